@@ -1,0 +1,15 @@
+description: "One shrinking pile, as in the 2025 and 2026 demo exams"
+level: exam
+params: { take: 1..6, more: 3..10, parts: 2..4, goal: 10..150 }
+where:
+  - take < more
+start: [S]
+moves:
+  - x - take
+  - x - more
+  - x // parts
+end: a <= goal
+questions:
+  - { task: 19, when: vanya_1, ask: min }
+  - { task: 20, when: petya_2, ask: two_smallest }
+  - { task: 21, when: vanya_2, ask: min }

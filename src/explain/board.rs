@@ -1,0 +1,217 @@
+//! The groups of the starts: as ranges, as a strip, and for two piles as a grid.
+
+use serde::Serialize;
+
+use super::{Analyst, Group};
+use crate::question::{Condition, Player, Range, Scan, Starts};
+use crate::rules::{Expr, Piles, Var};
+use crate::wording::in_symbols;
+use crate::{Error, Result};
+
+const WIDEST: i64 = 5_000;
+const WIDEST_FOR_PAIRS: i64 = 200;
+const MOST_RUNS_LISTED: usize = 16;
+const MOST_STRIP_CELLS: usize = 56;
+const MOST_ROWS: usize = 11;
+const MOST_COLUMNS: usize = 22;
+
+/// Consecutive numbers, both ends included.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+pub struct Run {
+    pub first: i64,
+    pub last: i64,
+}
+
+/// Ascending values as runs.
+pub fn runs(values: &[i64]) -> Vec<Run> {
+    values
+        .chunk_by(|left, right| left + 1 == *right)
+        .map(|run| Run { first: run[0], last: run[run.len() - 1] })
+        .collect()
+}
+
+/// A set of values short enough to print.
+#[derive(Debug, Serialize)]
+pub struct Values {
+    runs: Vec<Run>,
+    /// More values follow those listed.
+    cut: bool,
+    count: usize,
+}
+
+impl Values {
+    pub fn of(values: &[i64]) -> Self {
+        let mut runs = runs(values);
+        let cut = runs.len() > MOST_RUNS_LISTED;
+        runs.truncate(MOST_RUNS_LISTED);
+        Self { runs, cut, count: values.len() }
+    }
+}
+
+#[derive(Serialize)]
+pub struct Board {
+    /// Such as `(7, S)`.
+    start: String,
+    pairs: bool,
+    pub(super) shown: Run,
+    /// The range goes beyond what is shown.
+    partial: bool,
+    groups: Vec<Members>,
+    /// One pile, or a start that a grid can't show.
+    #[serde(skip)]
+    pub strip: Vec<(Run, Group)>,
+    pub grid: Option<Grid>,
+}
+
+#[derive(Serialize)]
+struct Members {
+    group: Group,
+    values: Values,
+}
+
+#[derive(Serialize)]
+pub struct Grid {
+    /// The pile that the rows stand for, from 0. The columns are the other.
+    pub row_pile: usize,
+    /// The row of the starts.
+    pub marked: Option<i64>,
+    #[serde(skip)]
+    pub columns: Vec<Run>,
+    #[serde(skip)]
+    pub rows: Vec<(i64, Vec<Group>)>,
+}
+
+/// The group of each start of a single unknown, over `span`.
+fn classify(analyst: &Analyst, piles: &[Expr], span: Run) -> Result<Vec<Group>> {
+    let starts = Starts { piles, range: Some(Range { first: span.first, last: Some(span.last) }) };
+    let scan = Scan::new(analyst.engine, starts);
+    let mut groups = vec![Group::Over; (span.last - span.first + 1) as usize];
+    let mut mark = |group, when: &Condition| {
+        let found = scan.fitting(when.into(), None)?;
+        found.values.iter().for_each(|s| groups[(s - span.first) as usize] = group);
+        Ok::<_, Error>(())
+    };
+    let at_once = Condition::WinsIn(Player::Petya, 1);
+    mark(Group::Later, &Condition::Or(Box::new([at_once.clone(), at_once.negated()])))?;
+    if analyst.unlimited {
+        let [petya, vanya] = [Player::Petya, Player::Vanya].map(Condition::WinsAny);
+        let neither = petya.clone().negated().and(vanya.clone().negated());
+        let deep = [(Group::Win { moves: None }, petya), (Group::Loss { moves: None }, vanya), (Group::Draw, neither)];
+        match deep.iter().try_for_each(|(group, when)| mark(*group, when)) {
+            Err(error) if error.is_beyond_solver() => {}
+            marked => marked?,
+        }
+    }
+    analyst.conditions().iter().try_for_each(|(group, when)| mark(*group, when))?;
+    Ok(groups)
+}
+
+impl Board {
+    /// `focus` holds the (K, S) that the arguments are about.
+    pub fn of(scan: &Scan, analyst: &Analyst, focus: &[[i64; 2]]) -> Result<Self> {
+        let (piles, pairs) = (scan.starts.piles, scan.starts.is_pairs());
+        let range = scan.printed()?.range;
+        let shown = span(scan, analyst, range, focus)?;
+        let names: Vec<String> =
+            piles.iter().map(|pile| in_symbols(pile).unwrap_or_else(|| pile.to_string())).collect();
+        let mut board = Self {
+            start: Piles(&names).to_string().replace(' ', "\u{a0}"),
+            pairs,
+            shown,
+            partial: shown.first != range.first || Some(shown.last) != range.last,
+            groups: Vec::new(),
+            strip: Vec::new(),
+            grid: grid(scan, analyst, shown, focus)?,
+        };
+        if !pairs {
+            let groups = classify(analyst, piles, shown)?;
+            board.groups = members(&groups, shown.first, analyst);
+            if board.grid.is_none() {
+                let cells = fold(&[groups], shown.first, focus, MOST_STRIP_CELLS);
+                board.strip = cells.into_iter().map(|(run, column)| (run, column[0])).collect();
+            }
+        }
+        Ok(board)
+    }
+
+    pub fn groups_shown(&self) -> impl Iterator<Item = Group> {
+        let in_grid = self.grid.iter().flat_map(|grid| &grid.rows).flat_map(|(_, cells)| cells).copied();
+        self.groups.iter().map(|members| members.group).chain(self.strip.iter().map(|cell| cell.1)).chain(in_grid)
+    }
+}
+
+/// The values to show: the whole range, or of an open or a huge one the part that matters.
+fn span(scan: &Scan, analyst: &Analyst, range: Range, focus: &[[i64; 2]]) -> Result<Run> {
+    let pairs = scan.starts.is_pairs();
+    let of_interest = || focus.iter().map(|[_, s]| *s);
+    let mut last = range.last.unwrap_or_else(|| of_interest().max().unwrap_or(range.first) + 5);
+    if range.last.is_none() && !pairs {
+        for (_, when) in analyst.conditions() {
+            let found = scan.fitting((&when).into(), None)?;
+            last = last.max(found.values.last().filter(|_| found.complete).map_or(0, |value| value + 3));
+        }
+    }
+    let widest = if pairs { WIDEST_FOR_PAIRS } else { WIDEST };
+    let first = range.first.max((of_interest().min().unwrap_or(0) - widest / 10).min(last - widest + 1));
+    Ok(Run { first, last: last.min(first + widest - 1) })
+}
+
+fn members(groups: &[Group], first: i64, analyst: &Analyst) -> Vec<Members> {
+    let of = |group| {
+        let values: Vec<i64> = (first..).zip(groups).filter(|(_, found)| **found == group).map(|(s, _)| s).collect();
+        Members { group, values: Values::of(&values) }
+    };
+    analyst.legend(groups.iter().copied()).into_iter().filter(|group| *group != Group::Later).map(of).collect()
+}
+
+fn grid(scan: &Scan, analyst: &Analyst, shown: Run, focus: &[[i64; 2]]) -> Result<Option<Grid>> {
+    let (row_pile, marked) = match scan.starts.piles {
+        [Expr::Int(size), Expr::Var(Var::S)] => (0, Some(*size)),
+        [Expr::Var(Var::S), Expr::Int(size)] => (1, Some(*size)),
+        [Expr::Var(Var::K), Expr::Var(Var::S)] => (0, None),
+        [Expr::Var(Var::S), Expr::Var(Var::K)] => (1, None),
+        _ => return Ok(None),
+    };
+    let centre = marked.or(focus.first().map(|[k, _]| *k)).unwrap_or(shown.first);
+    // The rows that the arguments visit come first; their neighbours fill the rest.
+    let mut sizes = vec![centre];
+    for start in focus.iter().filter_map(|[k, s]| scan.starts.position(*k, *s).transpose()) {
+        sizes.extend(analyst.rules().steps(&start?)?.iter().map(|step| step.to.piles[row_pile]));
+    }
+    let way = if sizes.iter().any(|size| *size < centre) { -1 } else { 1 };
+    sizes.extend((1..MOST_ROWS as i64).map(|step| centre + way * step).filter(|size| *size >= 0));
+    let mut rows: Vec<i64> = Vec::new();
+    for size in sizes {
+        if rows.len() < MOST_ROWS && !rows.contains(&size) {
+            rows.push(size);
+        }
+    }
+    rows.sort_unstable();
+    let classify_row = |size: &i64| {
+        let mut piles = [Expr::Var(Var::S), Expr::Var(Var::S)];
+        piles[row_pile] = Expr::Int(*size);
+        classify(analyst, &piles, shown)
+    };
+    let cells: Vec<Vec<Group>> = rows.iter().map(classify_row).collect::<Result<_>>()?;
+    let columns = fold(&cells, shown.first, focus, MOST_COLUMNS);
+    let row = |(index, size): (usize, &i64)| (*size, columns.iter().map(|(_, column)| column[index]).collect());
+    let rows = rows.iter().enumerate().map(row).collect();
+    Ok(Some(Grid { row_pile, marked, columns: columns.iter().map(|(run, _)| *run).collect(), rows }))
+}
+
+/// Merges neighbouring columns that are alike, then keeps the `most` that are nearest the focus.
+fn fold(rows: &[Vec<Group>], first: i64, focus: &[[i64; 2]], most: usize) -> Vec<(Run, Vec<Group>)> {
+    let mut columns: Vec<(Run, Vec<Group>)> = Vec::new();
+    for (index, s) in (first..).enumerate().take(rows[0].len()) {
+        match columns.last_mut() {
+            Some((run, column)) if rows.iter().zip(&*column).all(|(row, group)| row[index] == *group) => run.last = s,
+            _ => columns.push((Run { first: s, last: s }, rows.iter().map(|row| row[index]).collect())),
+        }
+    }
+    let centres: Vec<usize> = focus.iter().map(|[_, s]| columns.partition_point(|(run, _)| run.last < *s)).collect();
+    let mut numbered: Vec<_> = columns.into_iter().enumerate().collect();
+    numbered.sort_by_key(|(index, _)| centres.iter().map(|centre| centre.abs_diff(*index)).min());
+    numbered.truncate(most);
+    numbered.sort_by_key(|(index, _)| *index);
+    numbered.into_iter().map(|(_, column)| column).collect()
+}

@@ -1,0 +1,115 @@
+//! The groups В1, П1, В2, П2, … that tutors sort positions into.
+
+use serde::{Deserialize, Serialize};
+
+use crate::Result;
+use crate::question::{Condition, Engine, Player, Problem, plies_for};
+use crate::rules::{Counting, Position, Rules};
+use crate::solver::Outcome;
+
+/// For the player to move. `moves` counts the winner's moves; `None` is more than are told apart.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Group {
+    Win {
+        moves: Option<u32>,
+    },
+    Loss {
+        moves: Option<u32>,
+    },
+    Draw,
+    /// Not decided within the depth that the questions need.
+    Later,
+    Over,
+}
+
+impl Group {
+    /// The order in which the groups are found: П0, В1, П1, В2, …
+    pub fn rank(self) -> u64 {
+        let depth = |moves: Option<u32>| 2 * u64::from(moves.unwrap_or(u32::MAX));
+        match self {
+            Group::Win { moves } => depth(moves),
+            Group::Loss { moves } => depth(moves) + 1,
+            Group::Draw => u64::MAX - 2,
+            Group::Later => u64::MAX - 1,
+            Group::Over => u64::MAX,
+        }
+    }
+}
+
+/// Looks as deep into a game as its questions do.
+pub struct Analyst<'a> {
+    pub engine: &'a Engine<'a>,
+    /// Groups are told apart up to this many moves of the winner.
+    pub depth: u32,
+    /// Deeper positions are solved too.
+    pub unlimited: bool,
+}
+
+impl<'a> Analyst<'a> {
+    pub fn new(problem: &Problem, engine: &'a Engine<'a>) -> Self {
+        let atoms = || problem.questions.iter().flat_map(|question| question.when.atoms());
+        let depths =
+            atoms().filter_map(|atom| if let Condition::WinsIn(_, moves) = atom { Some(*moves) } else { None });
+        let unlimited = problem.questions.iter().any(|question| question.when.is_unlimited());
+        Self { engine, depth: depths.fold(if unlimited { 3 } else { 2 }, u32::max), unlimited }
+    }
+
+    pub fn rules(&self) -> &'a Rules {
+        self.engine.rules
+    }
+
+    /// The depth in plies.
+    pub fn plies(&self) -> u32 {
+        plies_for(self.rules().counting, Player::Vanya, self.depth.into()).unwrap_or(0)
+    }
+
+    /// The outcome, unless it is deeper than the questions look.
+    pub fn outcome(&self, position: &Position) -> Result<Option<Outcome>> {
+        match self.engine.exact.outcome_within(position, self.plies())? {
+            None if self.unlimited => match self.engine.exact.outcome(position) {
+                Err(error) if error.is_beyond_solver() => Ok(None),
+                outcome => outcome.map(Some),
+            },
+            found => Ok(found),
+        }
+    }
+
+    /// The moves that the winner is counted to make.
+    pub fn moves(&self, outcome: Outcome) -> Option<u32> {
+        let rounds_up =
+            matches!(outcome, Outcome::Win { .. }) as u32 + (self.rules().counting == Counting::Credited) as u32;
+        outcome.plies().map(|plies| (plies + rounds_up) / 2)
+    }
+
+    pub fn group_of(&self, outcome: Option<Outcome>) -> Group {
+        let moves = outcome.and_then(|outcome| self.moves(outcome)).filter(|moves| *moves <= self.depth);
+        match outcome {
+            Some(Outcome::Win { .. }) => Group::Win { moves },
+            Some(Outcome::Loss { .. }) => Group::Loss { moves },
+            Some(Outcome::Draw) => Group::Draw,
+            None => Group::Later,
+        }
+    }
+
+    /// Each group with the condition that picks its starts, in the order in which they are found.
+    pub fn conditions(&self) -> Vec<(Group, Condition)> {
+        let mut conditions = vec![(Group::Loss { moves: Some(0) }, Condition::WinsIn(Player::Vanya, 0))];
+        for moves in 1..=self.depth {
+            conditions.push((Group::Win { moves: Some(moves) }, Condition::WinsIn(Player::Petya, moves)));
+            conditions.push((Group::Loss { moves: Some(moves) }, Condition::WinsIn(Player::Vanya, moves)));
+        }
+        conditions
+    }
+
+    /// The groups to define: all up to the questions' depth, and any other that is `shown`.
+    pub fn legend(&self, shown: impl Iterator<Item = Group>) -> Vec<Group> {
+        let has_zero = self.rules().win.is_some() && self.rules().counting == Counting::Made;
+        let defined = self.conditions().into_iter().map(|(group, _)| group).skip(usize::from(!has_zero));
+        let deep = [Group::Win { moves: None }, Group::Loss { moves: None }].into_iter().filter(|_| self.unlimited);
+        let mut groups: Vec<Group> = defined.chain(deep).chain(shown).filter(|group| *group != Group::Over).collect();
+        groups.sort_by_key(|group| group.rank());
+        groups.dedup();
+        groups
+    }
+}

@@ -1,0 +1,112 @@
+//! The inequality that decides a one-move question, such as `7 + 4S ≥ 100`.
+
+use serde::Serialize;
+
+use super::{Analyst, Effect, Turn};
+use crate::Result;
+use crate::question::{Condition, Player, Starts};
+use crate::rules::{Expr, Op, Var};
+use crate::wording::in_symbols;
+
+#[derive(Serialize)]
+pub struct Inequality {
+    /// Petya's move, and Vanya's if the line has two.
+    labels: Vec<String>,
+    /// The line must end the game; otherwise it must not.
+    ends: bool,
+    left: String,
+    /// `left` is in Python's notation.
+    is_formula: bool,
+    at_least: bool,
+    right: i64,
+    /// It holds from `bound` upwards; otherwise downwards.
+    rising: bool,
+    bound: i64,
+    /// The left side at the neighbouring value.
+    beside: i64,
+}
+
+impl Inequality {
+    /// A line of play from the start `answer` whose inequality holds there and fails at `beside`.
+    pub fn find(analyst: &Analyst, starts: Starts, when: &Condition, answer: i64, beside: i64) -> Result<Option<Self>> {
+        let Some(start) = starts.position(0, answer)?.filter(|_| analyst.rules().win.is_none()) else {
+            return Ok(None);
+        };
+        let of = |line: &[&Turn], ends| Self::of(analyst, starts, line, ends, answer, beside);
+        for turn in analyst.turns(&start)? {
+            let finishes = || -> Result<Vec<Option<Self>>> {
+                let replies = analyst.turns(&turn.step.to)?;
+                Ok(replies
+                    .iter()
+                    .filter(|reply| reply.effect == Effect::Wins)
+                    .map(|reply| of(&[&turn, reply], true))
+                    .collect())
+            };
+            let found = match (when, turn.effect) {
+                (Condition::WinsIn(Player::Petya, 1), Effect::Wins) => of(&[&turn], true),
+                (Condition::Mistake, Effect::GoesOn) => finishes()?.into_iter().flatten().next(),
+                // Vanya needs only one way to finish, so all of his ways must fail together.
+                (Condition::WinsIn(Player::Vanya, 1), Effect::GoesOn) => {
+                    let all: Option<Vec<Self>> = finishes()?.into_iter().collect();
+                    all.and_then(|all| all.into_iter().next()).or_else(|| of(&[&turn], false))
+                }
+                _ => None,
+            };
+            if found.is_some() {
+                return Ok(found);
+            }
+        }
+        Ok(None)
+    }
+
+    fn of(analyst: &Analyst, starts: Starts, line: &[&Turn], ends: bool, answer: i64, beside: i64) -> Option<Self> {
+        let rules = analyst.rules();
+        let Expr::Binary(op, sides) = &rules.end.when else { return None };
+        let (op, limit) = (if ends { *op } else { op.negated() }, sides[1].as_int()?);
+        let (at_least, right) = match op {
+            Op::Ge | Op::Gt => (true, limit + i64::from(op == Op::Gt)),
+            Op::Le | Op::Lt => (false, limit - i64::from(op == Op::Lt)),
+            _ => return None,
+        };
+        let mut piles = starts.piles.to_vec();
+        for turn in line {
+            let entry =
+                Some(&rules.moves[turn.step.entry]).filter(|entry| entry.guard.is_none() && !entry.is_pass())?;
+            let before = piles.clone();
+            for (pile, result) in entry.results(turn.step.chosen) {
+                piles[pile] = in_terms_of(&result.on_pile(turn.step.chosen), &before, turn.step.each);
+            }
+        }
+        let measure = in_terms_of(&sides[0], &piles, 0);
+        let linear = in_symbols(&measure);
+        let [own, other] = [answer, beside].map(|s| measure.eval(&[s; 8]).ok());
+        let holds = |value: i64| if at_least { value >= right } else { value <= right };
+        (holds(own?) && !holds(other?) && (linear.is_some() || is_monotone(&measure))).then(|| Self {
+            labels: line.iter().map(|turn| turn.label.clone()).collect(),
+            ends,
+            is_formula: linear.is_none(),
+            left: linear.unwrap_or_else(|| measure.to_string()),
+            at_least,
+            right,
+            rising: beside < answer,
+            bound: answer,
+            beside: other.unwrap_or_default(),
+        })
+    }
+}
+
+fn in_terms_of(expr: &Expr, piles: &[Expr], each: i64) -> Expr {
+    expr.substitute(|var| if var == Var::Each { Some(Expr::Int(each)) } else { piles.get(var as usize).cloned() })
+}
+
+/// Whether the expression never falls as S grows, so that its inequality has one boundary.
+fn is_monotone(expr: &Expr) -> bool {
+    match expr {
+        Expr::Int(_) | Expr::Var(_) => true,
+        Expr::Binary(Op::Add, sides) => sides.iter().all(is_monotone),
+        Expr::Binary(Op::Sub | Op::Mul | Op::DivDown | Op::DivUp, sides) => {
+            is_monotone(&sides[0]) && matches!(sides[1], Expr::Int(1..))
+        }
+        _ => false,
+    }
+}

@@ -1,0 +1,121 @@
+//! The answers that pupils get by the usual slips, found by solving the game that they solved.
+
+use serde::Serialize;
+
+use crate::question::{Claim, Engine, Judge, Problem, Reading};
+use crate::rules::{Effect, Expr, Move, Op, Rules, Var};
+
+/// A slip may make the game endless, and is not worth a long search.
+const ALLOWANCE: u64 = 2_000_000;
+
+#[derive(Debug, Clone, Serialize)]
+pub struct Slip {
+    #[serde(flatten)]
+    pub kind: SlipKind,
+    /// For each question, the slip's answer where it has one that differs from the key.
+    pub answers: Vec<Option<Vec<i64>>>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum SlipKind {
+    AnyForAll,
+    FasterWinKept,
+    /// `>` for `>=`, or with `!at_least`, `<` for `<=`.
+    Strict {
+        at_least: bool,
+    },
+    ForgotMove {
+        entry: usize,
+    },
+    ForgotPile,
+    Rounding,
+    IgnoredWin,
+    IgnoredBar,
+}
+
+/// The slips that change some answer. The problem's questions must have their answers.
+pub fn slips(problem: &Problem) -> Vec<Slip> {
+    let rules = &problem.rules;
+    let misread = [
+        (SlipKind::AnyForAll, rules.clone(), Reading { careless: true, ..Reading::default() }),
+        (SlipKind::FasterWinKept, rules.clone(), Reading { inclusive: true, ..Reading::default() }),
+    ];
+    let miscopied = wrong_rules(problem).into_iter().map(|(kind, rules)| (kind, rules, Reading::default()));
+    let slip = |(kind, rules, reading): (SlipKind, Rules, Reading)| {
+        let engine = Engine::with_allowance(&rules, ALLOWANCE);
+        let judge = Judge::new(&engine);
+        let answers = problem.questions.iter().map(|question| {
+            let answer =
+                judge.answer(problem.starts_of(question), Claim { when: &question.when, reading }, question.ask);
+            answer.ok().flatten().filter(|answer| question.answer.is_some() && answer != question.key())
+        });
+        Some(Slip { kind, answers: answers.collect() }).filter(|slip| slip.answers.iter().any(Option::is_some))
+    };
+    misread.into_iter().chain(miscopied).filter_map(slip).collect()
+}
+
+fn wrong_rules(problem: &Problem) -> Vec<(SlipKind, Rules)> {
+    let rules = &problem.rules;
+    let with_moves = |moves| Rules { moves, ..rules.clone() };
+    let mut wrong = Vec::new();
+    if let Expr::Binary(op @ (Op::Ge | Op::Gt | Op::Le | Op::Lt), sides) = &rules.end.when {
+        // The statement always says «не менее» or «не более», however the file spelt it.
+        let rising = matches!(op, Op::Ge | Op::Gt);
+        let stricter = Expr::binary(Op::Add, sides[1].clone(), Expr::Int(if rising { 1 } else { -1 }));
+        let end = rules.end.map(|_| Expr::binary(*op, sides[0].clone(), stricter));
+        wrong.push((
+            SlipKind::Strict { at_least: rising == sides[0].as_int().is_none() },
+            Rules { end, ..rules.clone() },
+        ));
+    }
+    for entry in (0..rules.moves.len()).filter(|_| rules.moves.len() > 1) {
+        wrong.push((
+            SlipKind::ForgotMove { entry },
+            with_moves([&rules.moves[..entry], &rules.moves[entry + 1..]].concat()),
+        ));
+    }
+    if let Some(moves) = on_unknown_pile_only(problem) {
+        wrong.push((SlipKind::ForgotPile, with_moves(moves)));
+    }
+    let rounded: Vec<Move> = rules.moves.iter().map(|entry| entry.map(rounded_the_other_way)).collect();
+    if rounded != rules.moves {
+        wrong.push((SlipKind::Rounding, with_moves(rounded)));
+    }
+    if rules.win.is_some() {
+        wrong.push((SlipKind::IgnoredWin, Rules { win: None, ..rules.clone() }));
+    }
+    if rules.has_memory() {
+        let moves =
+            rules.moves.iter().map(|entry| Move { once: entry.is_pass() && entry.once, ..entry.clone() }).collect();
+        wrong.push((SlipKind::IgnoredBar, Rules { no_repeat: None, ..with_moves(moves) }));
+    }
+    wrong
+}
+
+/// The moves of a pupil who plays only in the pile of S stones.
+fn on_unknown_pile_only(problem: &Problem) -> Option<Vec<Move>> {
+    let piles = problem.rules.piles;
+    let unknown = problem.start.iter().position(|pile| pile.mentions(Var::S)).filter(|_| piles > 1)?;
+    let unchanged = |pile: usize| Expr::Var(Var::PILES[pile]);
+    let confine = |entry: &Move| {
+        let entry = entry.map(|expr| expr.on_pile(unknown));
+        let effect = match &entry.effect {
+            Effect::AnyPile(result) => Effect::Whole(
+                (0..piles).map(|pile| if pile == unknown { result.clone() } else { unchanged(pile) }).collect(),
+            ),
+            Effect::Whole(results) if results[unknown] == unchanged(unknown) => return None,
+            other => other.clone(),
+        };
+        Some(Move { effect, ..entry })
+    };
+    Some(problem.rules.moves.iter().filter_map(confine).collect())
+}
+
+fn rounded_the_other_way(expr: &Expr) -> Expr {
+    expr.rewrite(&mut |part| match part {
+        Expr::Binary(Op::DivDown, sides) => Some(Expr::Binary(Op::DivUp, sides.clone())),
+        Expr::Binary(Op::DivUp, sides) => Some(Expr::Binary(Op::DivDown, sides.clone())),
+        _ => None,
+    })
+}

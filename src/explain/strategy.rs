@@ -1,0 +1,184 @@
+//! The winner's strategy: every move of the loser, and one of the winner.
+
+use std::collections::VecDeque;
+
+use rustc_hash::FxHashSet;
+use serde::Serialize;
+
+use super::{Analyst, Group};
+use crate::Result;
+use crate::question::Player;
+use crate::rules::{Position, Step};
+use crate::solver::Outcome;
+use crate::wording::{position_text, step_label};
+
+/// A larger strategy won't fit a page as a tree.
+const MOST_LEAVES: usize = 26;
+const MOST_PLIES: u32 = 6;
+const MOST_ROWS: usize = 48;
+
+/// One move and where it leads.
+#[derive(Debug, Clone, Serialize)]
+pub struct Turn {
+    #[serde(skip)]
+    pub step: Step,
+    /// Empty for a pass.
+    pub label: String,
+    pub to: String,
+    pub effect: Effect,
+    /// Of the new position, for the opponent.
+    pub group: Group,
+    #[serde(skip)]
+    pub outcome: Option<Outcome>,
+    #[serde(skip)]
+    pub next: Vec<Turn>,
+}
+
+/// What a move does to the game, for the player who makes it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Effect {
+    GoesOn,
+    Wins,
+    Loses,
+    /// Wins by leaving the opponent no move.
+    Blocks,
+}
+
+#[derive(Serialize)]
+pub struct Strategy {
+    pub winner: Player,
+    pub start: String,
+    /// The moves from the start, with all that follows, if the tree is small enough to draw.
+    #[serde(skip)]
+    pub tree: Option<Vec<Turn>>,
+    /// Petya's first move, if he is the winner.
+    pub opening: Option<Turn>,
+    /// The same strategy with each position listed once.
+    pub rows: Vec<Row>,
+    /// Some positions are left out of `rows`.
+    pub cut: bool,
+}
+
+#[derive(Serialize)]
+pub struct Row {
+    #[serde(skip)]
+    pub position: Position,
+    from: String,
+    /// The first row of its position.
+    first: bool,
+    pub reply: Turn,
+    pub answer: Option<Turn>,
+}
+
+impl Analyst<'_> {
+    fn turn(&self, from: &Position, step: Step) -> Result<Turn> {
+        let rules = self.rules();
+        let outcome = self.outcome(&step.to)?;
+        let effect = match (rules.is_over(&step.to.piles)?, outcome) {
+            (true, Some(Outcome::Loss { .. })) => Effect::Wins,
+            (true, _) => Effect::Loses,
+            (false, Some(Outcome::Loss { plies: 0 })) => Effect::Blocks,
+            (false, _) => Effect::GoesOn,
+        };
+        let group = if effect == Effect::GoesOn { self.group_of(outcome) } else { Group::Over };
+        let (label, to) = (step_label(rules, from, &step), position_text(rules, &step.to));
+        Ok(Turn { step, label, to, effect, group, outcome, next: Vec::new() })
+    }
+
+    /// The moves from a position, each new position once.
+    pub fn turns(&self, from: &Position) -> Result<Vec<Turn>> {
+        let mut seen = FxHashSet::default();
+        let steps = self.rules().steps(from)?.into_iter().filter(|step| seen.insert(step.to));
+        steps.map(|step| self.turn(from, step)).collect()
+    }
+
+    /// The move that wins soonest, if any wins.
+    pub fn winning_turn(&self, from: &Position) -> Result<Option<Turn>> {
+        let Some(Outcome::Win { plies: plies @ 1.. }) = self.outcome(from)? else { return Ok(None) };
+        for step in self.rules().steps(from)? {
+            let outcome = if plies <= self.plies() {
+                self.engine.exact.outcome_within(&step.to, plies - 1)?
+            } else {
+                self.outcome(&step.to)?
+            };
+            if outcome == Some(Outcome::Loss { plies: plies - 1 }) {
+                return self.turn(from, step).map(Some);
+            }
+        }
+        Ok(None)
+    }
+
+    /// The loser's moves, each with the winner's answer as its one `next`.
+    pub fn replies(&self, from: &Position) -> Result<Vec<Turn>> {
+        let mut replies = self.turns(from)?;
+        for reply in replies.iter_mut().filter(|reply| reply.effect == Effect::GoesOn) {
+            reply.next.extend(self.winning_turn(&reply.step.to)?);
+        }
+        Ok(replies)
+    }
+
+    /// `None` once the tree has more leaves than `spare`.
+    fn subtree(&self, from: &Position, spare: &mut usize) -> Result<Option<Vec<Turn>>> {
+        let mut replies = self.replies(from)?;
+        for reply in &mut replies {
+            match reply.next.first_mut().filter(|answer| answer.effect == Effect::GoesOn) {
+                Some(answer) => match self.subtree(&answer.step.to, spare)? {
+                    Some(next) => answer.next = next,
+                    None => return Ok(None),
+                },
+                None if *spare == 0 => return Ok(None),
+                None => *spare -= 1,
+            }
+        }
+        Ok(Some(replies))
+    }
+}
+
+impl Strategy {
+    /// `opening` is Petya's winning first move; without one, Vanya is the winner.
+    pub fn of(analyst: &Analyst, from: &Position, opening: Option<Turn>) -> Result<Self> {
+        let lost = opening.as_ref().map_or(*from, |opening| opening.step.to);
+        let plies = analyst.outcome(&lost)?.and_then(Outcome::plies).map(|plies| plies + u32::from(opening.is_some()));
+        let is_shallow = plies.is_some_and(|plies| plies <= MOST_PLIES);
+        let replies = if is_shallow { analyst.subtree(&lost, &mut { MOST_LEAVES })? } else { None };
+        let tree = replies.map(|next| match &opening {
+            Some(opening) => vec![Turn { next, ..opening.clone() }],
+            None => next,
+        });
+        let (rows, cut) = table(analyst, lost)?;
+        let winner = if opening.is_some() { Player::Petya } else { Player::Vanya };
+        Ok(Self { winner, start: position_text(analyst.rules(), from), tree, opening, rows, cut })
+    }
+}
+
+fn table(analyst: &Analyst, lost: Position) -> Result<(Vec<Row>, bool)> {
+    let (mut rows, mut seen, mut queue) = (Vec::new(), vec![lost], VecDeque::from([lost]));
+    while let Some(position) = queue.pop_front() {
+        let replies = analyst.replies(&position)?;
+        if !rows.is_empty() && rows.len() + replies.len() > MOST_ROWS {
+            return Ok((rows, true));
+        }
+        let is_whole = replies.len() <= 2 * MOST_ROWS;
+        for mut reply in replies.into_iter().take(2 * MOST_ROWS) {
+            let (answer, first) = (reply.next.pop(), rows.last().is_none_or(|row: &Row| row.position != position));
+            if let Some(answer) =
+                answer.as_ref().filter(|answer| answer.effect == Effect::GoesOn && !seen.contains(&answer.step.to))
+            {
+                seen.push(answer.step.to);
+                queue.push_back(answer.step.to);
+            }
+            rows.push(Row {
+                position,
+                from: position_text(analyst.rules(), &position),
+                first,
+                reply,
+                answer,
+            });
+        }
+        if !is_whole {
+            return Ok((rows, true));
+        }
+    }
+    Ok((rows, false))
+}

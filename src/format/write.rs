@@ -1,0 +1,123 @@
+//! Writes problems in the layout that people type, a question to a line.
+
+use std::fmt::{self, Display, Formatter, Write};
+
+use super::VERSION;
+use crate::question::{Problem, Question};
+use crate::rules::{Counting, Expr, Joined, Move, NoRepeat, Test, name_of};
+
+pub const HEADER: &str = "# Problems in the kamni format, with their answers. Keep this file from pupils.\n";
+
+/// The problem as one document, beginning with its `---`.
+pub fn to_yaml(problem: &Problem) -> String {
+    let mut text = String::with_capacity(512);
+    write_problem(&mut text, problem).expect("a string takes any text");
+    text
+}
+
+fn write_problem(out: &mut String, problem: &Problem) -> fmt::Result {
+    let Problem { labels, rules, .. } = problem;
+    writeln!(out, "---\nversion: {VERSION}")?;
+    field(out, "id", labels.id.as_deref().map(Text))?;
+    field(out, "source", labels.source.as_deref().map(Text))?;
+    field(out, "family", labels.family.as_deref().map(Text))?;
+    field(out, "description", labels.description.as_deref().map(Text))?;
+    field(out, "level", labels.level.map(|level| level.name()))?;
+    field(out, "variant", labels.variant)?;
+    field(out, "pupil", labels.pupil.as_deref().map(Text))?;
+    field(out, "start", Some(Start(&problem.start)))?;
+    field(out, "range", problem.range)?;
+    out.push_str("moves:\n");
+    rules.moves.iter().try_for_each(|entry| write_move(out, entry))?;
+    field(out, "no_repeat", rules.no_repeat.map(|rule| name_of(&NoRepeat::NAMES, &rule)))?;
+    field(out, "end", Some(Condition(&rules.end)))?;
+    field(out, "win", rules.win.as_ref().map(Condition))?;
+    field(out, "counting", (rules.counting != Counting::Credited).then(|| name_of(&Counting::NAMES, &rules.counting)))?;
+    out.push_str("questions:\n");
+    problem.questions.iter().try_for_each(|question| write_question(out, question))
+}
+
+fn field(out: &mut String, key: &str, value: Option<impl Display>) -> fmt::Result {
+    value.map_or(Ok(()), |value| writeln!(out, "{key}: {value}"))
+}
+
+fn write_move(out: &mut String, entry: &Move) -> fmt::Result {
+    if !entry.once && entry.text.is_none() {
+        return writeln!(out, "  - {entry}");
+    }
+    write!(out, "  - {{ do: {}", InFlow(entry))?;
+    if entry.once {
+        out.push_str(", once: true");
+    }
+    entry.text.iter().try_for_each(|text| write!(out, ", text: {}", Text(text)))?;
+    writeln!(out, " }}")
+}
+
+fn write_question(out: &mut String, question: &Question) -> fmt::Result {
+    write!(out, "  - {{ task: {}, when: {}, ask: {}", question.task, question.when, question.ask.name())?;
+    question.start.iter().try_for_each(|start| write!(out, ", start: {}", Start(start)))?;
+    question.range.iter().try_for_each(|range| write!(out, ", range: {range}"))?;
+    question.answer.iter().try_for_each(|answer| write!(out, ", answer: [{}]", Joined(answer, ", ")))?;
+    writeln!(out, " }}")
+}
+
+struct Start<'a>(&'a [Expr]);
+
+impl Display for Start<'_> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        for (index, pile) in self.0.iter().enumerate() {
+            f.write_str(if index == 0 { "[" } else { ", " })?;
+            if matches!(pile, Expr::Int(_) | Expr::Var(_)) { pile.fmt(f)? } else { InFlow(pile).fmt(f)? }
+        }
+        f.write_str("]")
+    }
+}
+
+struct Condition<'a>(&'a Test);
+
+impl Display for Condition<'_> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self.0 {
+            Test { when, text: Some(text) } => write!(f, "{{ when: {}, text: {} }}", InFlow(when), Text(text)),
+            Test { when: Expr::Bool(value), .. } => value.fmt(f),
+            Test { when, .. } => when.fmt(f),
+        }
+    }
+}
+
+/// A rule inside `[ ]` or `{ }`, where a comma would end it.
+struct InFlow<T>(T);
+
+impl<T: Display> Display for InFlow<T> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let text = self.0.to_string();
+        if text.contains(',') { write!(f, "\"{text}\"") } else { f.write_str(&text) }
+    }
+}
+
+/// Free text, quoted unless every YAML reader takes it for the same string.
+struct Text<'a>(&'a str);
+
+impl Display for Text<'_> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        const KEYWORDS: [&str; 9] = ["true", "false", "null", "yes", "no", "on", "off", "y", "n"];
+        let text = self.0;
+        let is_word = text.starts_with(|c: char| c.is_ascii_alphabetic())
+            && text.bytes().all(|c| c.is_ascii_alphanumeric() || b"-_.".contains(&c))
+            && !KEYWORDS.iter().any(|word| word.eq_ignore_ascii_case(text));
+        if is_word {
+            return f.write_str(text);
+        }
+        let needs_escape = |c: char| {
+            matches!(c, '"' | '\\' | '\u{2028}' | '\u{2029}' | '\u{feff}' | '\u{fffd}'..='\u{ffff}') || c.is_control()
+        };
+        f.write_char('"')?;
+        for piece in text.split_inclusive(needs_escape) {
+            match piece.chars().next_back().filter(|last| needs_escape(*last)) {
+                Some(last) => write!(f, "{}\\u{:04x}", &piece[..piece.len() - last.len_utf8()], u32::from(last))?,
+                None => f.write_str(piece)?,
+            }
+        }
+        f.write_char('"')
+    }
+}

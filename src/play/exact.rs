@@ -1,0 +1,199 @@
+//! Exact answers about single positions, remembered for the life of one problem.
+
+use std::cell::{Cell, RefCell};
+use std::ops::ControlFlow;
+
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
+
+use super::table::Table;
+use super::{Regions, surely_ends};
+use crate::rules::{Position, Rules};
+use crate::solver::bounded::{Arena, Ending, Goal, Query, search};
+use crate::solver::{self, Game, Outcome, Solution, Status, sweep};
+use crate::{Error, Result, limits};
+
+/// Answers are forgotten past this many, which keeps a wide range in little memory.
+const REMEMBERED: usize = 400_000;
+/// Solved graphs that are kept for later questions.
+const GRAPHS: usize = 2;
+
+pub struct Exact<'a> {
+    pub rules: &'a Rules,
+    work: Cell<u64>,
+    allowance: u64,
+    answers: RefCell<FxHashMap<(Position, Query), bool>>,
+    table: RefCell<Table>,
+    graphs: RefCell<Vec<Solution<Position>>>,
+    /// The least piles from which the game is proved to end, and is solved by the table.
+    ends_from: Cell<Option<[i64; 3]>>,
+}
+
+impl<'a> Exact<'a> {
+    pub fn new(rules: &'a Rules, allowance: u64) -> Self {
+        Self {
+            rules,
+            work: Cell::new(0),
+            allowance,
+            answers: RefCell::default(),
+            table: RefCell::new(Table::new(rules.piles)),
+            graphs: RefCell::default(),
+            ends_from: Cell::new(None),
+        }
+    }
+
+    /// Counts moves examined against the allowance.
+    #[inline]
+    pub fn spend(&self, moves: usize) -> Result<()> {
+        self.work.set(self.work.get() + moves as u64);
+        if self.work.get() > self.allowance { Err(self.exhausted()) } else { Ok(()) }
+    }
+
+    #[cold]
+    fn exhausted(&self) -> Error {
+        Error::undecided(format!("the search is over the limit of {} moves examined", self.allowance))
+    }
+
+    pub fn holds(&self, position: &Position, goal: Goal) -> Result<bool> {
+        self.ask(position, goal.into(), true)
+    }
+
+    /// The outcome if best play ends within `plies`.
+    pub fn outcome_within(&self, position: &Position, plies: u32) -> Result<Option<Outcome>> {
+        if let Some(ended) = self.status(position)?.outcome() {
+            return Ok(Some(ended));
+        }
+        // Unless the last move can lose, a win takes an odd number of plies and a loss an even one.
+        let any_parity = self.rules.win.is_some();
+        for plies in 0..=plies.min(2 * limits::QUESTION_DEPTH + 1) {
+            if (any_parity || plies % 2 == 1) && self.holds(position, Goal::Wins(plies))? {
+                return Ok(Some(Outcome::Win { plies }));
+            }
+            if (any_parity || plies % 2 == 0) && self.holds(position, Goal::Loses(plies))? {
+                return Ok(Some(Outcome::Loss { plies }));
+            }
+        }
+        Ok(None)
+    }
+
+    pub fn outcome(&self, position: &Position) -> Result<Outcome> {
+        Ok(self.outcomes(std::slice::from_ref(position))?[0])
+    }
+
+    /// The outcomes however long the game takes. Positions asked together share one exploration.
+    pub fn outcomes(&self, positions: &[Position]) -> Result<Vec<Outcome>> {
+        if self.is_proved_to_end(positions) {
+            let table = &mut *self.table.borrow_mut();
+            return positions.iter().map(|position| sweep::outcome(self, table, position)).collect();
+        }
+        let graphs = &mut *self.graphs.borrow_mut();
+        let look_up = |graph: &Solution<Position>| positions.iter().map(|position| graph.outcome(position)).collect();
+        if let Some(known) = graphs.iter().find_map(look_up) {
+            return Ok(known);
+        }
+        let graph = solver::solve(self, positions.iter().copied())?;
+        let outcomes = look_up(&graph).expect("every start of a solved graph has an outcome");
+        graphs.truncate(GRAPHS - 1);
+        graphs.insert(0, graph);
+        Ok(outcomes)
+    }
+
+    fn is_proved_to_end(&self, positions: &[Position]) -> bool {
+        let least = [0, 1, 2].map(|pile| positions.iter().map(|position| position.piles[pile]).min().unwrap_or(0));
+        if self.ends_from.get().is_some_and(|known| (0..3).all(|pile| known[pile] <= least[pile])) {
+            return true;
+        }
+        let proved = surely_ends(self.rules, &least);
+        if proved {
+            self.ends_from.set(Some(least));
+        }
+        proved
+    }
+
+    /// Whether every play from these positions ends, found by exploring them all.
+    pub fn always_ends(&self, positions: impl IntoIterator<Item = Position>) -> Result<bool> {
+        Ok(solver::solve(self, positions)?.always_ends())
+    }
+
+    fn collect_moves(&self, position: &Position, mut keep: impl FnMut(Position)) -> Result<()> {
+        self.spend(self.rules.each_step(position, |step| {
+            keep(step.to);
+            ControlFlow::Continue(())
+        })?)
+    }
+
+    fn is_stuck(&self, position: &Position) -> Result<bool> {
+        let mut stuck = true;
+        self.spend(self.rules.each_step(position, |_| {
+            stuck = false;
+            ControlFlow::Break(())
+        })?)?;
+        Ok(stuck)
+    }
+}
+
+impl Game for Exact<'_> {
+    type Position = Position;
+
+    fn moves(&self, position: &Position, next: &mut Vec<Position>) -> Result<()> {
+        self.collect_moves(position, |to| next.push(to))
+    }
+
+    fn status(&self, position: &Position) -> Result<Status> {
+        let Ending { over, last_mover_won } = self.ending(position, true)?;
+        Ok(match (over, last_mover_won) {
+            (false, _) => Status::Going,
+            (true, true) => Status::Lost,
+            (true, false) => Status::Won,
+        })
+    }
+
+    fn cannot_lose(&self, position: &Position) -> bool {
+        Regions::new(self.rules).can_play_for_ever(position, |moves| self.work.set(self.work.get() + moves))
+    }
+}
+
+impl Arena for Exact<'_> {
+    type Node = Position;
+    type Truth = bool;
+
+    fn each_move(
+        &self,
+        position: &Position,
+        _care: bool,
+        mut visit: impl FnMut(&Position, bool) -> Result<ControlFlow<()>>,
+    ) -> Result<()> {
+        // All moves are computed first, so that a faulty rule shows wherever it is listed.
+        let mut next = SmallVec::<[Position; 8]>::new();
+        self.collect_moves(position, |to| next.push(to))?;
+        for to in &next {
+            if visit(to, true)?.is_break() {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    fn ending(&self, position: &Position, _care: bool) -> Result<Ending<bool>> {
+        let over = self.rules.is_over(&position.piles)?;
+        Ok(Ending { over, last_mover_won: over && self.rules.last_mover_wins(&position.piles)? })
+    }
+
+    fn ask(&self, position: &Position, query: Query, _care: bool) -> Result<bool> {
+        if query.goal == Goal::Loses(0) {
+            return self.is_stuck(position);
+        }
+        if let Some(known) = self.answers.borrow().get(&(*position, query)) {
+            return Ok(*known);
+        }
+        let answer = search(self, position, query, true)?;
+        // Remembering an answer takes about as long as examining this many moves.
+        self.spend(6)?;
+        let mut answers = self.answers.borrow_mut();
+        if answers.len() >= REMEMBERED {
+            answers.clear();
+        }
+        answers.insert((*position, query), answer);
+        Ok(answer)
+    }
+}

@@ -1,0 +1,14 @@
+//! The stone games as the solver sees them: one position, a row of positions, or an infinite region.
+
+mod exact;
+mod hazards;
+mod region;
+mod row;
+mod table;
+mod termination;
+
+pub use exact::Exact;
+pub use hazards::Hazards;
+pub use region::{Region, Regions};
+pub use row::{LANES, Row, Rows, lanes};
+pub use termination::{Direction, direction, surely_ends};

@@ -1,0 +1,233 @@
+//! Play on infinite sets of positions, which is how "no larger S fits" is proved.
+
+use std::cell::{Cell, RefCell};
+use std::ops::ControlFlow;
+
+use rustc_hash::FxHashMap;
+
+use crate::Result;
+use crate::rules::{Bounds, Env, Expr, Memory, Move, Op, Position, Rules, Truth, Var, env_of, gcd};
+use crate::solver::bounded::{Arena, Ending, Logic, Query, search};
+
+/// A `for` over more values than this is taken as one move with an uncertain `k`.
+const LONGEST_UNROLLED: i64 = 32;
+const MOST_CASES: i64 = 1_000;
+/// Moves that one proof may examine before it answers "unknown".
+const EFFORT: u64 = 300_000;
+
+impl Logic for Truth {
+    const FALSE: Self = Truth::False;
+}
+
+/// A set of positions.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Region {
+    pub piles: [Bounds; 3],
+    pub memory: Memory,
+}
+
+impl Region {
+    /// The piles that the game doesn't have are 0.
+    pub fn new(rules: &Rules, size: impl Fn(usize) -> Bounds) -> Self {
+        let piles = [0, 1, 2].map(|pile| if pile < rules.piles { size(pile) } else { Bounds::exactly(0) });
+        Self { piles, memory: Memory::default() }
+    }
+
+    pub fn test(&self, condition: &Expr) -> Truth {
+        condition.truth(&env_of(&self.piles, 0))
+    }
+}
+
+/// A move from a region, and whether each thing that it needs is so.
+pub struct Leap {
+    pub entry: usize,
+    pub to: Region,
+    pub allowed: Truth,
+    pub non_negative: Truth,
+    pub changes: Truth,
+}
+
+impl Leap {
+    pub fn legal(&self) -> Truth {
+        self.allowed & self.non_negative & self.changes
+    }
+}
+
+pub struct Regions<'a> {
+    rules: &'a Rules,
+    effort: Cell<u64>,
+    answers: RefCell<FxHashMap<(Region, Query), Truth>>,
+}
+
+impl<'a> Regions<'a> {
+    pub fn new(rules: &'a Rules) -> Self {
+        Self { rules, effort: Cell::new(0), answers: RefCell::default() }
+    }
+
+    /// Every move that may exist somewhere in the region.
+    pub fn leaps(&self, from: &Region) -> Vec<Leap> {
+        let mut leaps = Vec::new();
+        for (entry, rule) in self.rules.moves.iter().enumerate().filter(|(entry, _)| from.memory.allows(*entry)) {
+            for chosen in rule.choices(self.rules.piles) {
+                let mut env = env_of(&from.piles, chosen);
+                for (each, exists) in values_of_each(rule, &env) {
+                    env[Var::Each as usize] = each;
+                    let allowed = exists & rule.guard.as_ref().map_or(Truth::True, |guard| guard.truth(&env));
+                    if allowed != Truth::False {
+                        leaps.push(self.leap(from, entry, chosen, &env, allowed));
+                    }
+                }
+            }
+        }
+        self.effort.set(self.effort.get() + leaps.len() as u64);
+        leaps
+    }
+
+    fn leap(&self, from: &Region, entry: usize, chosen: usize, env: &Env<Bounds>, allowed: Truth) -> Leap {
+        let rule = &self.rules.moves[entry];
+        let to = Region { memory: from.memory.after(self.rules, entry), ..*from };
+        let mut leap = Leap { entry, to, allowed, non_negative: Truth::True, changes: rule.is_pass().into() };
+        for (pile, result) in rule.results(chosen) {
+            let size = result.bounds(env);
+            leap.non_negative = leap.non_negative & size.compare(Op::Ge, Bounds::exactly(0));
+            leap.changes = leap.changes
+                | match size.compare(Op::Ne, from.piles[pile]) {
+                    Truth::Unknown => changes_by_itself(result, env, pile, chosen),
+                    known => known,
+                };
+            leap.to.piles[pile] = size;
+        }
+        // Dropping the remainders lets all the cases of one region share their continuations.
+        leap.to.piles = leap.to.piles.map(|size| size.with_remainder(1, 0));
+        leap
+    }
+
+    /// The region cut up by the remainders that guards look at, so that in each part a guard such
+    /// as `x % 2 == 0` is surely true or surely false.
+    pub fn cases(&self, region: &Region) -> Vec<Region> {
+        let modulus = Cell::new(1);
+        for guard in self.rules.moves.iter().filter_map(|rule| rule.guard.as_ref()) {
+            guard.contains(&|part| {
+                if let Expr::Binary(Op::Mod, sides) = part
+                    && let Expr::Int(divisor @ 2..=MOST_CASES) = sides[1]
+                {
+                    modulus.set((modulus.get() / gcd(modulus.get(), divisor) * divisor).min(MOST_CASES + 1));
+                }
+                false
+            });
+        }
+        let modulus = modulus.get();
+        let mut cases = vec![*region];
+        for pile in (0..3).filter(|pile| region.piles[*pile].value().is_none()) {
+            if modulus > 1 && cases.len() as i64 * modulus <= MOST_CASES {
+                let split = |mut case: Region, remainder| {
+                    case.piles[pile] = case.piles[pile].with_remainder(modulus, remainder);
+                    case
+                };
+                cases = cases.iter().flat_map(|case| (0..modulus).map(move |rest| split(*case, rest))).collect();
+            }
+        }
+        cases
+    }
+
+    /// Whether the player to move can keep every pile at its present size or more, with the game
+    /// never ending, whatever the opponent does. Reports its cost in moves to `spend`.
+    pub fn can_play_for_ever(&self, position: &Position, spend: impl FnOnce(u64)) -> bool {
+        let rules = self.rules;
+        let size = if rules.piles == 1 { Bounds::rising_from } else { Bounds::at_least };
+        let above = Region::new(rules, |pile| size(position.piles[pile]));
+        let goes_on = |region: &Region| region.test(&rules.end.when) == Truth::False;
+        let stays_above =
+            |region: &Region| (0..rules.piles).all(|pile| region.piles[pile].least() >= Some(position.piles[pile]));
+        let is_safe = |leap: &Leap| {
+            let replies = || self.leaps(&Region { memory: Memory::default(), ..leap.to });
+            goes_on(&leap.to) && replies().iter().all(|reply| reply.legal() == Truth::False || stays_above(&reply.to))
+        };
+        let proved = goes_on(&above) && self.cases(&above).iter().all(|case| self.is_sure_of(case, is_safe));
+        spend(4 * self.effort.get());
+        proved
+    }
+
+    /// Whether a move that passes `test` exists all over `case`, whatever was played before.
+    pub fn is_sure_of(&self, case: &Region, test: impl Fn(&Leap) -> bool) -> bool {
+        let leaps = self.leaps(case);
+        let mut sure =
+            leaps.iter().filter(|leap| leap.legal() == Truth::True && !self.rules.moves[leap.entry].once && test(leap));
+        sure.next().is_some_and(|first| self.rules.no_repeat.is_none() || sure.any(|other| other.entry != first.entry))
+    }
+}
+
+/// The values of `k` to try, each with whether it is surely in the range of the `for`.
+fn values_of_each(rule: &Move, env: &Env<Bounds>) -> Vec<(Bounds, Truth)> {
+    let Some([first, last]) = &rule.each else { return vec![(Bounds::ANY, Truth::True)] };
+    let (first, last) = (first.bounds(env), last.bounds(env));
+    match first.value().zip(last.value()) {
+        Some((first, last)) if last.saturating_sub(first) < LONGEST_UNROLLED => {
+            (first..=last).map(|each| (Bounds::exactly(each), Truth::True)).collect()
+        }
+        _ => {
+            let some = first.compare(Op::Le, last);
+            vec![(first, some), (last, some), (first.up_to(last), some & Truth::Unknown)]
+        }
+    }
+}
+
+/// Whether `result` differs from its pile when that pile is taken as the unknown. This sees that
+/// `x - 1` is never `x`, however loose the bounds on `x` have become.
+fn changes_by_itself(result: &Expr, env: &Env<Bounds>, pile: usize, chosen: usize) -> Truth {
+    let least = |var: usize| env[var].least();
+    let loose = |var: usize| match (env[var].value(), least(var)) {
+        (Some(_), _) => env[var],
+        (None, Some(least)) => Bounds::at_least(least),
+        (None, None) => Bounds::ANY,
+    };
+    let mut piles = [0, 1, 2].map(loose);
+    piles[pile] = Bounds::rising_from(least(pile).unwrap_or(0));
+    let mut own = env_of(&piles, chosen);
+    own[Var::Each as usize] = loose(Var::Each as usize);
+    result.bounds(&own).compare(Op::Ne, piles[pile]) | Truth::Unknown
+}
+
+impl Arena for Regions<'_> {
+    type Node = Region;
+    type Truth = Truth;
+
+    fn each_move(
+        &self,
+        region: &Region,
+        _care: Truth,
+        mut visit: impl FnMut(&Region, Truth) -> Result<ControlFlow<()>>,
+    ) -> Result<()> {
+        for leap in self.leaps(region) {
+            if visit(&leap.to, leap.legal())?.is_break() {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    fn ending(&self, region: &Region, _care: Truth) -> Result<Ending<Truth>> {
+        let last_mover_won = self.rules.win.as_ref().map_or(Truth::True, |win| region.test(&win.when));
+        Ok(Ending { over: region.test(&self.rules.end.when), last_mover_won })
+    }
+
+    fn ask(&self, region: &Region, query: Query, _care: Truth) -> Result<Truth> {
+        if let Some(known) = self.answers.borrow().get(&(*region, query)) {
+            return Ok(*known);
+        }
+        if self.effort.get() > EFFORT {
+            return Ok(Truth::Unknown);
+        }
+        let mut agreed = None;
+        for case in self.cases(region) {
+            let answer = search(self, &case, query, Truth::True)?;
+            if answer == Truth::Unknown || *agreed.get_or_insert(answer) != answer {
+                agreed = None;
+                break;
+            }
+        }
+        let answer = agreed.unwrap_or(Truth::Unknown);
+        self.answers.borrow_mut().insert((*region, query), answer);
+        Ok(answer)
+    }
+}

@@ -1,0 +1,242 @@
+//! 128 starts solved at once, for games whose moves are linear in the piles.
+//!
+//! Along a row each pile is `base + slope · lane`. A linear move keeps it so, and a linear
+//! condition cuts the row in two, so a whole row costs about as much as one position.
+
+use std::ops::ControlFlow;
+
+use smallvec::SmallVec;
+
+use crate::Result;
+use crate::rules::{Env, Expr, Linear, Memory, Op, Rules, Unary, Var, env_of};
+use crate::solver::bounded::{Arena, Ending, Goal, Query, search};
+
+pub const LANES: i64 = 128;
+const ALL: u128 = !0;
+const MOST_STEPS: usize = 24;
+/// Rows aren't remembered, so past this many lines of play single positions are the faster way.
+const MOST_LINES: f64 = 70_000.0;
+
+/// The set lanes of a mask, ascending.
+pub fn lanes(mut mask: u128) -> impl Iterator<Item = i64> {
+    std::iter::from_fn(move || {
+        let lane = (mask != 0).then(|| mask.trailing_zeros().into());
+        mask &= mask.wrapping_sub(1);
+        lane
+    })
+}
+
+#[derive(Debug, Clone, Copy)]
+pub struct Row {
+    pub base: [i64; 3],
+    pub slope: [i64; 3],
+    pub memory: Memory,
+}
+
+impl Row {
+    /// The base and the slope of a linear form of the piles.
+    #[inline]
+    fn along(&self, form: &Linear) -> (i64, i64) {
+        let dot = |piles: &[i64; 3]| form.terms[0] * piles[0] + form.terms[1] * piles[1] + form.terms[2] * piles[2];
+        (dot(&self.base) + form.constant, dot(&self.slope))
+    }
+}
+
+/// The lanes where `base + slope · lane >= 0`.
+#[inline]
+fn non_negative(base: i64, slope: i64) -> u128 {
+    match (base >= 0, base + slope * (LANES - 1) >= 0) {
+        (true, true) => ALL,
+        (false, false) => 0,
+        (false, true) => ALL << ((slope - 1 - base) as u64 / slope as u64),
+        (true, false) => !(ALL << (base as u64 / slope.unsigned_abs() + 1)),
+    }
+}
+
+enum Test<'a> {
+    NonNegative(Linear),
+    Not(Box<Test<'a>>),
+    Both(Box<[Test<'a>; 2]>),
+    /// Anything else is evaluated lane by lane, with this `x` and `k`.
+    Other(&'a Expr, usize, i64),
+}
+
+struct Step<'a> {
+    entry: usize,
+    results: SmallVec<[(usize, Linear); 1]>,
+    guard: Option<Test<'a>>,
+    /// It adds a fixed number of stones, so nothing but a guard can forbid it.
+    adds: bool,
+}
+
+pub struct Rows<'a> {
+    rules: &'a Rules,
+    steps: Vec<Step<'a>>,
+    end: Test<'a>,
+    win: Option<Test<'a>>,
+    never_stuck: bool,
+    /// No form is larger than this times the largest pile plus one.
+    growth: f64,
+    test_size: f64,
+}
+
+fn size(form: &Linear) -> f64 {
+    form.terms.iter().chain([&form.constant]).map(|term| term.unsigned_abs() as f64).sum()
+}
+
+struct TestCompiler {
+    env: Env<Linear>,
+    chosen: usize,
+    largest: f64,
+}
+
+impl TestCompiler {
+    fn compile<'a>(&mut self, expr: &'a Expr) -> Test<'a> {
+        let not = |test| Test::Not(Box::new(test));
+        let both = |left, right| Test::Both(Box::new([left, right]));
+        let compiled = match expr {
+            Expr::Bool(value) => Some(Test::NonNegative(Linear::number(i64::from(*value) - 1))),
+            Expr::Unary(Unary::Not, operand) => Some(not(self.compile(operand))),
+            Expr::Binary(Op::And, sides) => Some(both(self.compile(&sides[0]), self.compile(&sides[1]))),
+            Expr::Binary(Op::Or, sides) => Some(not(both(not(self.compile(&sides[0])), not(self.compile(&sides[1]))))),
+            Expr::Binary(op @ (Op::Eq | Op::Ne), sides) => {
+                let equal = self.inequality(Op::Ge, sides).zip(self.inequality(Op::Le, sides)).map(|(l, r)| both(l, r));
+                if *op == Op::Eq { equal } else { equal.map(not) }
+            }
+            Expr::Binary(op, sides) => self.inequality(*op, sides),
+            _ => None,
+        };
+        compiled.unwrap_or(Test::Other(expr, self.chosen, self.env[Var::Each as usize].constant))
+    }
+
+    fn inequality(&mut self, op: Op, sides: &[Expr; 2]) -> Option<Test<'static>> {
+        let form = Linear::excess(op, Linear::within(&sides[0], &self.env)?, Linear::within(&sides[1], &self.env)?)?;
+        self.largest = self.largest.max(size(&form));
+        Some(Test::NonNegative(form))
+    }
+}
+
+impl<'a> Rows<'a> {
+    pub fn compile(rules: &'a Rules) -> Option<Self> {
+        let mut tests = TestCompiler { env: env_of(&Linear::PILES, 0), chosen: 0, largest: 1.0 };
+        let end = tests.compile(&rules.end.when);
+        let win = rules.win.as_ref().map(|win| tests.compile(&win.when));
+        let mut steps = Vec::with_capacity(rules.moves.len() * rules.piles);
+        let mut growth = 1.0_f64;
+        for (entry, rule) in rules.moves.iter().enumerate() {
+            let (first, last) =
+                rule.each.as_ref().map_or(Some((0, 0)), |[first, last]| first.as_int().zip(last.as_int()))?;
+            for (chosen, each) in rule.choices(rules.piles).flat_map(|pile| (first..=last).map(move |k| (pile, k))) {
+                (tests.env, tests.chosen) = (env_of(&Linear::PILES, chosen), chosen);
+                tests.env[Var::Each as usize] = Linear::number(each);
+                let (mut results, mut adds) = (SmallVec::new(), true);
+                for (pile, result) in rule.results(chosen) {
+                    let form = Linear::within(result, &tests.env)?;
+                    if form != Linear::PILES[pile] {
+                        growth = growth.max(size(&form));
+                        adds &= form.terms == Linear::PILES[pile].terms && form.constant > 0;
+                        results.push((pile, form));
+                    }
+                }
+                if steps.len() == MOST_STEPS || (results.is_empty() && !rule.is_pass()) {
+                    return None;
+                }
+                steps.push(Step { entry, results, guard: rule.guard.as_ref().map(|guard| tests.compile(guard)), adds });
+            }
+        }
+        let always_open = |step: &Step| step.adds && step.guard.is_none() && !rules.moves[step.entry].once;
+        let never_stuck = rules.no_repeat.is_none() && steps.iter().any(always_open);
+        Some(Self { rules, steps, end, win, never_stuck, growth, test_size: tests.largest })
+    }
+
+    /// The lines of play that the goal may take, if they are few and no number can overflow.
+    pub fn cost(&self, row: &Row, goal: Option<Goal>) -> Option<usize> {
+        let plies = match goal {
+            None => 0,
+            Some(Goal::Wins(plies) | Goal::Loses(plies)) => plies as i32,
+            Some(Goal::Mistake(plies) | Goal::Trap(plies)) => plies as i32 + 1,
+            Some(Goal::LosingMove) => 1,
+        };
+        let largest = (0..3).map(|pile| (row.base[pile] as f64).abs() + (row.slope[pile] as f64).abs() * LANES as f64);
+        let reach = (largest.fold(0.0, f64::max) + 1.0) * self.growth.powi(plies + 1) * self.test_size;
+        let lines = (self.steps.len() as f64).powi(plies);
+        (lines <= MOST_LINES && reach < 1e18).then_some(lines as usize)
+    }
+
+    #[inline]
+    fn test(&self, test: &Test, row: &Row, care: u128) -> Result<u128> {
+        if let Test::NonNegative(form) = test {
+            let (base, slope) = row.along(form);
+            return Ok(non_negative(base, slope));
+        }
+        self.compound_test(test, row, care)
+    }
+
+    fn compound_test(&self, test: &Test, row: &Row, care: u128) -> Result<u128> {
+        match test {
+            Test::NonNegative(_) => self.test(test, row, care),
+            Test::Not(inner) => Ok(!self.test(inner, row, care)?),
+            Test::Both(parts) => {
+                let first = self.test(&parts[0], row, care)?;
+                Ok(first & self.test(&parts[1], row, care & first)?)
+            }
+            Test::Other(expr, chosen, each) => lanes(care).try_fold(0, |found, lane| {
+                let piles = [0, 1, 2].map(|pile| row.base[pile] + row.slope[pile] * lane);
+                let mut env = env_of(&piles, *chosen);
+                env[Var::Each as usize] = *each;
+                let holds = expr.holds(&env).map_err(|fault| self.rules.failure(fault, expr, &piles))?;
+                Ok(found | u128::from(holds) << lane)
+            }),
+        }
+    }
+
+    /// The lanes where no pile is negative.
+    pub fn existing(row: &Row) -> u128 {
+        (0..3).fold(ALL, |found, pile| found & non_negative(row.base[pile], row.slope[pile]))
+    }
+}
+
+impl Arena for Rows<'_> {
+    type Node = Row;
+    type Truth = u128;
+
+    #[inline]
+    fn each_move(
+        &self,
+        row: &Row,
+        care: u128,
+        mut visit: impl FnMut(&Row, u128) -> Result<ControlFlow<()>>,
+    ) -> Result<()> {
+        for step in self.steps.iter().filter(|step| row.memory.allows(step.entry)) {
+            let mut legal = step.guard.as_ref().map_or(Ok(ALL), |guard| self.test(guard, row, care))?;
+            let mut next = Row { memory: row.memory.after(self.rules, step.entry), ..*row };
+            let mut changed = if step.adds { ALL } else { 0 };
+            for (pile, form) in &step.results {
+                let (base, slope) = row.along(form);
+                (next.base[*pile], next.slope[*pile]) = (base, slope);
+                let (gain, gain_slope) = (base - row.base[*pile], slope - row.slope[*pile]);
+                if gain > 0 && gain_slope >= 0 {
+                    changed = ALL;
+                } else {
+                    legal &= non_negative(base, slope);
+                    changed |= non_negative(gain - 1, gain_slope) | non_negative(-gain - 1, -gain_slope);
+                }
+            }
+            if visit(&next, legal & changed)?.is_break() {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn ending(&self, row: &Row, care: u128) -> Result<Ending<u128>> {
+        let over = self.test(&self.end, row, care)?;
+        Ok(Ending { over, last_mover_won: self.win.as_ref().map_or(Ok(ALL), |win| self.test(win, row, care & over))? })
+    }
+
+    #[inline]
+    fn ask(&self, row: &Row, query: Query, care: u128) -> Result<u128> {
+        if self.never_stuck && query.goal == Goal::Loses(0) { Ok(0) } else { search(self, row, query, care) }
+    }
+}

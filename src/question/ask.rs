@@ -1,0 +1,105 @@
+//! `ask`: how the answer is taken from the values that fit.
+
+use super::Found;
+use super::judge::Flaw;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Ask {
+    Min,
+    Max,
+    TwoSmallest,
+    TwoLargest,
+    MinMax,
+    One,
+    Two,
+    Three,
+    All,
+    Sum,
+    Product,
+    Middle,
+    TwoMiddle,
+    Count,
+}
+
+impl Ask {
+    pub const NAMES: [(&str, Self); 14] = [
+        ("min", Self::Min),
+        ("max", Self::Max),
+        ("two_smallest", Self::TwoSmallest),
+        ("two_largest", Self::TwoLargest),
+        ("min_max", Self::MinMax),
+        ("one", Self::One),
+        ("two", Self::Two),
+        ("three", Self::Three),
+        ("all", Self::All),
+        ("sum", Self::Sum),
+        ("product", Self::Product),
+        ("middle", Self::Middle),
+        ("two_middle", Self::TwoMiddle),
+        ("count", Self::Count),
+    ];
+
+    pub fn name(self) -> &'static str {
+        Self::NAMES[self as usize].0
+    }
+
+    /// Whether the answer lists values that fit, and is not computed from them.
+    pub fn names_values(self) -> bool {
+        !matches!(self, Self::Sum | Self::Product | Self::Count)
+    }
+
+    /// The fewest values that make an answer.
+    pub fn fewest(self) -> usize {
+        match self {
+            Self::Count => 0,
+            Self::TwoSmallest | Self::TwoLargest | Self::MinMax | Self::Two | Self::TwoMiddle => 2,
+            Self::Three => 3,
+            _ => 1,
+        }
+    }
+
+    /// How many numbers the answer has, unless that is for the pupil to find.
+    pub fn numbers(self) -> Option<usize> {
+        (self != Self::All).then(|| self.fewest().max(1))
+    }
+
+    fn is_exact(self) -> bool {
+        matches!(self, Self::One | Self::Two | Self::Three)
+    }
+
+    /// How many of the smallest values settle the question, if some number does.
+    pub fn settled_by(self) -> Option<usize> {
+        match self {
+            Self::Min | Self::TwoSmallest => Some(self.fewest()),
+            _ => self.is_exact().then_some(self.fewest() + 1),
+        }
+    }
+
+    pub(super) fn select(self, found: &Found) -> Result<Vec<i64>, Flaw> {
+        let (values, count) = (&found.values[..], found.values.len());
+        if !found.complete && self.settled_by().is_none_or(|enough| count < enough) {
+            return Err(Flaw::Unbounded { searched_to: found.searched_to });
+        }
+        let too_large = || Flaw::Undecided(format!("the {} is beyond 64 bits", self.name()));
+        Ok(match self {
+            Self::Count => vec![found.count() as i64],
+            _ if count < self.fewest() => return Err(Flaw::TooFew { found: count, needed: self.fewest() }),
+            _ if self.is_exact() && count > self.fewest() => return Err(Flaw::TooMany { admitted: self.fewest() }),
+            Self::Min | Self::TwoSmallest => values[..self.fewest()].to_vec(),
+            Self::Max | Self::TwoLargest => values[count - self.fewest()..].to_vec(),
+            Self::MinMax => vec![values[0], values[count - 1]],
+            Self::One | Self::Two | Self::Three | Self::All => values.to_vec(),
+            Self::Sum => {
+                vec![values.iter().try_fold(0, |sum: i64, value| sum.checked_add(*value)).ok_or_else(too_large)?]
+            }
+            Self::Product => {
+                vec![values.iter().try_fold(1, |all: i64, value| all.checked_mul(*value)).ok_or_else(too_large)?]
+            }
+            Self::Middle | Self::TwoMiddle if count % 2 != self.fewest() % 2 => {
+                return Err(Flaw::NoMiddle { found: count });
+            }
+            Self::Middle | Self::TwoMiddle => values[(count - 1) / 2..=count / 2].to_vec(),
+        })
+    }
+}

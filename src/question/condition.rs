@@ -1,0 +1,230 @@
+//! `when`: what a question requires of a start.
+
+use std::fmt;
+
+use crate::rules::{Counting, Token, Tokens, latinised};
+use crate::solver::bounded::{Goal, Logic, Query};
+use crate::{Result, limits};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Player {
+    Petya,
+    Vanya,
+}
+
+impl Player {
+    pub fn other(self) -> Player {
+        if self == Player::Petya { Player::Vanya } else { Player::Petya }
+    }
+
+    /// The goal, at a start, of this player's winning within `plies`.
+    pub fn wins_within(self, plies: u32) -> Goal {
+        if self == Player::Petya { Goal::Wins(plies) } else { Goal::Loses(plies) }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Condition {
+    /// Wins within this many moves of his own, and not within one fewer.
+    WinsIn(Player, u32),
+    WinsAny(Player),
+    Mistake,
+    Trap,
+    Not(Box<Condition>),
+    And(Box<[Condition; 2]>),
+    Or(Box<[Condition; 2]>),
+}
+
+/// The plies within which `player` wins "within `moves` moves", if there is such a win at all.
+pub fn plies_for(counting: Counting, player: Player, moves: i64) -> Option<u32> {
+    let plies = 2 * moves - i64::from(player == Player::Petya) + i64::from(counting == Counting::Made);
+    plies.try_into().ok()
+}
+
+/// The ways to take «неудачный ход».
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum MistakeReading {
+    #[default]
+    Plain,
+    HadBetterMove,
+    HadNoWinAtOnce,
+    LosingLastMoveToo,
+}
+
+/// How a condition is understood. The default is the right way; the rest are other readings and
+/// pupils' slips.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Reading {
+    pub mistake: MistakeReading,
+    /// `any` for `all`.
+    pub careless: bool,
+    /// A faster win is not excluded.
+    pub inclusive: bool,
+}
+
+/// What the solver is asked about a start.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Fact {
+    Bounded(Query),
+    Winner(Player),
+}
+
+impl Condition {
+    pub fn parse(text: &str) -> Result<Self> {
+        let mut tokens = Tokens::new(text)?;
+        let condition = parse_or(&mut tokens)?;
+        tokens.finish()?;
+        if condition.atoms().len() > limits::CONDITIONS_IN_QUESTION {
+            let limit = limits::CONDITIONS_IN_QUESTION;
+            return Err(tokens.error(&format!("more than the limit of {limit} conditions are joined")));
+        }
+        Ok(condition)
+    }
+
+    pub fn and(self, other: Self) -> Self {
+        Self::And(Box::new([self, other]))
+    }
+
+    pub fn negated(self) -> Self {
+        Self::Not(Box::new(self))
+    }
+
+    /// The conditions that are joined by `and`, `or` and `not`.
+    pub fn atoms(&self) -> Vec<&Condition> {
+        match self {
+            Self::Not(inner) => inner.atoms(),
+            Self::And(parts) | Self::Or(parts) => parts.iter().flat_map(Self::atoms).collect(),
+            atom => vec![atom],
+        }
+    }
+
+    /// Whether it looks at the whole game, however long.
+    pub fn is_unlimited(&self) -> bool {
+        self.atoms().iter().any(|atom| matches!(atom, Self::WinsAny(_)))
+    }
+
+    /// Evaluates the condition from the facts, each asked only where it matters.
+    pub fn eval<L: Logic>(
+        &self,
+        counting: Counting,
+        reading: Reading,
+        care: L,
+        fact: &mut impl FnMut(Fact, L) -> Result<L>,
+    ) -> Result<L> {
+        if care == L::FALSE {
+            return Ok(L::FALSE);
+        }
+        let plies = |player, moves| plies_for(counting, player, moves);
+        let mut bounded = |goal: Option<Goal>, care| match goal {
+            Some(goal) if care != L::FALSE => fact(Fact::Bounded(Query { goal, careless: reading.careless }), care),
+            _ => Ok(L::FALSE),
+        };
+        match self {
+            Self::WinsIn(player, moves) => {
+                let within = |moves| plies(*player, moves).map(|plies| player.wins_within(plies));
+                let sooner = if reading.inclusive { L::FALSE } else { bounded(within(i64::from(*moves) - 1), care)? };
+                Ok(!sooner & bounded(within(i64::from(*moves)), care & !sooner)?)
+            }
+            Self::Trap => bounded(plies(Player::Petya, 2).map(|plies| Goal::Trap(plies - 1)), care),
+            Self::Mistake => {
+                // After Petya's move Vanya is the one to move, so his plies are counted as Petya's.
+                let plain = bounded(plies(Player::Petya, 1).map(Goal::Mistake), care)?;
+                let excluded = match reading.mistake {
+                    MistakeReading::Plain => return Ok(plain),
+                    MistakeReading::LosingLastMoveToo => {
+                        return Ok(plain | bounded(Some(Goal::LosingMove), care & !plain)?);
+                    }
+                    MistakeReading::HadBetterMove => Player::Vanya,
+                    MistakeReading::HadNoWinAtOnce => Player::Petya,
+                };
+                Ok(plain & !Self::WinsIn(excluded, 1).eval(counting, reading, care & plain, fact)?)
+            }
+            Self::WinsAny(player) => fact(Fact::Winner(*player), care),
+            Self::Not(inner) => Ok(!inner.eval(counting, reading, care, fact)?),
+            Self::And(parts) => {
+                // The part with a limited depth goes first, since it may spare the whole solve.
+                let first = usize::from(parts[0].is_unlimited());
+                let holds = parts[first].eval(counting, reading, care, fact)?;
+                Ok(holds & parts[1 - first].eval(counting, reading, care & holds, fact)?)
+            }
+            Self::Or(parts) => {
+                let holds = parts[0].eval(counting, reading, care, fact)?;
+                Ok(holds | parts[1].eval(counting, reading, care & !holds, fact)?)
+            }
+        }
+    }
+}
+
+fn parse_or(tokens: &mut Tokens) -> Result<Condition> {
+    let mut left = parse_and(tokens)?;
+    while tokens.eat("or") {
+        left = Condition::Or(Box::new([left, parse_and(tokens)?]));
+    }
+    Ok(left)
+}
+
+fn parse_and(tokens: &mut Tokens) -> Result<Condition> {
+    let mut left = parse_operand(tokens)?;
+    while tokens.eat("and") {
+        left = left.and(parse_operand(tokens)?);
+    }
+    Ok(left)
+}
+
+fn parse_operand(tokens: &mut Tokens) -> Result<Condition> {
+    tokens.descend()?;
+    let operand = if tokens.eat("not") {
+        parse_operand(tokens)?.negated()
+    } else if tokens.eat("(") {
+        let inner = parse_or(tokens)?;
+        tokens.expect(")")?;
+        inner
+    } else if let Some(Token::Word(word)) = tokens.peek().cloned() {
+        tokens.take();
+        parse_atom(&latinised(&word), tokens)?
+    } else {
+        return Err(tokens.unexpected("a condition such as `petya_2`"));
+    };
+    tokens.ascend();
+    Ok(operand)
+}
+
+fn parse_atom(word: &str, tokens: &Tokens) -> Result<Condition> {
+    let unknown = || {
+        let known = ["petya_1", "petya_2", "petya_3", "petya_any", "vanya_1", "vanya_2", "vanya_3", "vanya_any"];
+        tokens.error(&format!("unknown condition `{word}`")).suggest(word, known.into_iter().chain(["mistake", "trap"]))
+    };
+    let (player, depth) = match word.split_once('_') {
+        None if word == "mistake" => return Ok(Condition::Mistake),
+        None if word == "trap" => return Ok(Condition::Trap),
+        Some(("petya", depth)) => (Player::Petya, depth),
+        Some(("vanya", depth)) => (Player::Vanya, depth),
+        _ => return Err(unknown()),
+    };
+    match depth.parse::<u64>() {
+        _ if depth == "any" => Ok(Condition::WinsAny(player)),
+        Ok(moves) if moves <= limits::QUESTION_DEPTH.into() => Ok(Condition::WinsIn(player, moves as u32)),
+        Ok(_) => Err(tokens.error(&format!("the depth is over the limit of {} moves", limits::QUESTION_DEPTH))),
+        Err(_) => Err(unknown()),
+    }
+}
+
+impl fmt::Display for Condition {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let name = |player: &Player| if *player == Player::Petya { "petya" } else { "vanya" };
+        let operand = |inner: &Condition| match (self, inner) {
+            (Self::Not(_), Self::And(_) | Self::Or(_)) | (Self::And(_), Self::Or(_)) => format!("({inner})"),
+            _ => inner.to_string(),
+        };
+        match self {
+            Self::WinsIn(player, moves) => write!(f, "{}_{moves}", name(player)),
+            Self::WinsAny(player) => write!(f, "{}_any", name(player)),
+            Self::Mistake => f.write_str("mistake"),
+            Self::Trap => f.write_str("trap"),
+            Self::Not(inner) => write!(f, "not {}", operand(inner)),
+            Self::And(parts) => write!(f, "{} and {}", operand(&parts[0]), operand(&parts[1])),
+            Self::Or(parts) => write!(f, "{} or {}", parts[0], parts[1]),
+        }
+    }
+}

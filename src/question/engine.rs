@@ -1,0 +1,117 @@
+//! Facts about a window of 128 starts, from whichever solver suits the rules.
+
+use super::condition::{Fact, Player};
+use super::starts::Starts;
+use crate::play::{Exact, Row, Rows, lanes};
+use crate::rules::{Linear, Memory, Position, Rules, Var};
+use crate::solver::Outcome;
+use crate::solver::bounded::Arena;
+use crate::{Result, limits};
+
+/// The solvers for one game.
+pub struct Engine<'a> {
+    pub rules: &'a Rules,
+    pub exact: Exact<'a>,
+    rows: Option<Rows<'a>>,
+}
+
+/// Up to 128 consecutive values of S, a bit each, with the facts that are known of them.
+pub struct Window {
+    k: i64,
+    pub first: i64,
+    /// The starts that exist and where the game is not over.
+    pub live: u128,
+    row: Option<Row>,
+    facts: Vec<Known>,
+}
+
+struct Known {
+    fact: Fact,
+    asked: u128,
+    holds: u128,
+}
+
+impl<'a> Engine<'a> {
+    pub fn new(rules: &'a Rules) -> Self {
+        Self::with_allowance(rules, limits::WORK)
+    }
+
+    /// An engine that gives up after examining `moves` moves.
+    pub fn with_allowance(rules: &'a Rules, moves: u64) -> Self {
+        Self { rules, exact: Exact::new(rules, moves), rows: Rows::compile(rules) }
+    }
+
+    /// Opens the window that begins at `first`, for the lanes of `wanted`.
+    pub(super) fn window(&self, starts: Starts, k: i64, first: i64, wanted: u128) -> Result<Window> {
+        let row = row_of(starts, k, first);
+        let live = match self.rows.as_ref().zip(row).filter(|(rows, row)| rows.cost(row, None).is_some()) {
+            Some((rows, row)) => {
+                let existing = wanted & Rows::existing(&row);
+                existing & !rows.ending(&row, existing)?.over
+            }
+            None => mask_of(wanted, |lane| match starts.position(k, first + lane)? {
+                Some(position) => Ok(!self.rules.is_over(&position.piles)?),
+                None => Ok(false),
+            })?,
+        };
+        Ok(Window { k, first, live, row, facts: Vec::new() })
+    }
+
+    /// Where `fact` holds, right in the lanes of `care`.
+    pub(super) fn fact(&self, starts: Starts, window: &mut Window, fact: Fact, care: u128) -> Result<u128> {
+        let slot = window.facts.iter().position(|known| known.fact == fact).unwrap_or_else(|| {
+            window.facts.reserve(8);
+            window.facts.push(Known { fact, asked: 0, holds: 0 });
+            window.facts.len() - 1
+        });
+        let new = care & !window.facts[slot].asked;
+        if new != 0 {
+            window.facts[slot].holds |= new & self.compute(starts, window, fact, new)?;
+            window.facts[slot].asked |= new;
+        }
+        Ok(window.facts[slot].holds)
+    }
+
+    fn compute(&self, starts: Starts, window: &Window, fact: Fact, care: u128) -> Result<u128> {
+        let position = |lane| -> Result<Position> {
+            Ok(starts.position(window.k, window.first + lane)?.expect("a live lane is a start"))
+        };
+        match fact {
+            Fact::Bounded(query) => {
+                if let Some((rows, row)) = self.rows.as_ref().zip(window.row.as_ref())
+                    && let Some(cost) = rows.cost(row, Some(query.goal))
+                {
+                    // Pruning leaves only a small share of the lines of play.
+                    self.exact.spend(cost.isqrt())?;
+                    return rows.ask(row, query, care);
+                }
+                mask_of(care, |lane| self.exact.ask(&position(lane)?, query, true))
+            }
+            Fact::Winner(player) => {
+                let positions: Vec<Position> = lanes(care).map(position).collect::<Result<_>>()?;
+                let mut outcomes = self.exact.outcomes(&positions)?.into_iter();
+                mask_of(care, |_| {
+                    let pair = (player, outcomes.next());
+                    Ok(matches!(
+                        pair,
+                        (Player::Petya, Some(Outcome::Win { .. })) | (Player::Vanya, Some(Outcome::Loss { .. }))
+                    ))
+                })
+            }
+        }
+    }
+}
+
+fn mask_of(care: u128, mut holds: impl FnMut(i64) -> Result<bool>) -> Result<u128> {
+    lanes(care).try_fold(0, |mask, lane| Ok(mask | u128::from(holds(lane)?) << lane))
+}
+
+fn row_of(starts: Starts, k: i64, first: i64) -> Option<Row> {
+    let mut row = Row { base: [0; 3], slope: [0; 3], memory: Memory::default() };
+    for (pile, size) in starts.piles.iter().enumerate() {
+        let Linear { terms: [per_s, per_k, _], constant } = Linear::over(size, &[Var::S, Var::K])?;
+        row.base[pile] = per_s.checked_mul(first)?.checked_add(per_k.checked_mul(k)?)?.checked_add(constant)?;
+        row.slope[pile] = per_s;
+    }
+    Some(row)
+}

@@ -1,0 +1,56 @@
+//! The nearest sound question to a faulty one.
+
+use super::{Ask, Condition, Fault, Judge, Player, Question, Starts, Verdict};
+use crate::rules::Joined;
+
+/// Other selectors, the most alike first.
+fn nearest_asks(ask: Ask) -> impl Iterator<Item = Ask> {
+    let alike: &[Ask] = match ask {
+        Ask::Middle => &[Ask::TwoMiddle],
+        Ask::TwoMiddle => &[Ask::Middle],
+        Ask::Two | Ask::Three | Ask::All => &[Ask::Two, Ask::Three, Ask::MinMax, Ask::TwoSmallest, Ask::One],
+        Ask::TwoSmallest | Ask::TwoLargest | Ask::MinMax => &[Ask::TwoSmallest, Ask::One],
+        _ => &[],
+    };
+    alike.iter().copied().chain([Ask::Min, Ask::Max]).filter(move |other| *other != ask)
+}
+
+/// Other conditions, the most alike first.
+fn nearest_conditions(when: &Condition) -> Vec<Condition> {
+    let wins = Condition::WinsIn;
+    let mut conditions = match *when {
+        Condition::Mistake => vec![Condition::Mistake.and(wins(Player::Petya, 1).negated())],
+        Condition::WinsIn(player, moves) => vec![wins(player, moves.max(2) - 1), wins(player, moves + 1)],
+        Condition::WinsAny(player) => vec![wins(player, 2)],
+        _ => when.atoms().into_iter().cloned().collect(),
+    };
+    conditions.extend([wins(Player::Petya, 2), wins(Player::Vanya, 1), wins(Player::Petya, 1)]);
+    conditions.retain(|other| other != when);
+    conditions
+}
+
+impl<'a> Judge<'a> {
+    /// A change that mends the question, checked to be sound, in plain words.
+    pub fn remedy(&self, starts: Starts<'a>, question: &Question, verdict: &Verdict) -> Option<String> {
+        if verdict.fault()? == Fault::WrongKey {
+            return Some(format!("write `answer: [{}]`", Joined(verdict.answer()?, ", ")));
+        }
+        let sound_answer = |when: &Condition, ask| {
+            let verdict = self.verdict_on(starts, question.task, when, ask).ok()?;
+            verdict.answer().filter(|_| verdict.fault().is_none()).map(|answer| Joined(answer, " ").to_string())
+        };
+        let other_ask = || {
+            let mut asks = nearest_asks(question.ask).filter(|_| verdict.fault() != Some(Fault::Undecided));
+            asks.find_map(|ask| {
+                Some(format!("ask for `{}` (the answer is {})", ask.name(), sound_answer(&question.when, ask)?))
+            })
+        };
+        other_ask().or_else(|| {
+            nearest_conditions(&question.when).iter().find_map(|when| {
+                let asks = std::iter::once(question.ask).chain(nearest_asks(question.ask));
+                let (ask, answer) = asks.filter_map(|ask| Some((ask, sound_answer(when, ask)?))).next()?;
+                Some(format!("ask for `when: {when}, ask: {}` (the answer is {answer})", ask.name()))
+            })
+        })
+    }
+}

@@ -1,0 +1,78 @@
+//! The positions that a question ranges over.
+
+use std::fmt;
+
+use crate::rules::{Bounds, Expr, Position, Var};
+use crate::{Error, Result, limits};
+
+/// The values of S, both ends included.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Range {
+    pub first: i64,
+    pub last: Option<i64>,
+}
+
+impl fmt::Display for Range {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}..", self.first)?;
+        self.last.iter().try_for_each(|last| last.fmt(f))
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Starts<'a> {
+    pub piles: &'a [Expr],
+    pub range: Option<Range>,
+}
+
+impl Starts<'_> {
+    /// Whether there are two unknowns, K and S.
+    pub fn is_pairs(&self) -> bool {
+        self.piles.iter().any(|pile| pile.mentions(Var::K))
+    }
+
+    pub fn first(&self) -> i64 {
+        self.range.map_or(1, |range| range.first)
+    }
+
+    /// The most values that one unknown may take.
+    pub fn widest(&self) -> i64 {
+        if self.is_pairs() { limits::STARTS.isqrt() } else { limits::STARTS }
+    }
+
+    pub fn check(&self) -> Result<()> {
+        let Some(range @ Range { first, last }) = self.range else { return Ok(()) };
+        let complaint = match last {
+            _ if first < 0 => "begins below 0".to_owned(),
+            _ if first > limits::NUMBER => format!("begins over the limit of {} for a number", limits::NUMBER),
+            Some(last) if last < first => "is empty".to_owned(),
+            Some(last) if last - first >= self.widest() => format!("is over the limit of {} starts", limits::STARTS),
+            _ => return Ok(()),
+        };
+        Err(Error::new(format!("the range {range} {complaint}")))
+    }
+
+    /// The start for these values of the unknowns, unless a pile would be negative.
+    pub fn position(&self, k: i64, s: i64) -> Result<Option<Position>> {
+        let mut env = [s; 8];
+        env[Var::K as usize] = k;
+        let mut piles = [0; 3];
+        for (size, pile) in piles.iter_mut().zip(self.piles) {
+            *size = pile.eval(&env).map_err(|fault| Error::new(format!("{fault} in the start `{pile}` at S = {s}")))?;
+        }
+        Ok(piles.iter().all(|size| *size >= 0).then(|| Position::new(piles)))
+    }
+
+    /// Every start over `range`; none if it is open.
+    pub fn positions(&self, range: Range) -> Result<Vec<Position>> {
+        let Range { first, last: Some(last) } = range else { return Ok(Vec::new()) };
+        let ks = first..=if self.is_pairs() { last } else { first };
+        ks.flat_map(|k| (first..=last).filter_map(move |s| self.position(k, s).transpose())).collect()
+    }
+
+    /// A size that each pile has at least, at every start.
+    pub fn least_piles(&self) -> [i64; 3] {
+        let env = [Bounds::at_least(self.first()); 8];
+        [0, 1, 2].map(|pile| self.piles.get(pile).and_then(|size| size.bounds(&env).least()).unwrap_or(0).max(0))
+    }
+}

@@ -1,0 +1,115 @@
+//! The document model that every format is written from.
+
+use std::sync::Arc;
+
+use serde::Serialize;
+
+#[derive(Debug, Clone, Serialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Block {
+    Heading { level: usize, spans: Vec<Span> },
+    Paragraph { spans: Vec<Span> },
+    List { ordered: bool, items: Vec<Vec<Span>> },
+    Table(Table),
+    Code { language: String, text: String },
+    Picture(Picture),
+    Rule,
+}
+
+#[derive(Debug, Clone, Serialize)]
+pub struct Table {
+    pub columns: Vec<Align>,
+    pub head: Vec<Vec<Span>>,
+    pub rows: Vec<Vec<Vec<Span>>>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Align {
+    Left,
+    Center,
+}
+
+/// Sizes are in points.
+#[derive(Debug, Clone, Serialize)]
+pub struct Picture {
+    pub svg: Arc<str>,
+    pub width: f32,
+    pub height: f32,
+    pub alt: String,
+}
+
+#[derive(Debug, Clone, Serialize)]
+#[serde(untagged)]
+pub enum Span {
+    Text {
+        text: String,
+        #[serde(flatten)]
+        style: Style,
+    },
+    Field {
+        field: Field,
+    },
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize)]
+pub struct Style {
+    pub bold: bool,
+    pub italic: bool,
+    pub code: bool,
+}
+
+/// A place for the pupil to write in.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Field {
+    Line,
+    ShortLine,
+    Gap,
+    Box,
+    WideBox,
+}
+
+impl Field {
+    pub const NAMES: [(&str, Self); 5] = [
+        ("line", Self::Line),
+        ("short-line", Self::ShortLine),
+        ("gap", Self::Gap),
+        ("box", Self::Box),
+        ("wide-box", Self::WideBox),
+    ];
+
+    /// About how many characters it is wide.
+    pub fn width(self) -> usize {
+        [36, 10, 4, 10, 32][self as usize]
+    }
+}
+
+pub fn plain_text(spans: &[Span]) -> String {
+    spans.iter().map(|span| if let Span::Text { text, .. } = span { text.as_str() } else { "" }).collect()
+}
+
+pub fn length(spans: &[Span]) -> usize {
+    let of = |span: &Span| match span {
+        Span::Text { text, .. } => text.chars().count(),
+        Span::Field { field } => field.width(),
+    };
+    spans.iter().map(of).sum()
+}
+
+impl Block {
+    /// Every line of running text in the block.
+    pub fn lines(&self) -> Vec<&[Span]> {
+        match self {
+            Block::Heading { spans, .. } | Block::Paragraph { spans } => vec![spans],
+            Block::List { items, .. } => items.iter().map(Vec::as_slice).collect(),
+            Block::Table(table) => table.head.iter().chain(table.rows.iter().flatten()).map(Vec::as_slice).collect(),
+            _ => Vec::new(),
+        }
+    }
+}
+
+/// The statement, then each question: the parts of a page that are never split.
+pub fn sections(page: &[Block]) -> impl Iterator<Item = &[Block]> {
+    page.chunk_by(|_, next| !matches!(next, Block::Heading { level: 2.., .. }))
+}

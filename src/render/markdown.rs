@@ -1,0 +1,117 @@
+//! Markdown as GitHub shows it, with the pictures as SVG files beside it.
+
+use std::path::Path;
+
+use super::document::{Align, Block, Field, Picture, Span, Table};
+use super::page::Kind;
+use super::{Book, Output};
+use crate::Result;
+
+pub struct Markdown<'a> {
+    folder: &'a Path,
+    file: Output,
+    is_empty: bool,
+}
+
+impl<'a> Markdown<'a> {
+    pub fn create(folder: &'a Path, kind: Kind) -> Result<Self> {
+        Ok(Self { folder, file: Output::create(folder.join(format!("{}.md", kind.name())))?, is_empty: true })
+    }
+}
+
+impl Book for Markdown<'_> {
+    fn add(&mut self, number: u32, page: &[Block]) -> Result<()> {
+        let mut count = 0;
+        let page = text(page, |picture| {
+            count += 1;
+            let name = format!("{number:02}-{count}.svg");
+            Output::in_subfolder(self.folder, "pictures", &name)?.finish(&*picture.svg)?;
+            Ok(format!("pictures/{name}"))
+        })?;
+        if !std::mem::take(&mut self.is_empty) {
+            self.file.write("\n---\n\n")?;
+        }
+        self.file.write(page)
+    }
+
+    fn finish(self: Box<Self>) -> Result<Option<String>> {
+        self.file.finish("").map(|()| None)
+    }
+}
+
+/// `save` stores a picture and returns its address.
+pub fn text(page: &[Block], mut save: impl FnMut(&Picture) -> Result<String>) -> Result<String> {
+    let mut parts = Vec::with_capacity(page.len());
+    for block in page {
+        parts.push(match block {
+            Block::Heading { level, spans } => format!("{} {}\n", "#".repeat(*level), inline(spans)),
+            Block::Paragraph { spans } => format!("{}\n", at_line_start(inline(spans))),
+            Block::List { ordered, items } => {
+                let marker = |number| if *ordered { format!("{number}.") } else { "-".to_owned() };
+                (1..)
+                    .zip(items)
+                    .map(|(number, item)| format!("{} {}\n", marker(number), at_line_start(inline(item))))
+                    .collect()
+            }
+            Block::Table(content) => table(content),
+            Block::Code { language, text } => format!("```{language}\n{text}\n```\n"),
+            Block::Picture(picture) => format!("![{}]({})\n", escape(&picture.alt), save(picture)?),
+            Block::Rule => "***\n".to_owned(),
+        });
+    }
+    Ok(parts.join("\n"))
+}
+
+fn table(table: &Table) -> String {
+    let row = |cells: &Vec<Vec<Span>>| {
+        format!("| {} |\n", cells.iter().map(|cell| inline(cell)).collect::<Vec<_>>().join(" | "))
+    };
+    let rule: String =
+        table.columns.iter().map(|align| if *align == Align::Center { ":-:|" } else { "---|" }).collect();
+    format!("{}|{rule}\n{}", row(&table.head), table.rows.iter().map(row).collect::<String>())
+}
+
+fn inline(spans: &[Span]) -> String {
+    let mut line = String::new();
+    for span in spans {
+        match span {
+            Span::Text { text, style } if style.code => line.extend(["`", text, "`"]),
+            Span::Text { text, style } => {
+                // Emphasis can't begin or end with a space.
+                let core = text.trim();
+                let mark = if core.is_empty() {
+                    ""
+                } else {
+                    &"***"[..2 * usize::from(style.bold) + usize::from(style.italic)]
+                };
+                let (before, after) = text.split_at(text.len() - text.trim_start().len());
+                line.extend([before, mark, &escape(core), mark, &after[core.len()..]]);
+            }
+            Span::Field { field: Field::Gap } => line.push('·'),
+            Span::Field { field: field @ (Field::Box | Field::WideBox) } => {
+                line.extend(["\\[", &"\\_".repeat(field.width() - 2), "\\]"])
+            }
+            Span::Field { field } => line += &"\\_".repeat(field.width()),
+        }
+    }
+    line
+}
+
+fn escape(text: &str) -> String {
+    let mut escaped = String::with_capacity(text.len());
+    for c in text.chars() {
+        if matches!(c, '\\' | '`' | '*' | '_' | '[' | ']' | '<' | '>' | '&' | '#' | '|' | '$' | '~') {
+            escaped.push('\\');
+        }
+        escaped.push(c);
+    }
+    escaped
+}
+
+/// Keeps a line from being taken for a list, a rule or code.
+fn at_line_start(line: String) -> String {
+    let line = line.trim_start();
+    let (digits, rest) = line.split_at(line.len() - line.trim_start_matches(|c: char| c.is_ascii_digit()).len());
+    let is_marker = if digits.is_empty() { rest.starts_with(['-', '+', '=']) } else { rest.starts_with(['.', ')']) };
+    [digits, if is_marker { "\\" } else { "" }, rest].concat()
+}

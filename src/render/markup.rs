@@ -1,0 +1,205 @@
+//! Templates write Markdown; this reads it into the document model.
+
+use std::io::Write;
+
+use pulldown_cmark::{Alignment, CodeBlockKind, Event, Options, Parser, Tag, TagEnd};
+
+use super::document::{Align, Block, Field, Picture, Span, Style, Table};
+use crate::{Error, Result};
+
+/// Stands for a space of an inserted value until typesetting is over, so that a teacher's text
+/// keeps its own spaces. It is a noncharacter, which [`escape`] lets no value hold.
+const OWN_SPACE: char = '\u{fdd0}';
+const NO_BREAK: char = '\u{a0}';
+
+/// Makes an inserted value plain text, whatever it holds.
+pub fn escape(text: &str, out: &mut dyn Write) -> std::io::Result<()> {
+    let mut escaped = String::with_capacity(text.len() + 8);
+    for c in text.chars() {
+        match c {
+            ' ' | '\t' | '\n' | '\r' | '\u{2028}' | '\u{2029}' => escaped.push(OWN_SPACE),
+            _ if !is_printable(c) => {}
+            _ if c.is_ascii_punctuation() => escaped.extend(['\\', c]),
+            _ => escaped.push(c),
+        }
+    }
+    out.write_all(escaped.as_bytes())
+}
+
+/// XML can't hold the rest, and no page should.
+pub fn is_printable(c: char) -> bool {
+    !c.is_control() && !matches!(c, OWN_SPACE | '\u{fffe}' | '\u{ffff}')
+}
+
+/// `picture` draws what an image such as `![…](tree:0)` names.
+pub fn parse(markdown: &str, picture: &dyn Fn(&str) -> Option<Picture>) -> Result<Vec<Block>> {
+    let mut reader = Reader::default();
+    for event in Parser::new_ext(markdown, Options::ENABLE_TABLES) {
+        match event {
+            Event::Start(Tag::Image { dest_url, .. }) => reader.image(&dest_url, picture)?,
+            Event::Start(tag) => reader.open(tag),
+            Event::End(tag) => reader.close(tag),
+            Event::Text(text) | Event::Html(text) | Event::InlineHtml(text) => reader.text(&text, reader.style),
+            Event::Code(text) => reader.text(&text, Style { code: true, ..Style::default() }),
+            Event::SoftBreak | Event::HardBreak => reader.text(" ", reader.style),
+            Event::Rule => reader.blocks.push(Block::Rule),
+            _ => {}
+        }
+    }
+    Ok(reader.blocks)
+}
+
+#[derive(Default)]
+struct Reader {
+    blocks: Vec<Block>,
+    spans: Vec<Span>,
+    style: Style,
+    /// Nested lists are flattened into the outermost.
+    list_depth: usize,
+    items: Vec<Vec<Span>>,
+    table: Option<Table>,
+    /// A code block or a picture that takes the text for its own.
+    pending: Option<Block>,
+}
+
+impl Reader {
+    fn text(&mut self, more: &str, style: Style) {
+        match (&mut self.pending, self.spans.last_mut()) {
+            (Some(Block::Code { text, .. } | Block::Picture(Picture { alt: text, .. })), _) => text.push_str(more),
+            (_, Some(Span::Text { text, style: last })) if *last == style => text.push_str(more),
+            _ => self.spans.push(Span::Text { text: more.to_owned(), style }),
+        }
+    }
+
+    fn image(&mut self, name: &str, picture: &dyn Fn(&str) -> Option<Picture>) -> Result<()> {
+        if let Some((_, field)) = Field::NAMES.iter().find(|(known, _)| *known == name) {
+            self.spans.push(Span::Field { field: *field });
+            return Ok(());
+        }
+        let unknown = || {
+            let error = Error::new(format!("a template asks for the picture `{name}`, which there isn't"));
+            error.suggest(name, Field::NAMES.iter().map(|(known, _)| *known).chain(["board:0", "tree:0"]))
+        };
+        self.pending = Some(Block::Picture(picture(name).ok_or_else(unknown)?));
+        Ok(())
+    }
+
+    fn take_line(&mut self) -> Vec<Span> {
+        typeset(std::mem::take(&mut self.spans))
+    }
+
+    fn end_item(&mut self) {
+        let line = self.take_line();
+        self.items.extend(Some(line).filter(|line| !line.is_empty()));
+    }
+
+    fn open(&mut self, tag: Tag) {
+        match tag {
+            Tag::Strong => self.style.bold = true,
+            Tag::Emphasis => self.style.italic = true,
+            Tag::List(_) => {
+                self.end_item();
+                self.list_depth += 1;
+            }
+            Tag::CodeBlock(kind) => {
+                let language = if let CodeBlockKind::Fenced(name) = kind { name.to_string() } else { String::new() };
+                self.pending = Some(Block::Code { language, text: String::new() });
+            }
+            Tag::Table(columns) => {
+                let columns =
+                    columns.iter().map(|align| if *align == Alignment::Center { Align::Center } else { Align::Left });
+                self.table = Some(Table { columns: columns.collect(), head: Vec::new(), rows: Vec::new() });
+            }
+            _ => {}
+        }
+    }
+
+    fn close(&mut self, tag: TagEnd) {
+        match tag {
+            TagEnd::Strong => self.style.bold = false,
+            TagEnd::Emphasis => self.style.italic = false,
+            TagEnd::Paragraph if self.list_depth > 0 => self.text(" ", self.style),
+            TagEnd::Paragraph | TagEnd::HtmlBlock => {
+                let spans = self.take_line();
+                self.blocks.extend((!spans.is_empty()).then_some(Block::Paragraph { spans }));
+            }
+            TagEnd::Heading(level) => {
+                let spans = self.take_line();
+                self.blocks.push(Block::Heading { level: (level as usize).min(3), spans });
+            }
+            TagEnd::Item => self.end_item(),
+            TagEnd::TableCell => {
+                let cell = self.take_line();
+                self.items.push(cell);
+            }
+            TagEnd::List(ordered) => {
+                self.list_depth -= 1;
+                if self.list_depth == 0 {
+                    self.blocks.push(Block::List { ordered, items: std::mem::take(&mut self.items) });
+                }
+            }
+            TagEnd::TableHead => self.table.iter_mut().for_each(|table| table.head = std::mem::take(&mut self.items)),
+            TagEnd::TableRow => {
+                self.table.iter_mut().for_each(|table| table.rows.push(std::mem::take(&mut self.items)))
+            }
+            TagEnd::Table => self.blocks.extend(self.table.take().map(Block::Table)),
+            TagEnd::CodeBlock | TagEnd::Image => {
+                if let Some(Block::Code { text, .. } | Block::Picture(Picture { alt: text, .. })) = &mut self.pending {
+                    *text = text.trim_end().replace(OWN_SPACE, " ");
+                }
+                self.blocks.extend(self.pending.take());
+            }
+            _ => {}
+        }
+    }
+}
+
+/// Tidies the template's spaces, and makes no-break those that Russian typesetting wants so.
+fn typeset(mut spans: Vec<Span>) -> Vec<Span> {
+    let mut word = String::new();
+    let (mut after_space, count) = (true, spans.len());
+    for (index, span) in spans.iter_mut().enumerate() {
+        let Span::Text { text, style } = span else {
+            after_space = false;
+            continue;
+        };
+        let source = if index + 1 == count { text.trim_end_matches(' ') } else { text.as_str() };
+        let mut set = String::with_capacity(source.len() + 16);
+        for (at, c) in source.char_indices() {
+            match c {
+                ' ' if style.code => set.push(c),
+                ' ' if after_space => {}
+                ' ' => {
+                    set.push(if binds(&word, source[at..].trim_start_matches(' ')) { NO_BREAK } else { ' ' });
+                    word.clear();
+                }
+                OWN_SPACE => {
+                    set.push(' ');
+                    word.clear();
+                }
+                _ => {
+                    set.push(c);
+                    word.push(c);
+                }
+            }
+            after_space = c == ' ';
+        }
+        *text = set;
+    }
+    spans.retain(|span| !matches!(span, Span::Text { text, .. } if text.is_empty()));
+    spans
+}
+
+/// Whether a line must not break between `word` and the text after it.
+fn binds(word: &str, after: &str) -> bool {
+    const SIGNS: [char; 6] = ['≤', '≥', '=', '+', '→', '·'];
+    const SHORT_WORDS: [&str; 13] = ["в", "во", "к", "с", "у", "о", "В", "К", "С", "У", "от", "до", "из"];
+    const NOUNS: [&str; 3] = ["кам", "раз", "ход"];
+    let is_quantity = word.ends_with(|c: char| c.is_ascii_digit() || c == 'S' || c == 'K');
+    after.starts_with('—')
+        || after.starts_with(SIGNS)
+        || (word.ends_with(&SIGNS[..4]) && word.chars().count() == 1)
+        || SHORT_WORDS.contains(&word.trim_start_matches(['(', '«']))
+        || (is_quantity && NOUNS.iter().any(|noun| after.starts_with(noun)))
+        || (matches!(word, "менее" | "более") && after.starts_with(|c: char| c.is_ascii_digit()))
+}

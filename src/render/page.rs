@@ -1,0 +1,106 @@
+//! The three documents of a run, and the geometry of their pages.
+
+use serde::Serialize;
+
+use super::Settings;
+use super::document::{Block, Field, Span, length};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Kind {
+    Tasks,
+    Answers,
+    Solutions,
+}
+
+impl Kind {
+    pub fn name(self) -> &'static str {
+        ["tasks", "answers", "solutions"][self as usize]
+    }
+}
+
+#[derive(Debug, Clone, Copy, Default, Serialize)]
+pub struct Layout {
+    pub two_per_page: bool,
+    /// Squared space for working.
+    pub grid: bool,
+    pub large_print: bool,
+}
+
+/// Sizes are in points. `layout.typ` and `page.html.tera` set the same margins.
+#[derive(Debug, Clone, Copy)]
+pub struct Geometry {
+    pub halves: bool,
+    pub width: f32,
+    pub height: f32,
+    pub font_size: f32,
+    /// A sheet may shrink to this size to fit its page.
+    pub least_font_size: f32,
+    grid: bool,
+}
+
+pub const MM: f32 = 72.0 / 25.4;
+/// The side of a square of the working space.
+pub const SQUARE: f32 = 5.0 * MM;
+const LEAST_SQUARE_ROWS: usize = 9;
+
+/// How a page is set in a format that can't measure its text.
+pub struct Fit {
+    pub font_size: f32,
+    /// Rows of squares after the text.
+    pub square_rows: usize,
+}
+
+impl Settings<'_> {
+    pub(super) fn title(&self, kind: Kind) -> String {
+        let title = self.heading.title.as_deref().unwrap_or(self.templates.labels.get(kind.name()));
+        title
+            .chars()
+            .map(|c| if c.is_whitespace() { ' ' } else { c })
+            .filter(|c| super::markup::is_printable(*c))
+            .collect()
+    }
+
+    pub(super) fn geometry(&self, kind: Kind) -> Geometry {
+        let is_sheet = kind == Kind::Tasks;
+        let halves = is_sheet && self.layout.two_per_page;
+        let (width, height) = if halves { (128.5 * MM, 190.0 * MM) } else { (174.0 * MM, 265.0 * MM) };
+        let (font_size, least_font_size) = match (self.layout.large_print, kind) {
+            (true, Kind::Tasks) => (16.0, 16.0),
+            (true, _) => (14.0, 14.0),
+            _ if halves => (10.0, 6.0),
+            (false, Kind::Tasks) => (12.0, 9.5),
+            (false, _) => (11.0, 11.0),
+        };
+        Geometry { halves, width, height, font_size, least_font_size, grid: is_sheet && self.layout.grid }
+    }
+}
+
+impl Geometry {
+    /// Estimated on the safe side, for Times at single spacing and a little more.
+    fn height_of(&self, page: &[Block], font_size: f32) -> f32 {
+        let per_line = self.width / (font_size * 0.49);
+        let line = |spans: &[Span], indent: f32| {
+            let has_box = spans.iter().any(|span| matches!(span, Span::Field { field: Field::Box | Field::WideBox }));
+            (length(spans) as f32 / (per_line - indent)).ceil().max(1.0) * 1.25 + if has_box { 0.8 } else { 0.0 }
+        };
+        let ems = page.iter().map(|block| match block {
+            Block::Heading { level: 1, spans } => 1.35 * (line(spans, per_line * 0.32) + 0.7),
+            Block::Heading { .. } => 2.1,
+            _ => block.lines().into_iter().map(|spans| line(spans, 4.0)).sum::<f32>() + 0.45,
+        });
+        ems.sum::<f32>() * font_size
+    }
+
+    pub fn fit(&self, page: &[Block]) -> Fit {
+        let room = self.height - if self.grid { LEAST_SQUARE_ROWS as f32 * SQUARE } else { 0.0 };
+        let sizes = std::iter::successors(Some(self.font_size), |size| Some(size - 0.5));
+        let fitting =
+            sizes.take_while(|size| *size >= self.least_font_size).find(|size| self.height_of(page, *size) <= room);
+        let rows = fitting.map_or(2 * LEAST_SQUARE_ROWS, |size| {
+            ((self.height - self.height_of(page, size)) / SQUARE) as usize - usize::from(self.grid)
+        });
+        let font_size = fitting.unwrap_or(if self.halves { self.least_font_size } else { self.font_size });
+        Fit { font_size, square_rows: if self.grid { rows } else { 0 } }
+    }
+}

@@ -1,0 +1,289 @@
+//! Expressions evaluated on infinitely many positions at once, in three-valued logic.
+//!
+//! A value is known to lie between two lines in one unknown `t >= 0`. Lines, and not plain
+//! intervals, keep the relation between piles: they show that `S // 2 < S`, and that `S + 1 > S`.
+//! Every rounding and every overflow widens the bounds, so a sure answer is always a true one.
+
+use std::ops::{BitAnd, BitOr, Not};
+
+use super::{Env, Expr, Op, Unary, gcd};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Truth {
+    False,
+    Unknown,
+    True,
+}
+
+impl From<bool> for Truth {
+    fn from(value: bool) -> Self {
+        if value { Truth::True } else { Truth::False }
+    }
+}
+
+impl BitAnd for Truth {
+    type Output = Truth;
+    fn bitand(self, other: Truth) -> Truth {
+        self.min(other)
+    }
+}
+
+impl BitOr for Truth {
+    type Output = Truth;
+    fn bitor(self, other: Truth) -> Truth {
+        self.max(other)
+    }
+}
+
+impl Not for Truth {
+    type Output = Truth;
+    fn not(self) -> Truth {
+        [Truth::True, Truth::Unknown, Truth::False][self as usize]
+    }
+}
+
+/// Lines are kept in these fractions of one, so that the usual divisors leave them exact.
+const UNIT: i64 = 32 * 81 * 125 * 7;
+
+/// A lower bound, `(slope · t + base) / UNIT`. An upper bound is the floor of the negated value.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+struct Floor {
+    slope: i64,
+    base: i64,
+}
+
+impl Floor {
+    /// Saturating upwards only weakens a lower bound; saturating downwards loses it.
+    fn new(slope: i64, base: i64) -> Option<Self> {
+        (slope != i64::MIN && base != i64::MIN).then_some(Self { slope, base })
+    }
+
+    fn level(value: i64) -> Option<Self> {
+        Self::new(0, value.saturating_mul(UNIT))
+    }
+
+    fn plus(self, other: Self) -> Option<Self> {
+        Self::new(self.slope.saturating_add(other.slope), self.base.saturating_add(other.base))
+    }
+
+    fn times(self, factor: i64) -> Option<Self> {
+        Self::new(self.slope.saturating_mul(factor), self.base.saturating_mul(factor))
+    }
+
+    fn over(self, divisor: i64) -> Self {
+        Self { slope: self.slope.div_euclid(divisor), base: self.base.div_euclid(divisor) }
+    }
+
+    /// The least whole number that the bound admits.
+    fn least(self) -> Option<i64> {
+        (self.slope >= 0).then(|| -(-self.base).div_euclid(UNIT))
+    }
+}
+
+/// What is known of a whole number.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Bounds {
+    floor: Option<Floor>,
+    negated_floor: Option<Floor>,
+    /// The number is `remainder` modulo `modulus`. A modulus of 0 gives the number itself.
+    modulus: i64,
+    remainder: i64,
+}
+
+impl Bounds {
+    pub const ANY: Bounds = Bounds { floor: None, negated_floor: None, modulus: 1, remainder: 0 };
+
+    fn between(floor: Option<Floor>, negated_floor: Option<Floor>) -> Self {
+        Self { floor, negated_floor, ..Self::ANY }
+    }
+
+    pub fn exactly(value: i64) -> Self {
+        let bounds = Self::between(Floor::level(value), value.checked_neg().and_then(Floor::level));
+        Self { modulus: 0, remainder: value, ..bounds }
+    }
+
+    /// Any number from `least` up, unrelated to the others.
+    pub fn at_least(least: i64) -> Self {
+        Self::between(Floor::level(least), None)
+    }
+
+    /// The number `least + t`.
+    pub fn rising_from(least: i64) -> Self {
+        Self::between(Floor::new(UNIT, 0), Floor::new(-UNIT, 0)).plus(Self::exactly(least))
+    }
+
+    /// Any number that is not below this one.
+    pub fn or_more(self) -> Self {
+        Self::between(self.floor, None)
+    }
+
+    /// Any number from this one to `last`.
+    pub fn up_to(self, last: Self) -> Self {
+        Self::between(self.floor, last.negated_floor)
+    }
+
+    pub fn with_remainder(self, modulus: i64, remainder: i64) -> Self {
+        if self.modulus == 0 { self } else { Self { modulus, remainder, ..self } }
+    }
+
+    pub fn value(self) -> Option<i64> {
+        (self.modulus == 0).then_some(self.remainder)
+    }
+
+    pub fn least(self) -> Option<i64> {
+        self.value().or_else(|| self.floor?.least())
+    }
+
+    pub fn most(self) -> Option<i64> {
+        self.negated().least()?.checked_neg()
+    }
+
+    fn congruent(self, modulus: Option<i64>, remainder: Option<i64>) -> Self {
+        match modulus.zip(remainder) {
+            Some((modulus @ 2.., remainder)) => Self { modulus, remainder: remainder.rem_euclid(modulus), ..self },
+            _ => self,
+        }
+    }
+
+    fn negated(self) -> Self {
+        match self.value().and_then(i64::checked_neg) {
+            Some(value) => Self::exactly(value),
+            None => Self::between(self.negated_floor, self.floor)
+                .congruent(Some(self.modulus), self.remainder.checked_neg()),
+        }
+    }
+
+    fn plus(self, other: Self) -> Self {
+        let sum = |left: Option<Floor>, right: Option<Floor>| left?.plus(right?);
+        let bounds = Self::between(sum(self.floor, other.floor), sum(self.negated_floor, other.negated_floor));
+        if self.modulus == 1 || other.modulus == 1 {
+            return bounds;
+        }
+        bounds.congruent(Some(gcd(self.modulus, other.modulus)), self.remainder.checked_add(other.remainder))
+    }
+
+    fn scaled(self, factor: i64) -> Self {
+        match factor {
+            0 => Self::exactly(0),
+            i64::MIN => Self::ANY,
+            ..0 => self.negated().scaled(-factor),
+            _ => {
+                let scale = |floor: Option<Floor>| floor?.times(factor);
+                Self::between(scale(self.floor), scale(self.negated_floor))
+                    .congruent(self.modulus.checked_mul(factor), self.remainder.checked_mul(factor))
+            }
+        }
+    }
+
+    fn times(self, other: Self) -> Self {
+        if let Some((factor, rest)) = other.value().map(|n| (n, self)).or(self.value().map(|n| (n, other))) {
+            return rest.scaled(factor);
+        }
+        let (Some(0..), Some(0..)) = (self.least(), other.least()) else { return Self::ANY };
+        let floor = |line: Self, level: Self| line.scaled(level.least()?).floor;
+        let ceiling = |line: Self, level: Self| line.scaled(level.most()?).negated_floor;
+        Self::between(floor(self, other).max(floor(other, self)), ceiling(self, other).max(ceiling(other, self)))
+    }
+
+    fn divided_down(self, divisor: Self) -> Self {
+        match (divisor.value(), divisor.least(), self.least()) {
+            (Some(divisor @ 1..), ..) => {
+                let lowest = self.plus(Self::exactly(1 - divisor)).floor;
+                Self::between(lowest.map(|line| line.over(divisor)), self.negated_floor.map(|line| line.over(divisor)))
+            }
+            (_, Some(1..), Some(0..)) => Self::exactly(0).up_to(self),
+            _ => Self::ANY,
+        }
+    }
+
+    fn modulo(self, divisor: Self) -> Self {
+        match (divisor.value(), divisor.least()) {
+            (Some(divisor @ 1..), _) if self.modulus % divisor == 0 => {
+                Self::exactly(self.remainder.rem_euclid(divisor))
+            }
+            (_, Some(1..)) => Self::exactly(0).up_to(divisor.plus(Self::exactly(-1))),
+            _ => Self::ANY,
+        }
+    }
+
+    fn smaller(self, other: Self) -> Self {
+        match self.compare(Op::Le, other) {
+            Truth::True => self,
+            Truth::False => other,
+            Truth::Unknown => {
+                let under_both =
+                    |(l, r): (Floor, Floor)| Floor { slope: l.slope.min(r.slope), base: l.base.min(r.base) };
+                Self::between(self.floor.zip(other.floor).map(under_both), self.negated_floor.max(other.negated_floor))
+            }
+        }
+    }
+
+    fn larger(self, other: Self) -> Self {
+        self.negated().smaller(other.negated()).negated()
+    }
+
+    pub fn apply(self, op: Op, other: Self) -> Self {
+        if let (Some(left), Some(right)) = (self.value(), other.value()) {
+            return op.apply(left, right).map_or(Self::ANY, Self::exactly);
+        }
+        match op {
+            Op::Add => self.plus(other),
+            Op::Sub => self.plus(other.negated()),
+            Op::Mul => self.times(other),
+            Op::DivDown => self.divided_down(other),
+            Op::DivUp => self.negated().divided_down(other).negated(),
+            Op::Mod => self.modulo(other),
+            Op::Min => self.smaller(other),
+            Op::Max => self.larger(other),
+            _ => Self::ANY,
+        }
+    }
+
+    pub fn compare(self, op: Op, other: Self) -> Truth {
+        let difference = self.apply(Op::Sub, other);
+        let at_least = |bound| match (difference.least(), difference.most()) {
+            (Some(least), _) if least >= bound => Truth::True,
+            (_, Some(most)) if most < bound => Truth::False,
+            _ => Truth::Unknown,
+        };
+        match op {
+            Op::Ge => at_least(0),
+            Op::Gt => at_least(1),
+            Op::Le => !at_least(1),
+            Op::Lt => !at_least(0),
+            Op::Eq => at_least(0) & !at_least(1),
+            Op::Ne => !at_least(0) | at_least(1),
+            _ => Truth::Unknown,
+        }
+    }
+}
+
+impl Expr {
+    pub fn bounds(&self, env: &Env<Bounds>) -> Bounds {
+        match self {
+            Expr::Int(value) => Bounds::exactly(*value),
+            Expr::Var(var) => env[*var as usize],
+            Expr::Unary(Unary::Neg, operand) => operand.bounds(env).negated(),
+            Expr::Unary(Unary::Abs, operand) => {
+                let value = operand.bounds(env);
+                value.larger(value.negated()).larger(Bounds::exactly(0))
+            }
+            Expr::Binary(op, sides) => sides[0].bounds(env).apply(*op, sides[1].bounds(env)),
+            _ => Bounds::ANY,
+        }
+    }
+
+    pub fn truth(&self, env: &Env<Bounds>) -> Truth {
+        match self {
+            Expr::Bool(value) => (*value).into(),
+            Expr::Unary(Unary::Not, operand) => !operand.truth(env),
+            Expr::Unary(op, operand) => {
+                operand.bounds(env).value().map_or(Truth::Unknown, |value| (op.apply(value) == Ok(1)).into())
+            }
+            Expr::Binary(Op::And, sides) => sides[0].truth(env) & sides[1].truth(env),
+            Expr::Binary(Op::Or, sides) => sides[0].truth(env) | sides[1].truth(env),
+            Expr::Binary(op, sides) => sides[0].bounds(env).compare(*op, sides[1].bounds(env)),
+            _ => Truth::Unknown,
+        }
+    }
+}

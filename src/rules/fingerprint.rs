@@ -1,0 +1,300 @@
+//! A hash of a game that doesn't depend on how its rules are spelt or ordered.
+//!
+//! Arithmetic is evaluated modulo a large prime at fixed random points, so equal polynomials get
+//! equal values. Other operations hash their operands. Ids in stored files are made from this
+//! hash, but games are always compared by hashing them anew.
+
+use smallvec::SmallVec;
+
+use super::{Counting, Env, Expr, Linear, Move, Op, Rules, Unary, Var, env_of};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Fingerprint(u64);
+
+impl Fingerprint {
+    /// It begins with a letter, so that neither YAML nor Excel takes it for a number.
+    pub fn short_id(self) -> String {
+        format!("g{:012x}", self.0 & 0xffff_ffff_ffff)
+    }
+}
+
+const PRIME: u64 = (1 << 61) - 1;
+/// A `for` over more values than this is hashed as written, not move by move.
+const LONGEST_UNROLLED: i64 = 200;
+
+type Hashes = SmallVec<[u64; 8]>;
+
+#[derive(Clone, Copy)]
+enum Tag {
+    Variable = 1,
+    Quotient,
+    Remainder,
+    Min,
+    Max,
+    Prime,
+    NonNegative,
+    Zero,
+    Not,
+    All,
+    Any,
+    Step,
+    Entry,
+    Game,
+}
+
+fn hash(tag: Tag, parts: &[u64]) -> u64 {
+    // The finaliser of SplitMix64.
+    let scramble = |z: u64| {
+        let z = (z ^ z >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        let z = (z ^ z >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+        z ^ z >> 31
+    };
+    let mixed = parts.iter().fold(scramble(tag as u64), |state, part| scramble(state.rotate_left(23) ^ part));
+    mixed % PRIME
+}
+
+fn hash_set(tag: Tag, mut members: Hashes) -> u64 {
+    members.sort_unstable();
+    members.dedup();
+    if let [only] = members[..] { only } else { hash(tag, &members) }
+}
+
+fn number(value: i64) -> u64 {
+    value.rem_euclid(PRIME as i64) as u64
+}
+
+fn add(left: u64, right: u64) -> u64 {
+    (left + right) % PRIME
+}
+
+fn subtract(left: u64, right: u64) -> u64 {
+    add(left, PRIME - right)
+}
+
+fn multiply(left: u64, right: u64) -> u64 {
+    let product = u128::from(left) * u128::from(right);
+    add(product as u64 & PRIME, (product >> 61) as u64)
+}
+
+fn variable(index: usize) -> u64 {
+    hash(Tag::Variable, &[index as u64])
+}
+
+/// The operands of a chain such as `min(a, min(b, c))`.
+fn operands(expr: &Expr, op: Op, visit: &mut impl FnMut(&Expr)) {
+    match expr {
+        Expr::Binary(found, sides) if *found == op => sides.iter().for_each(|side| operands(side, op, visit)),
+        _ => visit(expr),
+    }
+}
+
+fn value(expr: &Expr, env: &Env<u64>) -> u64 {
+    match expr {
+        Expr::Int(value) => number(*value),
+        Expr::Var(var) => env[*var as usize],
+        Expr::Unary(Unary::Neg, operand) => subtract(0, value(operand, env)),
+        Expr::Unary(_, operand) => {
+            let inner = value(operand, env);
+            hash_set(Tag::Max, Hashes::from_slice(&[inner, subtract(0, inner)]))
+        }
+        Expr::Binary(op @ (Op::Min | Op::Max), _) => {
+            let mut members = Hashes::new();
+            operands(expr, *op, &mut |operand| members.push(value(operand, env)));
+            hash_set(if *op == Op::Min { Tag::Min } else { Tag::Max }, members)
+        }
+        Expr::Binary(op, sides) => {
+            let (left, right) = (value(&sides[0], env), value(&sides[1], env));
+            match op {
+                Op::Add => add(left, right),
+                Op::Sub => subtract(left, right),
+                Op::Mul => multiply(left, right),
+                Op::DivDown | Op::DivUp if right == 1 => left,
+                Op::DivDown => hash(Tag::Quotient, &[left, right]),
+                Op::DivUp => hash(Tag::Quotient, &[subtract(add(left, right), 1), right]),
+                _ => hash(Tag::Remainder, &[left, right]),
+            }
+        }
+        Expr::Bool(_) | Expr::Param(_) => 0,
+    }
+}
+
+/// A condition as the set of its members under `and` or `or`, with negations pushed inwards.
+struct Members<'a> {
+    joiner: Op,
+    env: &'a Env<u64>,
+    found: Hashes,
+}
+
+impl Members<'_> {
+    fn hash_of(joiner: Op, env: &Env<u64>, fill: impl FnOnce(&mut Members)) -> u64 {
+        let mut members = Members { joiner, env, found: Hashes::new() };
+        fill(&mut members);
+        hash_set(if joiner == Op::And { Tag::All } else { Tag::Any }, members.found)
+    }
+
+    fn group(&mut self, joiner: Op, fill: &dyn Fn(&mut Members)) {
+        if joiner == self.joiner { fill(self) } else { self.found.push(Self::hash_of(joiner, self.env, fill)) }
+    }
+
+    fn push(&mut self, hash_of_test: u64, negated: bool) {
+        self.found.push(if negated { hash(Tag::Not, &[hash_of_test]) } else { hash_of_test });
+    }
+
+    fn condition(&mut self, expr: &Expr, negated: bool) {
+        match expr {
+            Expr::Unary(Unary::Not, operand) => self.condition(operand, !negated),
+            Expr::Unary(_, operand) => self.push(hash(Tag::Prime, &[value(operand, self.env)]), negated),
+            Expr::Binary(op, sides) => match if negated { op.negated() } else { *op } {
+                joiner @ (Op::And | Op::Or) => {
+                    self.group(joiner, &|inner| sides.iter().for_each(|side| inner.condition(side, negated)));
+                }
+                op => self.comparison(op, &sides[0], &sides[1]),
+            },
+            constant => self.found.push(u64::from((*constant == Expr::Bool(true)) != negated)),
+        }
+    }
+
+    fn comparison(&mut self, op: Op, left: &Expr, right: &Expr) {
+        match (op, left, right) {
+            (_, Expr::Int(_), Expr::Binary(..)) => self.comparison(op.mirrored(), right, left),
+            (Op::Eq | Op::Ne, Expr::Binary(Op::Mod, sides), Expr::Int(1)) if sides[1] == Expr::Int(2) => {
+                self.comparison(op.negated(), left, &Expr::Int(0));
+            }
+            (Op::Eq | Op::Ne, ..) => {
+                let difference = subtract(value(left, self.env), value(right, self.env));
+                self.push(hash(Tag::Zero, &[difference.min(subtract(0, difference))]), op == Op::Ne);
+            }
+            (_, Expr::Binary(extreme @ (Op::Min | Op::Max), sides), _) => {
+                let either = (*extreme == Op::Max) == matches!(op, Op::Ge | Op::Gt);
+                let joiner = if either { Op::Or } else { Op::And };
+                self.group(joiner, &|inner| sides.iter().for_each(|side| inner.comparison(op, side, right)));
+            }
+            _ => self.push(hash(Tag::NonNegative, &[self.excess(op, left, right)]), false),
+        }
+    }
+
+    fn excess(&self, op: Op, left: &Expr, right: &Expr) -> u64 {
+        let form = |side| Linear::over(side, &Var::PILES);
+        if let Some(form) = form(left).zip(form(right)).and_then(|(left, right)| Linear::excess(op, left, right)) {
+            let terms = form.terms.iter().zip(self.env).map(|(term, pile)| multiply(number(*term), *pile));
+            return terms.fold(number(form.constant), add);
+        }
+        let (left, right) = (value(left, self.env), value(right, self.env));
+        let difference = if matches!(op, Op::Ge | Op::Gt) { subtract(left, right) } else { subtract(right, left) };
+        subtract(difference, matches!(op, Op::Gt | Op::Lt).into())
+    }
+}
+
+fn condition(expr: &Expr, env: &Env<u64>) -> u64 {
+    Members::hash_of(Op::And, env, |members| members.condition(expr, false))
+}
+
+/// The piles renamed: pile `i` of the rules is pile `order[i]` of the canonical game.
+struct Renamed<'a> {
+    rules: &'a Rules,
+    order: [usize; 3],
+    piles: [u64; 3],
+}
+
+impl<'a> Renamed<'a> {
+    fn new(rules: &'a Rules, order: [usize; 3]) -> Self {
+        Self { rules, order, piles: order.map(variable) }
+    }
+
+    /// A hash for each way to play the entry that isn't plainly a move to the same position.
+    fn steps(&self, entry: &Move, found: &mut Hashes) {
+        let ends = entry.each.as_ref().and_then(|[first, last]| first.as_int().zip(last.as_int()));
+        let unrolled = ends.filter(|(first, last)| last.saturating_sub(*first) < LONGEST_UNROLLED);
+        let (first, last) = unrolled.unwrap_or((0, 0));
+        for chosen in entry.choices(self.rules.piles) {
+            let mut env = env_of(&self.piles, chosen);
+            for each in first..=last {
+                env[Var::Each as usize] = if unrolled.is_some() { number(each) } else { variable(Var::Each as usize) };
+                let mut parts = [0; 6];
+                for (pile, result) in entry.results(chosen) {
+                    parts[self.order[pile]] = subtract(value(result, &env), self.piles[pile]);
+                }
+                if parts == [0; 6] && !entry.is_pass() {
+                    continue;
+                }
+                parts[3] = entry.guard.as_ref().map_or(1, |guard| condition(guard, &env));
+                if let (Some([first, last]), None) = (&entry.each, unrolled) {
+                    (parts[4], parts[5]) = (value(first, &env), value(last, &env));
+                }
+                found.push(hash(Tag::Step, &parts));
+            }
+        }
+    }
+
+    fn game(&self, start: &[u64; 3]) -> u64 {
+        let rules = self.rules;
+        let (mut free, mut grouped) = (Hashes::new(), Hashes::new());
+        for entry in &rules.moves {
+            // Which moves share an entry matters only where an entry can be spent or barred.
+            if entry.once || rules.no_repeat.is_some() {
+                let mut steps = Hashes::new();
+                self.steps(entry, &mut steps);
+                grouped.push(hash(Tag::Entry, &[hash_set(Tag::Any, steps), entry.once.into()]));
+            } else {
+                self.steps(entry, &mut free);
+            }
+        }
+        grouped.sort_unstable();
+        let env = env_of(&self.piles, 0);
+        let win = rules.win.as_ref();
+        let mut parts = [
+            0,
+            0,
+            0,
+            rules.piles as u64,
+            hash_set(Tag::Any, free),
+            hash(Tag::Entry, &grouped),
+            rules.no_repeat.map_or(0, |rule| rule as u64 + 1),
+            condition(&rules.end.when, &env),
+            win.map_or(1, |win| condition(&win.when, &env)),
+            (win.is_some() && rules.counting == Counting::Made).into(),
+        ];
+        (0..3).for_each(|pile| parts[self.order[pile]] = start[pile]);
+        hash(Tag::Game, &parts)
+    }
+}
+
+impl Expr {
+    /// Whether two numbers are the same function of the variables, however each is spelt.
+    pub fn same_as(&self, other: &Expr) -> bool {
+        let env = std::array::from_fn(variable);
+        value(self, &env) == value(other, &env)
+    }
+}
+
+impl Rules {
+    /// The identity of the game played from `start`, whichever pile is listed first.
+    pub fn fingerprint(&self, start: &[Expr]) -> Fingerprint {
+        const ORDERS: [[usize; 3]; 6] = [[0, 1, 2], [1, 0, 2], [0, 2, 1], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
+        // K and S run over one range, so swapping their names changes nothing.
+        let unknowns = [variable(Var::S as usize); 8];
+        let pairs = u64::from(start.iter().any(|pile| pile.mentions(Var::K)));
+        let start: [u64; 3] =
+            std::array::from_fn(|pile| start.get(pile).map_or(0, |size| value(size, &unknowns) + pairs));
+        let sorts_start = |order: &&[usize; 3]| {
+            (0..self.piles).all(|i| (0..self.piles).all(|j| order[i] >= order[j] || start[i] <= start[j]))
+        };
+        let orders = ORDERS[..[1, 2, 6][self.piles - 1]].iter().filter(sorts_start);
+        Fingerprint(orders.map(|order| Renamed::new(self, *order).game(&start)).min().unwrap_or_default())
+    }
+
+    /// Whether two entries of `moves` offer the same move, or one offers none at all.
+    pub fn has_redundant_move(&self) -> bool {
+        let renamed = Renamed::new(self, [0, 1, 2]);
+        let mut steps = Hashes::new();
+        for entry in &self.moves {
+            let known = steps.len();
+            renamed.steps(entry, &mut steps);
+            let (earlier, own) = steps.split_at(known);
+            if own.is_empty() || own.iter().any(|step| earlier.contains(step)) {
+                return true;
+            }
+        }
+        false
+    }
+}

@@ -1,0 +1,176 @@
+//! Splits an expression into tokens, taking the signs that people paste from Word.
+
+use crate::{Error, Result, limits};
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Token {
+    Int(i64),
+    Word(String),
+    Sign(&'static str),
+}
+
+impl std::fmt::Display for Token {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Token::Int(value) => value.fmt(f),
+            Token::Word(word) => f.write_str(word),
+            Token::Sign(sign) => f.write_str(sign),
+        }
+    }
+}
+
+/// What may be typed and the sign that it means, longest first.
+#[rustfmt::skip]
+const SIGNS: &[(&str, &str)] = &[
+    ("...", ".."), ("..", ".."), ("…", ".."), ("//", "//"), ("**", "**"), ("^", "**"),
+    ("<=", "<="), ("≤", "<="), ("⩽", "<="), (">=", ">="), ("≥", ">="), ("⩾", ">="),
+    ("==", "=="), ("!=", "!="), ("≠", "!="), ("<", "<"), (">", ">"), ("=", "="),
+    ("+", "+"), ("-", "-"), ("−", "-"), ("–", "-"), ("—", "-"), ("‑", "-"),
+    ("*", "*"), ("×", "*"), ("·", "*"), ("⋅", "*"), ("∙", "*"), ("∗", "*"),
+    ("/", "/"), ("÷", "/"), (":", "/"), ("%", "%"), ("(", "("), (")", ")"), (",", ","),
+];
+
+/// Spaces, invisible marks, and the curly quotes that YAML doesn't take for quotes.
+fn is_blank(c: char) -> bool {
+    c.is_whitespace() || "\u{200b}\u{2060}\u{feff}\u{ad}“”„«»‘’".contains(c)
+}
+
+fn tokenize(text: &str) -> Result<Vec<Token>> {
+    if text.chars().count() > limits::EXPRESSION_CHARS {
+        return Err(Error::new(format!("the expression is over the limit of {} characters", limits::EXPRESSION_CHARS)));
+    }
+    let mut tokens = Vec::new();
+    let mut rest = text.trim_start_matches(is_blank);
+    while let Some(first) = rest.chars().next() {
+        let run = |belongs: fn(char) -> bool| rest.find(|c| !belongs(c)).unwrap_or(rest.len());
+        let length;
+        if first.is_ascii_digit() {
+            length = run(|c| c.is_ascii_digit());
+            let value = rest[..length].parse().ok().filter(|value| *value <= limits::NUMBER);
+            let too_large =
+                || Error::new(format!("{} is over the limit of {} for a number", &rest[..length], limits::NUMBER));
+            tokens.push(Token::Int(value.ok_or_else(too_large)?));
+        } else if first.is_alphabetic() || first == '_' {
+            length = run(|c| c.is_alphanumeric() || c == '_');
+            tokens.push(Token::Word(rest[..length].to_owned()));
+        } else if let Some((typed, sign)) = SIGNS.iter().find(|(typed, _)| rest.starts_with(typed)) {
+            length = typed.len();
+            tokens.push(Token::Sign(sign));
+        } else {
+            let hint = match first {
+                '.' => "numbers are whole; a range is written `1..92`",
+                '&' | '|' | '!' => "write `and`, `or`, `not`",
+                _ => "expressions use + - * // %, comparisons, and, or, not, min, max, abs, ceil, is_prime",
+            };
+            return Err(Error::new(format!("unexpected `{}` in `{text}`", first.escape_debug())).hint(hint));
+        }
+        rest = rest[length..].trim_start_matches(is_blank);
+    }
+    Ok(tokens)
+}
+
+/// The word with each Cyrillic look-alike replaced by the Latin letter, in lower case.
+pub fn latinised(word: &str) -> String {
+    let latin = |c| "аВвсСехХуУкКорАЕОР".chars().zip("abbccexxyykkopaeop".chars()).find(|pair| pair.0 == c);
+    word.chars().map(|c| latin(c).map_or(c.to_ascii_lowercase(), |pair| pair.1)).collect()
+}
+
+/// A reader of tokens, shared by the parsers of rules and of questions.
+pub struct Tokens<'a> {
+    text: &'a str,
+    /// In reverse order.
+    rest: Vec<Token>,
+    depth: usize,
+}
+
+impl<'a> Tokens<'a> {
+    pub fn new(text: &'a str) -> Result<Self> {
+        let mut rest = tokenize(text)?;
+        let count = |sign| rest.iter().filter(|token| **token == Token::Sign(sign)).count();
+        if count("(") != count(")") {
+            return Err(Error::new(format!("unbalanced brackets in `{text}`")).hint(
+                "inside [ ] or { } a comma ends the item, so put an expression with a comma in quotes: \"(a + 1, b)\"",
+            ));
+        }
+        rest.reverse();
+        Ok(Self { text, rest, depth: 0 })
+    }
+
+    pub fn peek(&self) -> Option<&Token> {
+        self.rest.last()
+    }
+
+    pub fn take(&mut self) -> Option<Token> {
+        self.rest.pop()
+    }
+
+    pub fn is_at(&self, text: &str) -> bool {
+        self.peek().is_some_and(|token| is(token, text))
+    }
+
+    /// Takes the next token if it is this sign or keyword.
+    pub fn eat(&mut self, text: &str) -> bool {
+        self.rest.pop_if(|token| is(token, text)).is_some()
+    }
+
+    /// The token after the first `keyword` still to come.
+    pub fn after(&self, keyword: &str) -> Option<&Token> {
+        self.rest.iter().rev().skip_while(|token| !is(token, keyword)).nth(1)
+    }
+
+    /// Whether the bracket that opens here holds a list.
+    pub fn is_at_tuple(&self) -> bool {
+        let mut depth = 0;
+        let mut inside = self.rest.iter().rev().map_while(|token| {
+            depth += i32::from(is(token, "(")) - i32::from(is(token, ")"));
+            (depth > 0).then_some(depth == 1 && is(token, ","))
+        });
+        inside.any(|is_comma| is_comma)
+    }
+
+    pub fn expect(&mut self, text: &str) -> Result<()> {
+        if self.eat(text) { Ok(()) } else { Err(self.unexpected(&format!("`{text}`"))) }
+    }
+
+    pub fn finish(&self) -> Result<()> {
+        if self.peek().is_none() { Ok(()) } else { Err(self.unexpected("the end")) }
+    }
+
+    /// Goes one level deeper, which is bounded so that no input can overflow the stack.
+    pub fn descend(&mut self) -> Result<()> {
+        self.depth += 1;
+        if self.depth > limits::NESTING {
+            return Err(Error::new(format!("the expression is nested past the limit of {} levels", limits::NESTING)));
+        }
+        Ok(())
+    }
+
+    pub fn ascend(&mut self) {
+        self.depth -= 1;
+    }
+
+    pub fn error(&self, cause: &str) -> Error {
+        Error::new(format!("{cause} in `{}`", self.text))
+    }
+
+    pub fn unexpected(&self, wanted: &str) -> Error {
+        let found = self.peek().map_or("nothing".to_owned(), |token| format!("`{token}`"));
+        let error = self.error(&format!("expected {wanted} but found {found}"));
+        match self.peek() {
+            Some(Token::Sign("=")) => error.hint("compare with `==`, `>=` or `<=`"),
+            Some(Token::Sign("**")) => error.hint("write a power as a product: `x * x`"),
+            Some(Token::Sign("*" | "/" | "//" | "+")) => error.hint("name the pile first: `x * 2`, `x + 1`"),
+            Some(Token::Word(word)) if word == "else" => error.hint("write two moves, each with its own `if`"),
+            Some(Token::Word(_) | Token::Int(_)) => error.hint("is a sign missing? Twice x is `2 * x`"),
+            _ => error,
+        }
+    }
+}
+
+fn is(token: &Token, text: &str) -> bool {
+    match token {
+        Token::Sign(sign) => *sign == text,
+        Token::Word(word) => word.eq_ignore_ascii_case(text) || (!word.is_ascii() && latinised(word) == text),
+        Token::Int(_) => false,
+    }
+}

@@ -1,0 +1,93 @@
+//! Linear forms, through which `2 * x` and `x + x` are seen to be the same.
+
+use super::{Env, Expr, Op, Unary, Var};
+
+/// `terms · variables + constant`, over up to three variables of the caller's choosing.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Linear {
+    pub terms: [i64; 3],
+    pub constant: i64,
+}
+
+pub fn gcd(a: i64, b: i64) -> i64 {
+    let (mut a, mut b) = (a.saturating_abs(), b.saturating_abs());
+    while b != 0 {
+        (a, b) = (b, a % b);
+    }
+    a
+}
+
+impl Linear {
+    pub const PILES: [Linear; 3] = [Linear::variable(0), Linear::variable(1), Linear::variable(2)];
+
+    pub const fn variable(index: usize) -> Self {
+        let mut terms = [0; 3];
+        terms[index] = 1;
+        Self { terms, constant: 0 }
+    }
+
+    pub const fn number(constant: i64) -> Self {
+        Self { terms: [0; 3], constant }
+    }
+
+    pub fn as_number(self) -> Option<i64> {
+        (self.terms == [0; 3]).then_some(self.constant)
+    }
+
+    /// The form of `expr` over `vars`, if it is linear and uses no other variable.
+    pub fn over(expr: &Expr, vars: &[Var]) -> Option<Self> {
+        Self::build(expr, &|var| vars.iter().position(|known| *known == var).map(Self::variable))
+    }
+
+    /// The form of `expr` when each variable stands for a form of its own.
+    pub fn within(expr: &Expr, env: &Env<Linear>) -> Option<Self> {
+        Self::build(expr, &|var| Some(env[var as usize]))
+    }
+
+    fn build(expr: &Expr, form_of: &impl Fn(Var) -> Option<Self>) -> Option<Self> {
+        match expr {
+            Expr::Int(value) => Some(Self::number(*value)),
+            Expr::Var(var) => form_of(*var),
+            Expr::Unary(Unary::Neg, operand) => Self::build(operand, form_of)?.times(-1),
+            Expr::Binary(op, sides) if !expr.is_condition() => {
+                let (left, right) = (Self::build(&sides[0], form_of)?, Self::build(&sides[1], form_of)?);
+                match (op, left.as_number(), right.as_number()) {
+                    (Op::Add, ..) => left.combine(right, i64::checked_add),
+                    (Op::Sub, ..) => left.minus(right),
+                    (Op::Mul, Some(factor), _) => right.times(factor),
+                    (Op::Mul, _, Some(factor)) => left.times(factor),
+                    (_, Some(left), Some(right)) => op.apply(left, right).ok().map(Self::number),
+                    _ => None,
+                }
+            }
+            _ => None,
+        }
+    }
+
+    fn combine(self, other: Self, op: impl Fn(i64, i64) -> Option<i64>) -> Option<Self> {
+        let term = |index: usize| op(self.terms[index], other.terms[index]);
+        Some(Self { terms: [term(0)?, term(1)?, term(2)?], constant: op(self.constant, other.constant)? })
+    }
+
+    pub fn minus(self, other: Self) -> Option<Self> {
+        self.combine(other, i64::checked_sub)
+    }
+
+    pub fn times(self, factor: i64) -> Option<Self> {
+        self.combine(self, |value, _| value.checked_mul(factor))
+    }
+
+    /// For an inequality between two forms, the simplest form that is `>= 0` exactly when it holds.
+    pub fn excess(op: Op, left: Self, right: Self) -> Option<Self> {
+        let difference = match op {
+            Op::Ge | Op::Gt => left.minus(right)?,
+            Op::Le | Op::Lt => right.minus(left)?,
+            _ => return None,
+        };
+        let constant = difference.constant.checked_sub(matches!(op, Op::Gt | Op::Lt).into())?;
+        Some(match difference.terms.into_iter().fold(0, gcd) {
+            0 | 1 => Self { constant, ..difference },
+            factor => Self { terms: difference.terms.map(|term| term / factor), constant: constant.div_euclid(factor) },
+        })
+    }
+}

@@ -1,0 +1,154 @@
+//! What a game is: its moves and its ending, parsed once and read by every later stage.
+
+mod bounds;
+mod expr;
+mod fingerprint;
+mod lex;
+mod linear;
+mod parse;
+mod position;
+mod print;
+#[cfg(test)]
+mod tests;
+
+pub use bounds::{Bounds, Truth};
+pub use expr::{Env, Expr, Op, Unary, Var, env_of};
+pub use fingerprint::Fingerprint;
+pub use lex::{Token, Tokens, latinised};
+pub use linear::{Linear, gcd};
+pub use parse::{Scope, parse_move};
+pub use position::{Memory, Position, Step};
+pub use print::{Joined, Piles};
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Rules {
+    /// One to three.
+    pub piles: usize,
+    pub moves: Vec<Move>,
+    pub no_repeat: Option<NoRepeat>,
+    pub end: Test,
+    /// Whoever ends the game wins if this holds, and loses otherwise. `None` always holds.
+    pub win: Option<Test>,
+    pub counting: Counting,
+}
+
+/// A condition on the piles, with the teacher's wording if they gave one.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Test {
+    pub when: Expr,
+    pub text: Option<String>,
+}
+
+/// One entry of `moves`.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Move {
+    pub effect: Effect,
+    /// The first and the last value of `for k in`.
+    pub each: Option<[Expr; 2]>,
+    pub guard: Option<Expr>,
+    pub once: bool,
+    pub text: Option<String>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Effect {
+    /// The new size of whichever pile the player picks.
+    AnyPile(Expr),
+    /// The new size of every pile.
+    Whole(Vec<Expr>),
+    Pass,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum NoRepeat {
+    Opponent,
+    Own,
+}
+
+/// How a win by the opponent's losing last move is counted.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Counting {
+    /// As one more move of the winner.
+    Credited,
+    /// As no move of the winner.
+    Made,
+}
+
+impl NoRepeat {
+    pub const NAMES: [(&str, Self); 2] = [("opponent", Self::Opponent), ("own", Self::Own)];
+}
+
+impl Counting {
+    pub const NAMES: [(&str, Self); 2] = [("credited", Self::Credited), ("made", Self::Made)];
+}
+
+/// The name that a table such as [`Counting::NAMES`] gives to `value`.
+pub fn name_of<T: PartialEq>(names: &[(&'static str, T)], value: &T) -> &'static str {
+    names.iter().find(|(_, named)| named == value).expect("every value has a name").0
+}
+
+impl Test {
+    pub fn map(&self, change: impl FnOnce(&Expr) -> Expr) -> Test {
+        Test { when: change(&self.when), text: self.text.clone() }
+    }
+}
+
+impl Move {
+    /// The piles that `x` may stand for. A move that has no `x` has the one choice, 0.
+    pub fn choices(&self, piles: usize) -> std::ops::Range<usize> {
+        0..if matches!(self.effect, Effect::AnyPile(_)) { piles } else { 1 }
+    }
+
+    /// Each pile that the move may change when `x` is pile `chosen`, with its new size.
+    pub fn results(&self, chosen: usize) -> impl Iterator<Item = (usize, &Expr)> {
+        let (first, results) = match &self.effect {
+            Effect::AnyPile(result) => (chosen, std::slice::from_ref(result)),
+            Effect::Whole(results) => (0, &results[..]),
+            Effect::Pass => (0, &[][..]),
+        };
+        (first..).zip(results)
+    }
+
+    pub fn is_pass(&self) -> bool {
+        matches!(self.effect, Effect::Pass)
+    }
+
+    pub fn expressions(&self) -> impl Iterator<Item = &Expr> {
+        self.results(0).map(|(_, result)| result).chain(self.each.iter().flatten()).chain(&self.guard)
+    }
+
+    pub fn map(&self, mut change: impl FnMut(&Expr) -> Expr) -> Move {
+        Move {
+            effect: match &self.effect {
+                Effect::AnyPile(result) => Effect::AnyPile(change(result)),
+                Effect::Whole(results) => Effect::Whole(results.iter().map(&mut change).collect()),
+                Effect::Pass => Effect::Pass,
+            },
+            each: self.each.as_ref().map(|ends| ends.each_ref().map(&mut change)),
+            guard: self.guard.as_ref().map(change),
+            once: self.once,
+            text: self.text.clone(),
+        }
+    }
+}
+
+impl Rules {
+    /// Whether what is allowed depends on the earlier moves.
+    pub fn has_memory(&self) -> bool {
+        self.no_repeat.is_some() || self.moves.iter().any(|entry| entry.once)
+    }
+
+    pub fn expressions(&self) -> impl Iterator<Item = &Expr> {
+        let tests = std::iter::once(&self.end).chain(&self.win).map(|test| &test.when);
+        self.moves.iter().flat_map(Move::expressions).chain(tests)
+    }
+
+    pub fn map(&self, mut change: impl FnMut(&Expr) -> Expr) -> Rules {
+        Rules {
+            moves: self.moves.iter().map(|entry| entry.map(&mut change)).collect(),
+            end: self.end.map(&mut change),
+            win: self.win.as_ref().map(|win| win.map(&mut change)),
+            ..*self
+        }
+    }
+}

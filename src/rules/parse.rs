@@ -1,0 +1,315 @@
+//! Parses expressions, moves and ranges.
+
+use super::lex::{Token, Tokens, latinised};
+use super::{Effect, Expr, Move, Op, Unary, Var};
+use crate::{Error, Result};
+
+/// The names that an expression may use.
+#[derive(Clone, Copy)]
+pub struct Scope<'a> {
+    pub vars: &'a [Var],
+    pub params: &'a [String],
+}
+
+impl Scope<'_> {
+    pub fn number(self, text: &str) -> Result<Expr> {
+        Parser::read(text, self, Parser::number)
+    }
+
+    pub fn condition(self, text: &str) -> Result<Expr> {
+        let expr = Parser::read(text, self, Parser::expression)?;
+        if !expr.is_condition() {
+            return Err(Error::new(format!("`{text}` is a number, not a condition")).hint("compare it: `a + b >= 100`"));
+        }
+        Ok(expr)
+    }
+
+    /// `1..92`, `20..` or `1-92`: the first value, and the last if there is one.
+    pub fn range(self, text: &str) -> Result<(Expr, Option<Expr>)> {
+        Parser::read(text, self, |parser| {
+            let first = parser.number()?;
+            if parser.tokens.eat("..") {
+                let last = parser.tokens.peek().is_some().then(|| parser.number()).transpose()?;
+                return Ok((first, last));
+            }
+            match first {
+                Expr::Binary(Op::Sub, ends) if ends.iter().all(|end| end.as_int().is_some()) => {
+                    let [first, last] = *ends;
+                    Ok((first, Some(last)))
+                }
+                _ => {
+                    Err(Error::new(format!("`{text}` is not a range"))
+                        .hint("write `1..92`, or `20..` for no upper end"))
+                }
+            }
+        })
+    }
+}
+
+/// Parses one entry of `moves` in a game of `piles` piles.
+pub fn parse_move(text: &str, piles: usize, params: &[String]) -> Result<Move> {
+    let mut vars = Var::PILES[..piles].to_vec();
+    let tokens = Tokens::new(text)?;
+    let whole = tokens.is_at_tuple();
+    if !whole && !tokens.is_at("pass") {
+        vars.push(Var::X);
+        vars.extend((piles == 2).then_some(Var::Y));
+    }
+    let each = tokens.after("for").map(|name| latinised(&name.to_string()));
+    if let Some(name) = each.as_deref().filter(|name| ["a", "b", "c", "x", "y"].contains(name)) {
+        return Err(tokens
+            .error(&format!("`{name}` names a pile and can't follow `for`"))
+            .hint("write `for k in 1..3`"));
+    }
+    let mut parser = Parser { tokens, scope: Scope { vars: &vars, params }, each };
+    let effect = parser.effect(whole, piles)?;
+    let each = parser.tokens.eat("for").then(|| parser.each_range()).transpose()?;
+    let guard = parser.tokens.eat("if").then(|| parser.expression().map(truthy)).transpose()?;
+    parser.tokens.finish()?;
+    Ok(Move { effect, each, guard, once: false, text: None })
+}
+
+/// Python takes a number for a condition: true unless it is 0.
+fn truthy(expr: Expr) -> Expr {
+    if expr.is_condition() { expr } else { Expr::binary(Op::Ne, expr, Expr::Int(0)) }
+}
+
+struct Parser<'a> {
+    tokens: Tokens<'a>,
+    scope: Scope<'a>,
+    /// The name that the move's `for` introduces.
+    each: Option<String>,
+}
+
+impl<'a> Parser<'a> {
+    fn read<T>(text: &'a str, scope: Scope<'a>, rule: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+        let mut parser = Parser { tokens: Tokens::new(text)?, scope, each: None };
+        let parsed = rule(&mut parser)?;
+        parser.tokens.finish()?;
+        Ok(parsed)
+    }
+
+    fn effect(&mut self, whole: bool, piles: usize) -> Result<Effect> {
+        if self.tokens.eat("pass") {
+            return Ok(Effect::Pass);
+        }
+        if whole {
+            let results = self.arguments()?;
+            if results.len() != piles {
+                return Err(self
+                    .tokens
+                    .error(&format!("the game has {piles} pile(s), but there are {}", results.len())));
+            }
+            return Ok(Effect::Whole(results));
+        }
+        let result = self.number()?;
+        if ![Var::X, Var::Y, Var::Each].into_iter().any(|var| result.mentions(var)) {
+            match Var::PILES.into_iter().filter(|pile| result.mentions(*pile)).count() {
+                0 => return Err(self.tokens.error("no pile is named").hint("write a move as `x + 1` or `x - 2`")),
+                1 if piles > 1 => {
+                    let hint = "write `x + 1` for either pile, or `(a + 1, b)` for the first one only";
+                    return Err(self.tokens.error("it is unclear which pile changes").hint(hint));
+                }
+                _ => {}
+            }
+        }
+        Ok(Effect::AnyPile(result))
+    }
+
+    fn each_range(&mut self) -> Result<[Expr; 2]> {
+        self.tokens.take();
+        self.tokens.expect("in")?;
+        let name = self.each.take();
+        let first = self.number()?;
+        let ends = match first {
+            Expr::Binary(Op::Sub, ends) if !self.tokens.is_at("..") && ends.iter().all(|e| e.as_int().is_some()) => {
+                *ends
+            }
+            first => [first, self.tokens.expect("..").and_then(|()| self.number())?],
+        };
+        self.each = name;
+        Ok(ends)
+    }
+
+    fn expression(&mut self) -> Result<Expr> {
+        self.tokens.descend()?;
+        let expr = self.connected(Op::Or, |parser| parser.connected(Op::And, Self::negation));
+        self.tokens.ascend();
+        expr
+    }
+
+    fn connected(&mut self, op: Op, operand: fn(&mut Self) -> Result<Expr>) -> Result<Expr> {
+        let mut left = operand(self)?;
+        while self.tokens.eat(op.symbol()) {
+            left = Expr::binary(op, truthy(left), truthy(operand(self)?));
+        }
+        Ok(left)
+    }
+
+    fn negation(&mut self) -> Result<Expr> {
+        if !self.tokens.eat("not") {
+            return self.comparison();
+        }
+        self.tokens.descend()?;
+        let operand = self.negation()?;
+        self.tokens.ascend();
+        Ok(Expr::unary(Unary::Not, truthy(operand)))
+    }
+
+    /// `1 <= a < 5` is a chain, as in Python.
+    fn comparison(&mut self) -> Result<Expr> {
+        let mut left = self.sum()?;
+        let mut chain = None;
+        while let Some(op) = self.operator(&[Op::Lt, Op::Le, Op::Gt, Op::Ge, Op::Eq, Op::Ne]) {
+            let right = self.sum()?;
+            let link = self.arithmetic(op, left, right.clone())?;
+            chain = Some(match chain {
+                Some(earlier) => Expr::binary(Op::And, earlier, link),
+                None => link,
+            });
+            left = right;
+        }
+        Ok(chain.unwrap_or(left))
+    }
+
+    fn number(&mut self) -> Result<Expr> {
+        let expr = self.sum()?;
+        self.numeric(expr)
+    }
+
+    fn numeric(&self, expr: Expr) -> Result<Expr> {
+        if expr.is_condition() { Err(self.tokens.error("a condition stands where a number should")) } else { Ok(expr) }
+    }
+
+    fn arithmetic(&self, op: Op, left: Expr, right: Expr) -> Result<Expr> {
+        Ok(Expr::binary(op, self.numeric(left)?, self.numeric(right)?))
+    }
+
+    fn operator(&mut self, choices: &[Op]) -> Option<Op> {
+        choices.iter().copied().find(|op| self.tokens.eat(op.symbol()))
+    }
+
+    fn sum(&mut self) -> Result<Expr> {
+        let mut left = self.exact_product()?;
+        while let Some(op) = self.operator(&[Op::Add, Op::Sub]) {
+            let right = self.exact_product()?;
+            left = self.arithmetic(op, left, right)?;
+        }
+        Ok(left)
+    }
+
+    fn exact_product(&mut self) -> Result<Expr> {
+        let product = self.product()?;
+        if self.tokens.is_at("/") {
+            let hint = "write `x // 2` to round down or `ceil(x / 2)` to round up: they give different answers";
+            return Err(self.tokens.error("`/` doesn't say how to round").hint(hint));
+        }
+        Ok(product)
+    }
+
+    fn product(&mut self) -> Result<Expr> {
+        let mut left = self.signed()?;
+        while let Some(op) = self.operator(&[Op::Mul, Op::DivDown, Op::Mod]) {
+            let right = self.signed()?;
+            left = self.arithmetic(op, left, right)?;
+        }
+        Ok(left)
+    }
+
+    fn signed(&mut self) -> Result<Expr> {
+        let mut negative = false;
+        while self.tokens.eat("-") {
+            negative = !negative;
+        }
+        Ok(match self.atom()? {
+            atom if !negative => atom,
+            Expr::Int(value) => Expr::Int(-value),
+            atom => Expr::unary(Unary::Neg, self.numeric(atom)?),
+        })
+    }
+
+    fn atom(&mut self) -> Result<Expr> {
+        if self.tokens.eat("(") {
+            let inner = self.expression()?;
+            self.tokens.expect(")")?;
+            return Ok(inner);
+        }
+        if matches!(self.tokens.peek(), None | Some(Token::Sign(_))) {
+            return Err(self.tokens.unexpected("a number or a name"));
+        }
+        match self.tokens.take() {
+            Some(Token::Word(name)) if self.tokens.is_at("(") => {
+                self.tokens.descend()?;
+                let call = self.call(&latinised(&name));
+                self.tokens.ascend();
+                call
+            }
+            Some(Token::Word(name)) => self.name(&name),
+            Some(Token::Int(value)) => Ok(Expr::Int(value)),
+            _ => unreachable!("signs and the end are handled above"),
+        }
+    }
+
+    fn arguments(&mut self) -> Result<Vec<Expr>> {
+        self.tokens.expect("(")?;
+        let mut arguments = vec![self.number()?];
+        while self.tokens.eat(",") {
+            arguments.push(self.number()?);
+        }
+        self.tokens.expect(")")?;
+        Ok(arguments)
+    }
+
+    fn call(&mut self, name: &str) -> Result<Expr> {
+        match name {
+            "ceil" => self.quotient(Op::DivUp),
+            "floor" => self.quotient(Op::DivDown),
+            "min" | "max" => {
+                let op = if name == "min" { Op::Min } else { Op::Max };
+                let arguments = Some(self.arguments()?).filter(|list| list.len() > 1);
+                let folded = arguments.and_then(|list| list.into_iter().reduce(|l, r| Expr::binary(op, l, r)));
+                folded.ok_or_else(|| self.tokens.error(&format!("`{name}` needs two numbers or more")))
+            }
+            "abs" | "is_prime" => match <[Expr; 1]>::try_from(self.arguments()?) {
+                Ok([operand]) => Ok(Expr::unary(if name == "abs" { Unary::Abs } else { Unary::IsPrime }, operand)),
+                Err(_) => Err(self.tokens.error(&format!("`{name}` takes one number"))),
+            },
+            _ => {
+                let error = self.tokens.error(&format!("unknown function `{name}`"));
+                Err(error.suggest(name, ["min", "max", "abs", "ceil", "floor", "is_prime"]))
+            }
+        }
+    }
+
+    fn quotient(&mut self, op: Op) -> Result<Expr> {
+        let hint = "it holds one division and nothing else: `ceil(x / 2)`, `ceil((x + 1) / 3)`";
+        self.tokens.expect("(")?;
+        let dividend = self.product()?;
+        self.tokens.expect("/").map_err(|error| error.hint(hint))?;
+        let divisor = self.signed()?;
+        self.tokens.expect(")").map_err(|error| error.hint(hint))?;
+        self.arithmetic(op, dividend, divisor)
+    }
+
+    fn name(&self, typed: &str) -> Result<Expr> {
+        let Scope { vars, params } = self.scope;
+        let name = latinised(typed);
+        if self.each.as_ref() == Some(&name) {
+            return Ok(Expr::Var(Var::Each));
+        }
+        let exact_var = vars.iter().find(|var| var.name() == typed);
+        let exact_param = params.iter().position(|param| param == typed);
+        let var = || vars.iter().find(|var| var.name().eq_ignore_ascii_case(&name));
+        let param = || params.iter().position(|param| latinised(param) == name);
+        let found = (exact_var.copied().map(Expr::Var))
+            .or(exact_param.map(Expr::Param))
+            .or_else(|| var().copied().map(Expr::Var))
+            .or_else(|| param().map(Expr::Param))
+            .or_else(|| name.parse().ok().map(Expr::Bool));
+        found.ok_or_else(|| {
+            let error = self.tokens.error(&format!("unknown name `{typed}`"));
+            let known: Vec<&str> = vars.iter().map(|var| var.name()).chain(params.iter().map(String::as_str)).collect();
+            if known.is_empty() { error.hint("a number is needed here") } else { error.suggest(typed, known) }
+        })
+    }
+}

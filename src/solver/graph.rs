@@ -1,0 +1,191 @@
+//! The general solver: explore the game breadth first, then build the tiers back from its ends.
+
+use std::collections::VecDeque;
+use std::collections::hash_map::Entry;
+use std::hash::Hash;
+
+use rustc_hash::FxHashMap;
+
+use super::{Game, Outcome};
+use crate::error::Kind;
+use crate::{Error, Result, limits};
+
+/// The exact outcomes that [`solve`] found.
+#[derive(Debug)]
+pub struct Solution<P> {
+    index: FxHashMap<P, u32>,
+    outcomes: Vec<Option<Outcome>>,
+    always_ends: bool,
+}
+
+impl<P: Eq + Hash> Solution<P> {
+    /// The outcome at `position`. It is known for every start, and in a game of finitely many
+    /// positions without [`cannot_lose`](Game::cannot_lose), for all that the starts lead to.
+    pub fn outcome(&self, position: &P) -> Option<Outcome> {
+        self.outcomes[*self.index.get(position)? as usize]
+    }
+
+    /// Whether every play from the starts was seen to end.
+    pub(crate) fn always_ends(&self) -> bool {
+        self.always_ends
+    }
+}
+
+/// Solves `game` from each of `starts`.
+///
+/// # Errors
+///
+/// Passes on the game's own errors. Fails, rather than guess, if the outcome of a start is still
+/// open after 500,000 positions.
+pub fn solve<G: Game>(game: &G, starts: impl IntoIterator<Item = G::Position>) -> Result<Solution<G::Position>> {
+    let mut graph = Graph::new(game);
+    let starts: Vec<u32> = starts.into_iter().map(|start| graph.reach(start, 0, true)).collect::<Result<_>>()?;
+    graph.explore()?;
+    let outcomes = graph.outcomes();
+    if starts.iter().any(|start| outcomes[*start as usize].is_none()) {
+        return Err(graph.overflow.map_or_else(too_large, |(_, error)| error));
+    }
+    Ok(Solution { always_ends: graph.always_ends(), index: graph.index, outcomes })
+}
+
+fn too_large() -> Error {
+    Error::undecided(format!(
+        "the outcome is still open at the limit of {} positions and {} moves, and the game is not proved to end",
+        limits::GRAPH_POSITIONS,
+        limits::GRAPH_MOVES
+    ))
+}
+
+struct Node {
+    /// Plies from the nearest start.
+    distance: u32,
+    ended: Option<Outcome>,
+    safe: bool,
+    wanted: bool,
+    expanded: bool,
+    moves: u32,
+}
+
+struct Graph<'a, G: Game> {
+    game: &'a G,
+    index: FxHashMap<G::Position, u32>,
+    nodes: Vec<Node>,
+    /// Each move as (to, from).
+    edges: Vec<(u32, u32)>,
+    queue: VecDeque<(u32, G::Position)>,
+    /// The nearest position whose moves can't be computed, by its distance.
+    overflow: Option<(u32, Error)>,
+}
+
+impl<'a, G: Game> Graph<'a, G> {
+    fn new(game: &'a G) -> Self {
+        let (index, queue) = (FxHashMap::default(), VecDeque::new());
+        Self { game, index, nodes: Vec::new(), edges: Vec::new(), queue, overflow: None }
+    }
+
+    /// A safe position matters to a safe parent only in that it is not lost, which is known. So
+    /// it is explored only if `needed`: as a start, or as the child of a parent that may lose.
+    fn reach(&mut self, position: G::Position, distance: u32, needed: bool) -> Result<u32> {
+        let id = match self.index.entry(position.clone()) {
+            Entry::Occupied(known) => *known.get(),
+            Entry::Vacant(slot) => {
+                let ended = self.game.status(&position)?.outcome();
+                let safe = ended.is_none() && self.game.cannot_lose(&position);
+                self.nodes.push(Node { distance, ended, safe, wanted: false, expanded: false, moves: 0 });
+                *slot.insert(self.nodes.len() as u32 - 1)
+            }
+        };
+        let node = &mut self.nodes[id as usize];
+        if node.ended.is_none() && !node.wanted && (needed || !node.safe) {
+            (node.wanted, node.distance) = (true, distance);
+            self.queue.push_back((id, position));
+        }
+        Ok(id)
+    }
+
+    fn explore(&mut self) -> Result<()> {
+        let mut next = Vec::new();
+        while self.nodes.len() < limits::GRAPH_POSITIONS && self.edges.len() < limits::GRAPH_MOVES {
+            let Some((id, position)) = self.queue.pop_front() else { break };
+            match self.expand(id, &position, &mut next) {
+                // The starts may well be decided without this far corner of the game.
+                Err(error) if error.kind() == Kind::Overflow => {
+                    self.overflow = Some((self.nodes[id as usize].distance, error));
+                    break;
+                }
+                result => result?,
+            }
+        }
+        self.edges.sort_unstable();
+        Ok(())
+    }
+
+    fn expand(&mut self, id: u32, position: &G::Position, next: &mut Vec<G::Position>) -> Result<()> {
+        next.clear();
+        self.game.moves(position, next)?;
+        let node = &mut self.nodes[id as usize];
+        node.moves = next.len() as u32;
+        node.ended = next.is_empty().then_some(Outcome::Loss { plies: 0 });
+        let (distance, safe) = (node.distance, node.safe);
+        for child in next.drain(..) {
+            let child = self.reach(child, distance + 1, !safe)?;
+            self.edges.push((child, id));
+        }
+        self.nodes[id as usize].expanded = true;
+        Ok(())
+    }
+
+    fn parents(&self, id: usize) -> impl Iterator<Item = usize> {
+        let first = self.edges.partition_point(|(to, _)| (*to as usize) < id);
+        self.edges[first..].iter().take_while(move |(to, _)| *to as usize == id).map(|(_, from)| *from as usize)
+    }
+
+    /// How far from the starts everything is explored, if that is not the whole game.
+    fn horizon(&self) -> Option<u32> {
+        let overflow = self.overflow.as_ref().map(|(distance, _)| *distance);
+        overflow.or_else(|| self.queue.front().map(|(id, _)| self.nodes[*id as usize].distance))
+    }
+
+    fn outcomes(&self) -> Vec<Option<Outcome>> {
+        let mut outcomes: Vec<_> = self.nodes.iter().map(|node| node.ended).collect();
+        let mut open_moves: Vec<u32> = self.nodes.iter().map(|node| node.moves).collect();
+        let mut settled: VecDeque<_> =
+            outcomes.iter().enumerate().filter_map(|(id, ended)| Some((id, (*ended)?))).collect();
+        // Positions are settled in order of plies, so a win is the fastest and a loss the slowest.
+        while let Some((id, outcome)) = settled.pop_front() {
+            for parent in self.parents(id) {
+                open_moves[parent] -= 1;
+                if outcomes[parent].is_none() && (matches!(outcome, Outcome::Loss { .. }) || open_moves[parent] == 0) {
+                    outcomes[parent] = Some(outcome.before());
+                    settled.push_back((parent, outcome.before()));
+                }
+            }
+        }
+        let horizon = self.horizon();
+        for (outcome, node) in outcomes.iter_mut().zip(&self.nodes).filter(|(_, node)| node.ended.is_none()) {
+            *outcome = match horizon {
+                None => outcome.or(node.expanded.then_some(Outcome::Draw)),
+                // A faster win might lie beyond the horizon.
+                Some(horizon) => {
+                    outcome.filter(|found| found.plies().is_some_and(|plies| node.distance + plies < horizon))
+                }
+            };
+        }
+        outcomes
+    }
+
+    /// Whether the game is wholly explored and has no cycle.
+    fn always_ends(&self) -> bool {
+        let mut open_moves: Vec<u32> = self.nodes.iter().map(|node| node.moves).collect();
+        let mut finished: Vec<usize> = (0..self.nodes.len()).filter(|id| self.nodes[*id].ended.is_some()).collect();
+        let mut count = 0;
+        while let Some(id) = finished.pop() {
+            count += 1;
+            finished.extend(self.parents(id).filter(|parent| {
+                open_moves[*parent] -= 1;
+                open_moves[*parent] == 0
+            }));
+        }
+        count == self.nodes.len()
+    }
+}

@@ -1,0 +1,261 @@
+//! Conditions on the piles: endings, and the guards of moves.
+
+use serde::Serialize;
+
+use crate::rules::{Effect, Expr, Linear, Move, Op, Test, Unary, Var};
+
+#[derive(Debug, Serialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Clause {
+    /// The teacher's own words.
+    Text {
+        text: String,
+    },
+    /// Checks joined by "and", or with `any` by "or".
+    Checks {
+        checks: Vec<Check>,
+        any: bool,
+    },
+    Formula {
+        formula: String,
+    },
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+pub struct Check {
+    pub subject: Subject,
+    /// It is about the position after the move.
+    pub after: bool,
+    #[serde(flatten)]
+    pub relation: Relation,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Subject {
+    /// The one pile of a one-pile game.
+    Only,
+    Chosen,
+    Other,
+    First,
+    Second,
+    Third,
+    Sum,
+    Product,
+    Some,
+    Every,
+    /// The stones that the move adds.
+    Gain,
+}
+
+impl Subject {
+    pub const BY_ORDER: [Subject; 3] = [Subject::First, Subject::Second, Subject::Third];
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[serde(tag = "relation", rename_all = "snake_case")]
+pub enum Relation {
+    AtLeast {
+        n: i64,
+    },
+    AtMost {
+        n: i64,
+    },
+    Equal {
+        n: i64,
+        negated: bool,
+    },
+    Even {
+        negated: bool,
+    },
+    Remainder {
+        n: i64,
+        rest: i64,
+        negated: bool,
+    },
+    Prime {
+        negated: bool,
+    },
+    /// Against the other of two piles.
+    Versus {
+        sign: &'static str,
+    },
+}
+
+impl Clause {
+    pub fn of_test(test: &Test, piles: usize) -> Self {
+        match &test.text {
+            Some(text) => Self::Text { text: text.clone() },
+            None => Reader { piles, entry: None }.clause(&test.when),
+        }
+    }
+
+    pub(super) fn of_guard(entry: &Move, piles: usize) -> Option<Self> {
+        entry.guard.as_ref().map(|guard| Reader { piles, entry: Some(entry) }.clause(guard))
+    }
+
+    pub(super) fn formula(&self) -> Option<&str> {
+        if let Self::Formula { formula } = self { Some(formula) } else { None }
+    }
+
+    /// The checks that all hold when the clause does.
+    pub(super) fn implied(&self) -> &[Check] {
+        match self {
+            Self::Checks { checks, any: false } => checks,
+            _ => &[],
+        }
+    }
+}
+
+struct Reader<'a> {
+    piles: usize,
+    /// The move whose guard is read.
+    entry: Option<&'a Move>,
+}
+
+impl Reader<'_> {
+    fn clause(&self, condition: &Expr) -> Clause {
+        let checks = |joiner| {
+            let mut checks = Vec::new();
+            self.collect(condition, false, joiner, &mut checks)
+                .map(|()| Clause::Checks { checks, any: joiner == Op::Or })
+        };
+        checks(Op::And).or_else(|| checks(Op::Or)).unwrap_or_else(|| Clause::Formula { formula: condition.to_string() })
+    }
+
+    /// Fails if `and` and `or` are mixed, which prose can't say without doubt.
+    fn collect(&self, condition: &Expr, negated: bool, joiner: Op, checks: &mut Vec<Check>) -> Option<()> {
+        let check = match condition {
+            Expr::Unary(Unary::Not, inner) => return self.collect(inner, !negated, joiner, checks),
+            Expr::Unary(_, operand) => self.check(operand, Relation::Prime { negated })?,
+            Expr::Binary(op, sides) => match if negated { op.negated() } else { *op } {
+                op if op == joiner => {
+                    return sides.iter().try_for_each(|side| self.collect(side, negated, joiner, checks));
+                }
+                Op::And | Op::Or => return None,
+                op => self.comparison(op, &sides[0], &sides[1])?,
+            },
+            _ => return None,
+        };
+        checks.push(check);
+        Some(())
+    }
+
+    fn comparison(&self, op: Op, left: &Expr, right: &Expr) -> Option<Check> {
+        let against_number = match (left, right) {
+            (_, Expr::Int(n)) => self.against_number(op, left, *n),
+            (Expr::Int(n), _) => self.against_number(op.mirrored(), right, *n),
+            _ => None,
+        };
+        against_number.or_else(|| self.versus(op, left, right)).or_else(|| self.rearranged(op, left, right))
+    }
+
+    fn against_number(&self, op: Op, left: &Expr, n: i64) -> Option<Check> {
+        let negated = op == Op::Ne;
+        if let (Op::Eq | Op::Ne, Expr::Binary(Op::Mod, sides)) = (op, left) {
+            let modulus = sides[1].as_int().filter(|modulus| *modulus > 1 && (0..*modulus).contains(&n))?;
+            let relation = if modulus == 2 {
+                Relation::Even { negated: negated != (n == 1) }
+            } else {
+                Relation::Remainder { n: modulus, rest: n, negated }
+            };
+            return self.check(&sides[0], relation);
+        }
+        let relation = match op {
+            Op::Ge | Op::Gt => Relation::AtLeast { n: n + i64::from(op == Op::Gt) },
+            Op::Le | Op::Lt => Relation::AtMost { n: n - i64::from(op == Op::Lt) },
+            _ => Relation::Equal { n, negated },
+        };
+        match relation {
+            Relation::AtLeast { n: ..0 } | Relation::AtMost { n: ..0 } | Relation::Equal { n: ..0, .. } => None,
+            _ => self.check(left, relation),
+        }
+    }
+
+    fn versus(&self, op: Op, left: &Expr, right: &Expr) -> Option<Check> {
+        let difference = Expr::binary(Op::Sub, left.clone(), right.clone());
+        let pairs = [(Subject::First, Var::A, Var::B), (Subject::Chosen, Var::X, Var::Y)];
+        pairs.into_iter().filter(|_| self.piles == 2).find_map(|(subject, own, other)| {
+            let is = |left, right| self.same(&difference, |_| Expr::binary(Op::Sub, Expr::Var(left), Expr::Var(right)));
+            let op = is(own, other).then_some(op).or_else(|| is(other, own).then(|| op.mirrored()))?;
+            Some(Check { subject, after: false, relation: Relation::Versus { sign: op.symbol() } })
+        })
+    }
+
+    /// Reads `a >= 100 - b` or `2 * a > 41` after bringing the piles to one side.
+    fn rearranged(&self, op: Op, left: &Expr, right: &Expr) -> Option<Check> {
+        [[Var::A, Var::B, Var::C], [Var::X, Var::Y, Var::Y]].iter().find_map(|vars| {
+            let (left, right) = (Linear::over(left, vars)?, Linear::over(right, vars)?);
+            let form =
+                if matches!(op, Op::Eq | Op::Ne) { left.minus(right)? } else { Linear::excess(op, left, right)? };
+            let op = if matches!(op, Op::Eq | Op::Ne) { op } else { Op::Ge };
+            let (form, op) =
+                if form.terms.iter().any(|term| *term < 0) { (form.times(-1)?, op.mirrored()) } else { (form, op) };
+            let terms =
+                form.terms.iter().zip(vars).map(|(term, var)| Expr::binary(Op::Mul, Expr::Int(*term), Expr::Var(*var)));
+            self.against_number(op, &terms.reduce(|sum, term| Expr::binary(Op::Add, sum, term))?, -form.constant)
+        })
+    }
+
+    /// Whether `expr` is what `shape` gives, whichever pile is chosen.
+    fn same(&self, expr: &Expr, shape: impl Fn(usize) -> Expr) -> bool {
+        let mut choices = self.entry.map_or(0..1, |entry| entry.choices(self.piles));
+        choices.all(|chosen| expr.on_pile(chosen).same_as(&shape(chosen).on_pile(chosen)))
+    }
+
+    fn check(&self, expr: &Expr, relation: Relation) -> Option<Check> {
+        let found = |subject, after| Some(Check { subject, after, relation });
+        for after in [false, true].into_iter().filter(|after| !after || self.entry.is_some()) {
+            for subject in self.subjects(relation) {
+                if self.same(expr, |chosen| self.measure(subject, relation, chosen, after)) {
+                    return found(subject, after);
+                }
+            }
+        }
+        let total = |chosen, after| self.measure(Subject::Sum, relation, chosen, after);
+        let is_gain = self.same(expr, |chosen| Expr::binary(Op::Sub, total(chosen, true), total(chosen, false)));
+        found(Subject::Gain, true)
+            .filter(|_| is_gain && matches!(relation, Relation::AtLeast { .. } | Relation::AtMost { .. }))
+    }
+
+    fn subjects(&self, relation: Relation) -> Vec<Subject> {
+        if self.piles == 1 {
+            return vec![Subject::Only];
+        }
+        let mut subjects = [&Subject::BY_ORDER[..self.piles], &[Subject::Sum, Subject::Product]].concat();
+        if self.entry.is_some_and(|entry| matches!(entry.effect, Effect::AnyPile(_))) {
+            subjects.push(Subject::Chosen);
+            subjects.extend((self.piles == 2).then_some(Subject::Other));
+        }
+        if matches!(
+            relation,
+            Relation::AtLeast { .. } | Relation::AtMost { .. } | Relation::Equal { n: 0, negated: false }
+        ) {
+            subjects.extend([Subject::Some, Subject::Every]);
+        }
+        subjects
+    }
+
+    /// The expression that must stand in `relation` for the subject to do so.
+    fn measure(&self, subject: Subject, relation: Relation, chosen: usize, after: bool) -> Expr {
+        let size = |pile: usize| {
+            let result =
+                self.entry.filter(|_| after).and_then(|entry| entry.results(chosen).find(|found| found.0 == pile));
+            result.map_or(Expr::Var(Var::PILES[pile]), |(_, result)| result.clone())
+        };
+        let all = |op| (1..self.piles).fold(size(0), |all, pile| Expr::binary(op, all, size(pile)));
+        let from_above = matches!(relation, Relation::AtLeast { .. });
+        match subject {
+            Subject::Only | Subject::First => size(0),
+            Subject::Second => size(1),
+            Subject::Third => size(2),
+            Subject::Chosen => size(chosen),
+            Subject::Other => size(1 - chosen),
+            Subject::Sum | Subject::Gain => all(Op::Add),
+            Subject::Product => all(Op::Mul),
+            Subject::Some | Subject::Every => {
+                all(if from_above == (subject == Subject::Some) { Op::Max } else { Op::Min })
+            }
+        }
+    }
+}

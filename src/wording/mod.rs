@@ -1,0 +1,103 @@
+//! What a statement must say, recognised by meaning from the rules that were solved.
+//!
+//! Nothing here writes a sentence: these are the facts that the templates put into Russian. A rule
+//! that fits no phrase exactly is passed on as a formula.
+
+mod clause;
+mod example;
+mod moves;
+pub mod numerals;
+mod questions;
+mod symbols;
+
+use serde::Serialize;
+
+pub use clause::Clause;
+pub use symbols::{in_symbols, position_text, step_label};
+
+use crate::Result;
+use crate::play::{Direction, Hazards, direction};
+use crate::question::{Judge, Problem};
+use crate::rules::{Counting, Expr, Move, NoRepeat, Unary, name_of};
+use example::Example;
+use moves::MoveWords;
+use questions::{QuestionWords, StartWords};
+
+#[derive(Serialize)]
+pub struct Statement {
+    piles: usize,
+    moves: Vec<MoveWords>,
+    /// The moves are too many or too involved to be told in one sentence.
+    needs_list: bool,
+    no_repeat: Option<&'static str>,
+    /// Some entry of `moves` can be played in several ways.
+    entries_vary: bool,
+    has_once: bool,
+    has_pass: bool,
+    hazards: Hazards,
+    example: Option<Example>,
+    unlimited_supply: bool,
+    end: Clause,
+    win: Option<Clause>,
+    /// The negation of `win`.
+    lose: Option<Clause>,
+    misere: bool,
+    made: bool,
+    may_never_end: bool,
+    /// The names and signs that the formulas use, to be explained.
+    notation: Vec<&'static str>,
+    /// `None` if the questions have different starts.
+    start: Option<StartWords>,
+    questions: Vec<QuestionWords>,
+}
+
+impl Statement {
+    /// The problem's questions must have their answers, so that the example can avoid them.
+    pub fn of<'a>(problem: &'a Problem, judge: &Judge<'a>) -> Result<Self> {
+        let rules = &problem.rules;
+        let all_starts = problem.all_starts();
+        let least = problem.least_piles();
+        let mut may_never_end = false;
+        for starts in &all_starts {
+            let scan = judge.scan(*starts);
+            let playable = scan.printed()?;
+            may_never_end = may_never_end || !scan.always_ends(playable.range)?;
+        }
+        let moves: Vec<MoveWords> = rules.moves.iter().map(|entry| MoveWords::of(entry, rules.piles)).collect();
+        let end = Clause::of_test(&rules.end, rules.piles);
+        let misere = rules.win.as_ref().is_some_and(|win| win.when == Expr::Bool(false));
+        let win = rules.win.as_ref().filter(|_| !misere);
+        let lose =
+            win.filter(|win| win.text.is_none()).map(|win| win.map(|when| Expr::unary(Unary::Not, when.clone())));
+        let win = win.map(|win| Clause::of_test(win, rules.piles));
+        let shared = all_starts.len() == 1;
+        let questions = (0..problem.questions.len()).map(|index| QuestionWords::of(problem, index, judge, !shared));
+        let questions: Vec<QuestionWords> = questions.collect::<Result<_>>()?;
+        let start = shared.then(|| StartWords::of(&judge.scan(all_starts[0]))).transpose()?;
+        let formulas =
+            moves.iter().flat_map(MoveWords::formulas).chain(win.iter().chain([&end]).filter_map(Clause::formula));
+        let starts = start.iter().chain(questions.iter().filter_map(|question| question.start.as_ref()));
+        Ok(Self {
+            piles: rules.piles,
+            needs_list: rules.has_memory() || moves.len() > 4 || !moves.iter().all(MoveWords::is_brief),
+            no_repeat: rules.no_repeat.map(|rule| name_of(&NoRepeat::NAMES, &rule)),
+            entries_vary: rules.moves.iter().any(|entry| entry.each.is_some() || entry.choices(rules.piles).len() > 1),
+            has_once: rules.moves.iter().any(|entry| entry.once),
+            has_pass: rules.moves.iter().any(Move::is_pass),
+            hazards: Hazards::of(rules, &least),
+            example: Example::choose(problem),
+            unlimited_supply: direction(rules, &least) != Direction::Shrinking
+                && !moves.iter().any(MoveWords::is_capped),
+            lose: lose.map(|lose| Clause::of_test(&lose, rules.piles)),
+            made: rules.win.is_some() && rules.counting == Counting::Made,
+            notation: symbols::notation(formulas.chain(starts.flat_map(StartWords::formulas))),
+            moves,
+            end,
+            win,
+            misere,
+            may_never_end,
+            start,
+            questions,
+        })
+    }
+}

@@ -1,0 +1,237 @@
+//! What each entry of `moves` does to the piles.
+
+use serde::Serialize;
+
+use super::clause::{Check, Clause, Relation, Subject};
+use crate::rules::{Effect, Expr, Linear, Move, Op, Piles, Var};
+
+#[derive(Debug, Serialize)]
+pub struct MoveWords {
+    #[serde(flatten)]
+    form: Form,
+    guard: Option<Clause>,
+    once: bool,
+}
+
+#[derive(Debug, Serialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+enum Form {
+    /// The teacher's own words, which cover the guard too.
+    Text {
+        text: String,
+    },
+    Pass,
+    Changes {
+        changes: Vec<Change>,
+    },
+    /// `before` is the position that a formula for all the piles starts from.
+    Formula {
+        formula: String,
+        before: Option<String>,
+        each: Option<[String; 2]>,
+    },
+}
+
+#[derive(Debug, Serialize)]
+struct Change {
+    place: Subject,
+    #[serde(flatten)]
+    action: Action,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[serde(tag = "action", rename_all = "snake_case")]
+enum Action {
+    Add { n: i64 },
+    Take { n: i64 },
+    Multiply { n: i64 },
+    Divide { n: i64, rounding: Rounding },
+    AddShare { n: i64, rounding: Rounding },
+    TakeShare { n: i64, rounding: Rounding },
+    AddOther,
+    TakeOther,
+    MultiplyByOther,
+    Square,
+    AddSquare,
+    TakeAll,
+    AddRange { first: i64, last: i64 },
+    TakeRange { first: i64, last: i64 },
+    MultiplyRange { first: i64, last: i64 },
+    TakeAny,
+    TakeUpToHalf { or_last: bool },
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[serde(rename_all = "snake_case")]
+enum Rounding {
+    Down,
+    Up,
+    /// The guard allows the move only where nothing is left over.
+    Exact,
+}
+
+impl MoveWords {
+    pub fn of(entry: &Move, piles: usize) -> Self {
+        if let Some(text) = &entry.text {
+            return Self { form: Form::Text { text: text.clone() }, guard: None, once: entry.once };
+        }
+        let guard = Clause::of_guard(entry, piles);
+        // A phrase has no `k`, so a guard that must be printed with one needs the formula too.
+        let guard_needs_k = guard.as_ref().is_some_and(|guard| guard.formula().is_some())
+            && entry.guard.iter().any(|guard| guard.mentions(Var::Each));
+        let implied = guard.as_ref().map_or(&[][..], Clause::implied);
+        let form = match changes(entry, piles, implied).filter(|_| !guard_needs_k) {
+            _ if entry.is_pass() && entry.each.is_none() => Form::Pass,
+            Some(changes) if !changes.is_empty() => Form::Changes { changes },
+            _ => formula(entry, piles),
+        };
+        Self { form, guard, once: entry.once }
+    }
+
+    pub fn formulas(&self) -> Vec<&str> {
+        let mut formulas: Vec<&str> = self.guard.iter().filter_map(Clause::formula).collect();
+        if let Form::Formula { formula, before, each } = &self.form {
+            formulas.extend([formula.as_str(), before.as_deref().unwrap_or("x")]);
+            formulas.extend(each.iter().flatten().map(String::as_str));
+        }
+        formulas
+    }
+
+    pub fn is_brief(&self) -> bool {
+        self.guard.is_none() && matches!(&self.form, Form::Changes { changes } if changes.len() == 1)
+    }
+
+    /// Whether the move may be limited by the stones that there are to add.
+    pub fn is_capped(&self) -> bool {
+        let caps = |check: &Check| {
+            check.after && check.subject != Subject::Gain && matches!(check.relation, Relation::AtMost { .. })
+        };
+        self.guard.iter().flat_map(Clause::implied).any(caps)
+    }
+}
+
+fn formula(entry: &Move, piles: usize) -> Form {
+    let unchanged = Piles(&Var::PILES.map(Var::name)[..piles]).to_string();
+    let (formula, before) = match &entry.effect {
+        Effect::AnyPile(result) => (result.to_string(), None),
+        Effect::Whole(results) => (Piles(results).to_string(), Some(unchanged)),
+        Effect::Pass => (unchanged.clone(), Some(unchanged)),
+    };
+    Form::Formula { formula, before, each: entry.each.as_ref().map(|ends| ends.each_ref().map(Expr::to_string)) }
+}
+
+fn changes(entry: &Move, piles: usize, implied: &[Check]) -> Option<Vec<Change>> {
+    let action = |place, pile, chosen, result: &Expr| {
+        let each = entry.each.as_ref().map(|ends| ends.each_ref().map(|end| end.on_pile(chosen)));
+        Pile { index: pile, piles, place, implied }.action(&result.on_pile(chosen), each)
+    };
+    if let Effect::AnyPile(result) = &entry.effect {
+        let place = if piles == 1 { Subject::Only } else { Subject::Chosen };
+        let first = action(place, 0, 0, result)?;
+        let is_alike = (1..piles).all(|pile| action(place, pile, pile, result) == Some(first));
+        return is_alike.then(|| vec![Change { place, action: first }]);
+    }
+    let changed = entry.results(0).filter(|(pile, result)| !result.same_as(&Expr::Var(Var::PILES[*pile])));
+    let changes: Vec<Change> = changed
+        .map(|(pile, result)| {
+            let place = Subject::BY_ORDER[pile];
+            Some(Change { place, action: action(place, pile, 0, result)? })
+        })
+        .collect::<Option<_>>()?;
+    // Said of two piles at once, one `k` would read as two, and "the other pile" as changed already.
+    let is_entangled =
+        |change: &Change| matches!(change.action, Action::AddOther | Action::TakeOther | Action::MultiplyByOther);
+    (changes.len() == 1 || (entry.each.is_none() && !changes.iter().any(is_entangled))).then_some(changes)
+}
+
+struct Pile<'a> {
+    index: usize,
+    piles: usize,
+    place: Subject,
+    implied: &'a [Check],
+}
+
+impl Pile<'_> {
+    fn own(&self) -> Expr {
+        Expr::Var(Var::PILES[self.index])
+    }
+
+    /// Whether `result` is the pile combined by `op` with `operand`.
+    fn is(&self, result: &Expr, op: Op, operand: Expr) -> bool {
+        result.same_as(&Expr::binary(op, self.own(), operand))
+    }
+
+    fn action(&self, result: &Expr, each: Option<[Expr; 2]>) -> Option<Action> {
+        match each {
+            Some(ends) => self.ranged(result, &ends),
+            None => self.linear(result).or_else(|| self.with_pile(result)).or_else(|| self.divided(result)),
+        }
+    }
+
+    fn linear(&self, result: &Expr) -> Option<Action> {
+        let form = Linear::over(result, &[Var::PILES[self.index]])?;
+        match (form.terms[0], form.constant) {
+            (1, n @ 1..) => Some(Action::Add { n }),
+            (1, n @ ..=-1) => Some(Action::Take { n: -n }),
+            (n @ 2.., 0) => Some(Action::Multiply { n }),
+            (0, 0) => Some(Action::TakeAll),
+            _ => None,
+        }
+    }
+
+    fn with_pile(&self, result: &Expr) -> Option<Action> {
+        let square = Expr::binary(Op::Mul, self.own(), self.own());
+        let mut shapes = vec![(Op::Mul, self.own(), Action::Square), (Op::Add, square, Action::AddSquare)];
+        if self.piles == 2 {
+            let other = || Expr::Var(Var::PILES[1 - self.index]);
+            shapes.push((Op::Add, other(), Action::AddOther));
+            shapes.push((Op::Sub, other(), Action::TakeOther));
+            shapes.push((Op::Mul, other(), Action::MultiplyByOther));
+        }
+        shapes.into_iter().find_map(|(op, operand, action)| self.is(result, op, operand).then_some(action))
+    }
+
+    fn divided(&self, result: &Expr) -> Option<Action> {
+        let n = divisor(result).filter(|n| *n > 1)?;
+        let divides = |check: &Check| {
+            let relation = if n == 2 {
+                Relation::Even { negated: false }
+            } else {
+                Relation::Remainder { n, rest: 0, negated: false }
+            };
+            *check == Check { subject: self.place, after: false, relation }
+        };
+        [(Op::DivDown, Rounding::Down), (Op::DivUp, Rounding::Up)].into_iter().find_map(|(op, rounding)| {
+            let rounding = if self.implied.iter().any(divides) { Rounding::Exact } else { rounding };
+            let share = Expr::binary(op, self.own(), Expr::Int(n));
+            (result.same_as(&share).then_some(Action::Divide { n, rounding }))
+                .or_else(|| self.is(result, Op::Add, share.clone()).then_some(Action::AddShare { n, rounding }))
+                .or_else(|| self.is(result, Op::Sub, share.clone()).then_some(Action::TakeShare { n, rounding }))
+        })
+    }
+
+    fn ranged(&self, result: &Expr, [first, last]: &[Expr; 2]) -> Option<Action> {
+        let op = [Op::Add, Op::Sub, Op::Mul].into_iter().find(|op| self.is(result, *op, Expr::Var(Var::Each)))?;
+        let half = || Expr::binary(Op::DivDown, self.own(), Expr::Int(2));
+        match (op, first.as_int()?, last.as_int()) {
+            (_, first, Some(last)) if first >= last => None,
+            (Op::Add, first @ 1.., Some(last)) => Some(Action::AddRange { first, last }),
+            (Op::Sub, first @ 1.., Some(last)) => Some(Action::TakeRange { first, last }),
+            (Op::Mul, first @ 2.., Some(last)) => Some(Action::MultiplyRange { first, last }),
+            (Op::Sub, 1, None) if last.same_as(&self.own()) => Some(Action::TakeAny),
+            (Op::Sub, 1, None) if last.same_as(&half()) => Some(Action::TakeUpToHalf { or_last: false }),
+            (Op::Sub, 1, None) if last.same_as(&Expr::binary(Op::Max, Expr::Int(1), half())) => {
+                Some(Action::TakeUpToHalf { or_last: true })
+            }
+            _ => None,
+        }
+    }
+}
+
+fn divisor(expr: &Expr) -> Option<i64> {
+    match expr {
+        Expr::Binary(Op::DivDown | Op::DivUp, sides) => sides[1].as_int(),
+        Expr::Binary(_, sides) => sides.iter().find_map(divisor),
+        _ => None,
+    }
+}

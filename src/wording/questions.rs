@@ -1,0 +1,162 @@
+//! The start, and each question as a list of plain claims.
+
+use serde::Serialize;
+
+use super::in_symbols;
+use crate::question::{Ask, Condition, Fault, Judge, Player, Problem, Scan};
+use crate::rules::{Counting, Expr, Var};
+use crate::{Error, Result};
+
+#[derive(Debug, Serialize)]
+pub struct StartWords {
+    piles: Vec<PileWords>,
+    pairs: bool,
+    first: i64,
+    last: Option<i64>,
+    /// The range holds starts where the game is over, which must be ruled out in words.
+    gaps: bool,
+    /// A pile such as `S - 5` rules out some values too.
+    may_be_negative: bool,
+}
+
+#[derive(Debug, Serialize)]
+#[serde(tag = "kind", content = "size", rename_all = "snake_case")]
+enum PileWords {
+    Number(i64),
+    Unknown(String),
+    Formula(String),
+}
+
+impl StartWords {
+    pub fn of(scan: &Scan) -> Result<Self> {
+        let playable = scan.printed()?;
+        let pile = |size: &Expr| match (size, in_symbols(size)) {
+            (Expr::Int(size), _) => PileWords::Number(*size),
+            (_, Some(text)) => PileWords::Unknown(text),
+            (_, None) => PileWords::Formula(size.to_string()),
+        };
+        let is_plain = |size: &Expr| matches!(size, Expr::Int(_) | Expr::Var(Var::S | Var::K));
+        Ok(Self {
+            piles: scan.starts.piles.iter().map(pile).collect(),
+            pairs: scan.starts.is_pairs(),
+            first: playable.range.first,
+            last: playable.range.last,
+            gaps: playable.gaps,
+            may_be_negative: playable.gaps && !scan.starts.piles.iter().all(is_plain),
+        })
+    }
+
+    pub fn formulas(&self) -> impl Iterator<Item = &str> {
+        self.piles
+            .iter()
+            .filter_map(|pile| if let PileWords::Formula(text) = pile { Some(text.as_str()) } else { None })
+    }
+}
+
+#[derive(Debug, Serialize)]
+pub struct QuestionWords {
+    task: u32,
+    part: Option<usize>,
+    ask: Ask,
+    /// How many numbers the pupil writes; `None` if that is for them to find.
+    numbers: Option<usize>,
+    /// Set if the questions have different starts.
+    pub start: Option<StartWords>,
+    pairs: bool,
+    /// Every reading of «неудачный ход» gives the same answer, so the exam's short form will do.
+    plain_mistake: bool,
+    /// The player, if the question is just "wins in exactly n moves".
+    winner: Option<Player>,
+    /// The condition holds if all the claims of any one alternative do.
+    alternatives: Vec<Vec<Claim>>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+struct Claim {
+    #[serde(flatten)]
+    about: About,
+    negated: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+enum About {
+    Within {
+        player: Player,
+        moves: u32,
+    },
+    Any {
+        player: Player,
+    },
+    Mistake,
+    Trap,
+    /// Petya has no move at all.
+    Stuck,
+}
+
+impl QuestionWords {
+    pub fn of<'a>(problem: &'a Problem, index: usize, judge: &Judge<'a>, with_start: bool) -> Result<Self> {
+        let question = &problem.questions[index];
+        let starts = problem.starts_of(question);
+        let scan = judge.scan(starts);
+        let made = problem.rules.win.is_some() && problem.rules.counting == Counting::Made;
+        let is_clear = || {
+            Ok::<_, Error>(
+                judge.verdict_on(starts, question.task, &question.when, question.ask)?.fault()
+                    != Some(Fault::Ambiguous),
+            )
+        };
+        let expander = Expander { made, may_be_stuck: !scan.always_has_a_move()? };
+        Ok(Self {
+            task: question.task,
+            part: problem.part_of(index),
+            ask: question.ask,
+            numbers: question.ask.numbers(),
+            start: with_start.then(|| StartWords::of(&scan)).transpose()?,
+            pairs: starts.is_pairs(),
+            plain_mistake: question.when == Condition::Mistake && !made && is_clear()?,
+            winner: if let Condition::WinsIn(player, _) = question.when { Some(player) } else { None },
+            alternatives: expander.alternatives(&question.when, false),
+        })
+    }
+}
+
+struct Expander {
+    made: bool,
+    may_be_stuck: bool,
+}
+
+impl Expander {
+    /// The disjunctive normal form, since a flat list reads better than nested ones.
+    fn alternatives(&self, when: &Condition, negated: bool) -> Vec<Vec<Claim>> {
+        let only = |about| vec![vec![Claim { about, negated }]];
+        match when {
+            Condition::WinsIn(player, moves) => self.exactly(*player, *moves, negated),
+            Condition::WinsAny(player) => only(About::Any { player: *player }),
+            Condition::Mistake => only(About::Mistake),
+            Condition::Trap => only(About::Trap),
+            Condition::Not(inner) => self.alternatives(inner, !negated),
+            Condition::And(parts) | Condition::Or(parts) => {
+                let [left, right] = parts.each_ref().map(|part| self.alternatives(part, negated));
+                if matches!(when, Condition::Or(_)) != negated {
+                    return [left, right].concat();
+                }
+                let joined = |first: &Vec<Claim>, second: &Vec<Claim>| {
+                    first.iter().chain(second.iter().filter(|claim| !first.contains(claim))).copied().collect()
+                };
+                left.iter().flat_map(|first| right.iter().map(|second| joined(first, second))).collect()
+            }
+        }
+    }
+
+    fn exactly(&self, player: Player, moves: u32, negated: bool) -> Vec<Vec<Claim>> {
+        let within = |moves| if moves == 0 && !self.made { About::Stuck } else { About::Within { player, moves } };
+        let can_be_sooner = moves > 1 || (moves == 1 && player == Player::Vanya && (self.made || self.may_be_stuck));
+        let mut claims = vec![Claim { about: within(moves), negated }];
+        if can_be_sooner {
+            // The exam names Petya's faster win first, and Vanya's last.
+            claims.insert(usize::from(player == Player::Vanya), Claim { about: within(moves - 1), negated: !negated });
+        }
+        if negated { claims.into_iter().map(|claim| vec![claim]).collect() } else { vec![claims] }
+    }
+}
