@@ -2,10 +2,11 @@
 #let data = json("data.json")
 #let base = data.font_size * 1pt
 #let halves = data.kind == "tasks" and data.layout.two_per_page
+#let airy = data.kind == "tasks" and not data.layout.values().any(option => option)
 
 #set document(title: data.title, date: none)
 #set text(font: ("Libertinus Serif", "DejaVu Sans Mono"), lang: "ru", size: base, hyphenate: false)
-#set par(justify: not halves and not data.layout.large_print, leading: 0.55em, spacing: 0.8em)
+#set par(justify: not halves and not data.layout.large_print, leading: 0.55em, spacing: 0.85em)
 #set list(marker: [–], indent: 0.6em, spacing: 0.55em)
 #set page(
   paper: "a4",
@@ -14,11 +15,13 @@
   numbering: if data.kind == "solutions" { "1" },
   background: if halves { line(angle: 90deg, length: 100%, stroke: (thickness: 0.5pt, dash: "dashed")) },
 )
-#show heading: it => block(sticky: true, above: 1.1em, below: 0.65em, it.body)
-#show heading.where(level: 1): set text(size: 1em)
+#set par(leading: 0.62em, spacing: 1em) if airy
+#show heading: it => block(sticky: true, above: if airy { 1.4em } else { 1.15em }, below: if it.level == 1 { 1em } else { 0.7em }, it.body)
+#show heading.where(level: 1): set text(size: 0.96em)
+#show heading.where(level: 2): set text(size: 0.9em)
 #show raw: set text(font: "DejaVu Sans Mono")
 
-#let blank(width) = box(width: width, stroke: (bottom: 0.5pt))
+#let blank(width) = box(width: width, height: 1.2em, stroke: (bottom: 0.5pt))
 #let answer-box(width) = box(width: width, height: 1.7em, baseline: 0.5em, stroke: 0.6pt)
 #let fields = (
   "line": blank(1fr),
@@ -53,7 +56,7 @@
 
 #let show-block(it) = {
   if it.kind == "heading" {
-    heading(level: it.level, text(size: if it.level == 1 { 1.35em } else { 1em }, inline(it.spans)))
+    heading(level: it.level, inline(it.spans))
   } else if it.kind == "paragraph" {
     par(inline(it.spans))
   } else if it.kind == "list" {

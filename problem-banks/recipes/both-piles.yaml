@@ -1,15 +1,15 @@
-description: "Two growing piles; the game ends when both are large enough"
+description: "Two shrinking piles; the game ends when both are small enough"
 level: hard
-params: { add: 1..4, times: 2..3, first: 5..60, goal: 25..90 }
+params: { take: 1..4, parts: 2..3, extra: 1..20, goal: 10..45 }
 where:
-  - first < goal
-  - first * times * times >= goal
-start: [first, S]
+  - extra <= goal
+start: [goal + extra, S]
+range: goal + 1..
 moves:
-  - x + add if x < goal
-  - x * times if x < goal
-end: min(a, b) >= goal
+  - x - take if x > goal
+  - x // parts if x > goal
+end: max(a, b) <= goal
 questions:
-  - { task: 19, when: mistake and not petya_1, ask: min }
+  - { task: 19, when: mistake and not vanya_1, ask: max }
   - { task: 20, when: petya_2, ask: min_max }
-  - { task: 21, when: vanya_2, ask: max }
+  - { task: 21, when: vanya_2, ask: min }

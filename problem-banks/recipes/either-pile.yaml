@@ -1,9 +1,10 @@
 description: "Two growing piles; the game ends when either is large enough"
 level: exam
-params: { add: 1..4, times: 2..3, first: 5..40, goal: 40..160 }
+params: { add: 1..6, times: 2..3, gap: 0..5, goal: 40..220 }
+# Vanya wins in one move only if both piles are one addition short of a winning multiplication.
 where:
-  - first * times < goal
-start: [first, S]
+  - gap < add
+start: [(goal - 1) // times - gap, S]
 moves:
   - x + add
   - x * times

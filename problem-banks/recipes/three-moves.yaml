@@ -1,4 +1,4 @@
-description: "Deeper questions: a win in three moves, a count and a sum"
+description: "Deeper questions: a win in three moves, and a sum of values"
 level: hard
 params: { add: 1..3, more: 2..6, times: 2..3, goal: 60..300 }
 where:
@@ -10,6 +10,6 @@ moves:
   - x * times
 end: a >= goal
 questions:
-  - { task: 19, when: vanya_2, ask: count }
+  - { task: 19, when: vanya_2, ask: max }
   - { task: 20, when: petya_3, ask: min_max }
   - { task: 21, when: vanya_3, ask: sum }

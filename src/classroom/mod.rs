@@ -9,6 +9,8 @@ mod responses;
 mod roster;
 mod sheets;
 mod table;
+#[cfg(test)]
+mod tests;
 
 pub use journal::journal;
 pub use marking::{Status, Work, mark};

@@ -12,7 +12,7 @@ const WIDEST: i64 = 5_000;
 const WIDEST_FOR_PAIRS: i64 = 200;
 const MOST_RUNS_LISTED: usize = 16;
 const MOST_STRIP_CELLS: usize = 56;
-const MOST_ROWS: usize = 11;
+const MOST_ROWS: usize = 9;
 const MOST_COLUMNS: usize = 22;
 
 /// Consecutive numbers, both ends included.
@@ -193,7 +193,11 @@ fn grid(scan: &Scan, analyst: &Analyst, shown: Run, focus: &[[i64; 2]]) -> Resul
         classify(analyst, &piles, shown)
     };
     let cells: Vec<Vec<Group>> = rows.iter().map(classify_row).collect::<Result<_>>()?;
-    let columns = fold(&cells, shown.first, focus, MOST_COLUMNS);
+    // Besides the answers, the grid must show where each group of the starts begins.
+    let own = &cells[rows.partition_point(|size| *size < centre)];
+    let beginnings = analyst.conditions().into_iter().filter_map(|(group, _)| own.iter().position(|found| *found == group));
+    let focus: Vec<[i64; 2]> = focus.iter().copied().chain(beginnings.map(|index| [centre, shown.first + index as i64])).collect();
+    let columns = fold(&cells, shown.first, &focus, MOST_COLUMNS);
     let row = |(index, size): (usize, &i64)| (*size, columns.iter().map(|(_, column)| column[index]).collect());
     let rows = rows.iter().enumerate().map(row).collect();
     Ok(Some(Grid { row_pile, marked, columns: columns.iter().map(|(run, _)| *run).collect(), rows }))

@@ -54,7 +54,7 @@ impl Program {
     pub fn of<'a>(problem: &'a Problem, judge: &Judge<'a>) -> Result<Self> {
         let rules = &problem.rules;
         let hazards = Hazards::of(rules, &problem.least_piles());
-        let shape = Shape { rules, numbered: rules.has_memory() || rules.moves.iter().any(Move::is_pass) };
+        let shape = Shape { rules, hazards, numbered: rules.has_memory() || rules.moves.iter().any(Move::is_pass) };
         let (mut plain_moves, mut other_moves) = (Vec::new(), Vec::new());
         for (index, entry) in rules.moves.iter().enumerate() {
             for chosen in entry.choices(rules.piles) {
@@ -83,7 +83,7 @@ impl Program {
             star: shape.star(),
             plain_moves,
             other_moves,
-            result: shape.result(hazards),
+            result: shape.result(),
             end: rules.end.when.to_string(),
             win: rules.win.as_ref().map(|win| win.when.to_string()),
             may_be_stuck: hazards.stuck,
@@ -99,6 +99,7 @@ struct Shape<'a> {
     rules: &'a Rules,
     /// Each move is listed with its number, for the rules that ask which move it was.
     numbered: bool,
+    hazards: Hazards,
 }
 
 impl Shape<'_> {
@@ -135,7 +136,7 @@ impl Shape<'_> {
         Piles(&parts).to_string()
     }
 
-    fn result(&self, hazards: Hazards) -> Option<String> {
+    fn result(&self) -> Option<String> {
         let (old, new) = (self.names(""), self.names("2"));
         let (mut kept, mut tests) = (new.clone(), Vec::new());
         match self.rules.no_repeat {
@@ -149,10 +150,10 @@ impl Shape<'_> {
             kept.push(format!("used | ({{m}} & {{{}}})", Joined(&once, ", ")));
             tests.push("m not in used".to_owned());
         }
-        if hazards.negative {
+        if self.hazards.negative {
             tests.extend(new.iter().map(|pile| format!("{pile} >= 0")));
         }
-        if hazards.idle {
+        if self.hazards.idle {
             let changed = format!("{} != {}", Piles(&new), Piles(&old));
             tests.push(match &self.entries(Move::is_pass)[..] {
                 [] => changed,
@@ -225,7 +226,8 @@ impl Shape<'_> {
                 let within = |moves, relation| {
                     plies(*player, moves).map(|plies| format!("value(p, {plies}) {relation} {}", sign(*player)))
                 };
-                let parts = [within(i64::from(*moves), "=="), within(i64::from(*moves) - 1, "!=")];
+                let can_be_sooner = self.hazards.stuck || plies(*player, i64::from(*moves) - 1) > Some(0);
+                let parts = [within(i64::from(*moves), "=="), within(i64::from(*moves) - 1, "!=").filter(|_| can_be_sooner)];
                 parts.into_iter().flatten().collect::<Vec<_>>().join(" and ")
             }
             Condition::WinsAny(player) => format!("value(p, {deepest}) == {}", sign(*player)),

@@ -3,6 +3,8 @@
 mod draft;
 mod fields;
 mod read;
+#[cfg(test)]
+pub mod tests;
 pub mod text;
 mod tidy;
 mod write;

@@ -86,15 +86,19 @@ impl Mix {
                 Entry::Draft(draft) if draft.params.is_empty() => mix.recipes.push(likeness::recipe(name, *draft)?),
                 Entry::Draft(draft) => mix.recipes.push(Recipe { name, draft: *draft, model: None }),
                 Entry::Mix(labels, names) => {
-                    for name in names {
+                    let mut members = Vec::new();
+for name in names {
                         let unknown = || {
                             let error = Error::new(format!("`{name}` is not a built-in recipe"));
                             error
                                 .at(labels.origin.as_deref().unwrap_or_default())
                                 .suggest(&name, catalogue::built_in_names())
                         };
-                        mix.recipes.extend(catalogue::built_in(&name).ok_or_else(unknown)?.recipes);
+                        members.extend(catalogue::built_in(&name).ok_or_else(unknown)?.recipes.into_iter().enumerate());
                     }
+                    // The families take turns, even where one has several recipes.
+                    members.sort_by_key(|(place, _)| *place);
+                    mix.recipes.extend(members.into_iter().map(|(_, recipe)| recipe));
                 }
             }
         }

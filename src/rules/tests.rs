@@ -1,1 +1,104 @@
+//! Seeded properties of the parser, the printer, the bounds and the fingerprint.
 
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+use super::*;
+
+const PILES: Scope = Scope { vars: &Var::PILES, params: &[] };
+
+fn one_of<T: Copy>(random: &mut ChaCha8Rng, choices: &[T]) -> T {
+    choices[random.random_range(0..choices.len())]
+}
+
+fn number(random: &mut ChaCha8Rng, depth: u32) -> Expr {
+    use Op::{Add, DivDown, DivUp, Max, Min, Mod, Mul, Sub};
+    match random.random_range(0..if depth == 0 { 2 } else { 8 }) {
+        0 => Expr::Int(random.random_range(-3..12)),
+        1 => Expr::Var(one_of(random, &Var::PILES)),
+        2 => match number(random, depth - 1) {
+            literal @ Expr::Int(_) => literal,
+            operand => Expr::unary(one_of(random, &[Unary::Neg, Unary::Abs]), operand),
+        },
+        _ => Expr::binary(one_of(random, &[Add, Sub, Mul, DivDown, DivUp, Mod, Min, Max]), number(random, depth - 1), number(random, depth - 1)),
+    }
+}
+
+fn condition(random: &mut ChaCha8Rng, depth: u32) -> Expr {
+    match random.random_range(0..if depth == 0 { 4 } else { 7 }) {
+        0 => Expr::unary(Unary::IsPrime, number(random, 1)),
+        1..4 => Expr::binary(one_of(random, &[Op::Lt, Op::Le, Op::Gt, Op::Ge, Op::Eq, Op::Ne]), number(random, 3), number(random, 1)),
+        4 => Expr::unary(Unary::Not, condition(random, depth - 1)),
+        _ => Expr::binary(one_of(random, &[Op::And, Op::Or]), condition(random, depth - 1), condition(random, depth - 1)),
+    }
+}
+
+fn rules(end: Expr) -> Rules {
+    Rules { piles: 3, moves: vec![], no_repeat: None, end: Test { when: end, text: None }, win: None, counting: Counting::Credited }
+}
+
+#[test]
+fn what_is_printed_parses_back_to_the_same_rule() {
+    let random = &mut ChaCha8Rng::seed_from_u64(1);
+    for _ in 0..3_000 {
+        let test = condition(random, 3);
+        assert_eq!(PILES.condition(&test.to_string()).unwrap(), test);
+        let effect = Effect::Whole(vec![number(random, 3), Expr::Var(Var::Each), number(random, 1)]);
+        let entry = Move { effect, each: Some([number(random, 2), number(random, 2)]), guard: Some(test), once: false, text: None };
+        assert_eq!(parse_move(&entry.to_string(), 3, &[]).unwrap(), entry);
+    }
+}
+
+#[test]
+fn any_soup_of_tokens_is_parsed_or_refused() {
+    let soup: Vec<&str> = "x y a k 0 7 999999999999 + - * // / % ( ) , .. < == not and or if for in min( ceil( abs( pass × х \u{0} ' …".split(' ').collect();
+    let random = &mut ChaCha8Rng::seed_from_u64(2);
+    let mut parsed = 0;
+    for _ in 0..40_000 {
+        let text: Vec<&str> = (0..random.random_range(0..8)).map(|_| one_of(random, &soup)).collect();
+        if let Ok(entry) = parse_move(&text.join(" "), 2, &[]) {
+            assert_eq!(parse_move(&entry.to_string(), 2, &[]).unwrap().to_string(), entry.to_string());
+            parsed += 1;
+        }
+    }
+    assert!(parsed > 100, "{parsed}");
+}
+
+#[test]
+fn a_sure_answer_about_a_region_holds_at_each_of_its_positions() {
+    let random = &mut ChaCha8Rng::seed_from_u64(3);
+    let mut sure = 0;
+    for _ in 0..20_000 {
+        let (test, first) = (condition(random, 1), one_of(random, &[0, 1, 5, 60, 1_000_000_000_000]));
+        let (modulus, remainder) = (one_of(random, &[1, 2, 6]), random.random_range(0..6));
+        let rising = Bounds::rising_from(first).with_remainder(modulus, remainder % modulus);
+        let piles = [rising, rising.apply(Op::DivDown, Bounds::exactly(3)), Bounds::at_least(2)];
+        let truth = test.truth(&env_of(&piles, 0));
+        sure += usize::from(truth != Truth::Unknown);
+        for a in (first..first + 24).chain([first * 2 + 1_000]).filter(|a| truth != Truth::Unknown && a % modulus == remainder % modulus) {
+            let holds = test.holds(&env_of(&[a, a / 3, one_of(random, &[2, 3, 17, 5_000])], 0));
+            assert!(holds.is_err() || holds == Ok(truth == Truth::True), "{test} at a = {a}");
+        }
+    }
+    assert!(sure > 4_000, "{sure}");
+}
+
+#[test]
+fn endings_with_one_fingerprint_are_one_ending() {
+    let random = &mut ChaCha8Rng::seed_from_u64(4);
+    let start = [Expr::Int(1), Expr::Int(2), Expr::Var(Var::S)];
+    let mut seen = std::collections::HashMap::new();
+    let mut respelt = 0;
+    for _ in 0..30_000 {
+        let test = condition(random, 1);
+        let earlier: &Expr = seen.entry(rules(test.clone()).fingerprint(&start)).or_insert(test.clone());
+        respelt += usize::from(*earlier != test);
+        for _ in 0..8 {
+            let env = env_of(&[(); 3].map(|()| random.random_range(0..14)), 0);
+            if let (Ok(left), Ok(right)) = (earlier.holds(&env), test.holds(&env)) {
+                assert_eq!(left, right, "`{earlier}` and `{test}` at {env:?}");
+            }
+        }
+    }
+    assert!(respelt > 1_000, "{respelt}");
+}

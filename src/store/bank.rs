@@ -3,7 +3,7 @@
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
-use super::{parent_of, write_atomically};
+use super::{companion, parent_of, write_atomically};
 use crate::format::{self, text};
 use crate::question::Problem;
 use crate::{Error, Result, limits};
@@ -58,10 +58,8 @@ impl Bank {
 
 /// The lock is a file of its own, since the bank is replaced and a lock on it would go with it.
 fn lock(bank: &Path) -> std::io::Result<File> {
-    let folder = parent_of(bank);
-    fs::create_dir_all(folder)?;
-    let name = format!(".{}.lock", bank.file_name().unwrap_or_default().to_string_lossy());
-    let file = File::options().create(true).append(true).read(true).open(folder.join(name))?;
+    fs::create_dir_all(parent_of(bank))?;
+    let file = File::options().create(true).append(true).read(true).open(companion(bank, "lock"))?;
     file.lock()?;
     Ok(file)
 }

@@ -27,7 +27,9 @@ fn cell(canvas: &mut Canvas, area: Area, group: Group, labels: &Labels) {
         Group::Draw | Group::Later | Group::Over => (PAPER, DARK),
     };
     canvas.rectangle(area, fill, 0.4, 0.0);
-    canvas.text(area.centre(), &labels.group(group), Pen { size: 9.0, colour, bold: colour == PAPER });
+    if group != Group::Later {
+canvas.text(area.centre(), &labels.group(group), Pen { size: 9.0, colour, bold: colour == PAPER });
+}
 }
 
 fn strip(cells: &[(Run, Group)], labels: &Labels) -> Picture {

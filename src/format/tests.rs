@@ -1,0 +1,49 @@
+//! Seeded damage to real files: the readers refuse or read, and what they read prints back.
+
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+use super::*;
+
+/// The text with a few pieces cut, doubled or replaced by signs that parsers trip on.
+pub fn damaged(text: &str, random: &mut ChaCha8Rng) -> Vec<u8> {
+    const SPLINTERS: [&str; 20] =
+        ["\n", "\t", ":", "- ", "[", "}", "\"", "'", "*", "&a ", "#", "---\n", "\u{a0}", "я", "9", ",", ";", "!", " text: ", "\u{2028}"];
+    let mut bytes = text.as_bytes().to_vec();
+    for _ in 0..random.random_range(0..3) {
+        let at = random.random_range(0..bytes.len());
+        let end = bytes.len().min(at + random.random_range(0..4));
+        let insert = match random.random_range(0..8) {
+            0 => vec![random.random()],
+            1 => bytes[at..bytes.len().min(at + 30)].to_vec(),
+            _ => SPLINTERS[random.random_range(0..SPLINTERS.len())].into(),
+        };
+        bytes.splice(at..end, insert);
+    }
+    bytes
+}
+
+#[test]
+fn a_damaged_file_is_refused_with_its_line_or_prints_back_the_same() {
+    let samples: Vec<&str> = include_str!("../../tests/data/unusual.yaml").split("---\n").skip(1).collect();
+    let random = &mut ChaCha8Rng::seed_from_u64(1);
+    let (mut read, mut refused) = (0, 0);
+    for sample in samples.iter().cycle().take(4_000) {
+        let Ok(text) = text::decode(&damaged(sample, random)) else { continue };
+        match parse_problems("file", &text) {
+            Ok(problems) => {
+                for problem in problems {
+                    let again = &parse_problems("again", &to_yaml(&problem)).unwrap()[0];
+                    assert_eq!((&again.rules, &again.start, again.range), (&problem.rules, &problem.start, problem.range));
+                    assert_eq!((&again.questions, &again.labels.id), (&problem.questions, &problem.labels.id));
+                    read += 1;
+                }
+            }
+            Err(error) => {
+                assert!(error.to_string().starts_with("file:"), "{error}");
+                refused += 1;
+            }
+        }
+    }
+    assert!(read > 1_000 && refused > 1_000, "{read} read and {refused} refused");
+}

@@ -1,0 +1,65 @@
+use std::collections::HashSet;
+
+use crate::support::{Desk, TWO_PILES, documents, project_file};
+
+#[test]
+fn a_game_is_added_once_however_it_is_spelt() {
+    let desk = Desk::with("p.yaml", TWO_PILES);
+    desk.ok("bank add bank.yaml p.yaml").says("Added 1 problem");
+    let respelt = [
+        TWO_PILES.replace("x + 3\n  - x * 2", "x + x\n  - 3 + x").replace("a + b >= 100", "99 < b + a"),
+        TWO_PILES.replace("x + 3", "(a + 3, b)\n  - (a, b + 3)").replace("a + b >= 100", "not 2 * a + 2 * b < 200"),
+        TWO_PILES.replace("[7, S]", "[S, 7]").replace("x + 3", "x + k for k in 3..3"),
+    ];
+    desk.write("p.yaml", respelt.join("---\n"));
+    desk.ok("bank add bank.yaml p.yaml").says("Added 0 problems").says("Skipped 3");
+    desk.write("p.yaml", [TWO_PILES.replace(">=", ">"), TWO_PILES.replace("ask: two_smallest", "ask: two")].join("---\n"));
+    desk.run("bank add bank.yaml p.yaml").exits(1).says("Added 1 problem").complains("not-unique");
+    desk.ok("solve bank.yaml").says("2 problems");
+}
+
+#[test]
+fn a_teachers_comments_survive() {
+    let own = format!("# Мой банк\n{}# конец без перевода строки", TWO_PILES.replace("x + 3", "x + 3  # трудный ход"));
+    for bytes in crate::input::encodings(&own) {
+        let desk = Desk::with("bank.yaml", &bytes);
+        desk.ok("bank add bank.yaml one-pile -n 2");
+        let bank = desk.read("bank.yaml");
+        assert!(["# Мой банк", "# трудный ход", "# конец без перевода строки"].iter().all(|comment| bank.contains(comment)));
+        desk.ok("solve bank.yaml").says("3 problems");
+    }
+}
+
+#[test]
+fn a_bank_is_listed_and_drawn_from_without_repeats() {
+    let desk = Desk::new();
+    desk.ok("bank add bank.yaml product -n 6 --seed 1");
+    desk.ok("bank add bank.yaml product -n 6 --seed 1");
+    desk.ok("bank add bank.yaml parity -n 4 --seed 1").says("now holds 16");
+    let listed = |options| desk.ok(&format!("bank list bank.yaml --json {options}")).json().len();
+    assert_eq!([listed(""), listed("--family product"), listed("--level hard")], [16, 12, 4]);
+    desk.ok("bank draw bank.yaml -n 5 --seed 1 --family product --format md --out first");
+    desk.ok("bank draw bank.yaml -n 5 --seed 1 --family product --format yaml --out second --exclude first");
+    let drawn = [desk.variants("first"), desk.variants("second")].concat();
+    assert_eq!(drawn.iter().map(|variant| variant["id"].to_string()).collect::<HashSet<_>>().len(), 10);
+    desk.run("bank draw bank.yaml -n 5 --family product --exclude first second").exits(1).complains("only 2 sound games");
+}
+
+#[test]
+fn a_bank_from_a_newer_kamni_is_left_alone() {
+    let newer = format!("version: 7\n{TWO_PILES}");
+    let desk = Desk::with("bank.yaml", &newer);
+    desk.run("bank add bank.yaml -n 1").exits(2).complains("version 7");
+    assert_eq!(desk.read("bank.yaml"), newer);
+}
+
+#[test]
+fn the_shipped_banks_are_sound_and_are_what_their_command_makes() {
+    for level in ["basic", "exam", "hard"] {
+        let shipped = std::fs::read_to_string(project_file(&format!("problem-banks/{level}.yaml"))).unwrap();
+        let desk = Desk::with("shipped.yaml", &shipped);
+        desk.ok("solve shipped.yaml").says("100 problems, 300 questions, 0 faults");
+        desk.ok(&format!("bank add made.yaml --level {level} -n 100 --seed 1"));
+        assert!(documents(&desk.read("made.yaml")) == documents(&shipped), "see problem-banks/README.md to remake {level}.yaml");
+    }
+}

@@ -1,0 +1,135 @@
+//! What each format holds, and that a teacher's text stays text in it.
+
+use pulldown_cmark::{Event, Options, Parser};
+
+use crate::support::{Desk, TWO_PILES};
+
+const HOSTILE: &str = r#"<b>a</b> & #x $y$ *z* _w_ {{ 7 * 7 }} \n `c` [l](u) | ]]> </script> "q" ~ в 5 раз"#;
+
+fn xml_text(xml: &str) -> String {
+    let document = roxmltree::Document::parse(xml).unwrap();
+    document.descendants().filter(roxmltree::Node::is_text).filter_map(|node| node.text()).collect()
+}
+
+fn markdown_text(markdown: &str) -> String {
+    let events = Parser::new_ext(markdown, Options::all() - Options::ENABLE_SMART_PUNCTUATION);
+    events.filter_map(|event| if let Event::Text(text) = event { Some(text.into_string()) } else { None }).collect()
+}
+
+fn html_escaped(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+}
+
+#[test]
+fn a_teachers_text_stays_text() {
+    let own_words = format!("{{ do: x + 3, text: {} }}", serde_json::json!(HOSTILE));
+    let desk = Desk::with("p.yaml", TWO_PILES.replace("x + 3", &own_words));
+    let title = format!("{HOSTILE}\u{1}\u{1b}\u{ffff}");
+    desk.run_with("render p.yaml --out run --format md,html,docx,moodle,gift,practice --title", &[&title]).exits(0);
+    for (document, times) in [("tasks", 2), ("answers", 1)] {
+        assert_eq!(markdown_text(&desk.read(&format!("run/{document}.md"))).matches(HOSTILE).count(), times);
+        assert_eq!(xml_text(&desk.unzipped(&format!("run/{document}.docx"), "word/document.xml")).matches(HOSTILE).count(), times);
+        let page = desk.read(&format!("run/{document}.html"));
+        assert_eq!(page[page.find("<body").unwrap()..].matches(&html_escaped(HOSTILE)).count(), times);
+    }
+    assert!(!desk.read("run/practice.html").contains("<b>a</b>"));
+    let moodle = xml_text(&desk.read("run/moodle.xml"));
+    assert_eq!(moodle.matches('{').count(), 3, "only the gaps are in braces");
+    assert_eq!(crate::support::documents(&desk.read("run/variants.yaml"))[0]["moves"][0]["text"], HOSTILE);
+}
+
+#[test]
+fn an_override_shows_in_every_format() {
+    let desk = Desk::with("mine/statement.md.tera", "Своя редакция: куч — {{ statement.piles }}.");
+    desk.ok("generate two-piles -n 1 --templates mine --out run --format md,html,docx,moodle,gift,practice");
+    for text in ["tasks.md", "tasks.html", "moodle.xml", "moodle.gift", "practice.html"].map(|name| desk.prose(&format!("run/{name}"))) {
+        assert!(text.contains("куч — 2.") && !text.contains("играют"));
+    }
+    assert!(desk.unzipped("run/tasks.docx", "word/document.xml").contains("Своя редакция"));
+}
+
+#[test]
+fn a_broken_template_is_an_error_with_its_line() {
+    for broken in ["ok\n\n{% if %}", "ok\n\n{{ no_such_thing }}", "ok\n\n{{ solution.arguments }}"] {
+        let desk = Desk::with("mine/tasks.md.tera", broken);
+        desk.run("generate -n 1 --format md --templates mine --out run").exits(2).complains("tasks.md.tera:3");
+        assert_eq!(desk.list("."), ["mine"]);
+    }
+    Desk::with("mine/task.md.tera", "").run("generate --templates mine").exits(2).complains("did you mean `tasks.md.tera`");
+}
+
+#[test]
+fn word_files_have_styles_lists_tables_breaks_and_pictures() {
+    let desk = Desk::new();
+    desk.ok("generate -n 2 --seed 1 --format docx --out run");
+    let (tasks, solutions) = (desk.unzipped("run/tasks.docx", "word/document.xml"), desk.unzipped("run/solutions.docx", "word/document.xml"));
+    assert_eq!(tasks.matches("<w:pageBreakBefore").count(), 1);
+    assert!(tasks.contains("<w:numPr>") && solutions.contains("<w:tbl>") && solutions.contains("<w:drawing>"));
+    let defined = desk.unzipped("run/solutions.docx", "word/styles.xml");
+    for used in solutions.split("Style w:val=\"").skip(1).map(|rest| rest.split('"').next().unwrap()) {
+        assert!(defined.contains(&format!("w:styleId=\"{used}\"")), "{used}");
+    }
+}
+
+#[test]
+fn markdown_pictures_are_beside_it_and_html_needs_no_other_file() {
+    let desk = Desk::new();
+    desk.ok("generate -n 2 --seed 1 --format md,html,practice --out run");
+    let solutions = desk.read("run/solutions.md");
+    let links: Vec<&str> = solutions.split("](").skip(1).map(|rest| rest.split(')').next().unwrap()).collect();
+    assert_eq!(links.len(), desk.list("run/pictures").len());
+    assert!(links.iter().all(|link| xml_text(&desk.read(&format!("run/{link}"))).contains(|c: char| c.is_ascii_digit())));
+    for page in ["run/solutions.html", "run/practice.html"].map(|name| desk.read(name)) {
+        assert!(page.contains("<svg") && !page.contains("src=") && !page.contains("href="));
+    }
+}
+
+#[test]
+fn moodle_and_gift_avoid_the_importers_traps() {
+    let other = TWO_PILES.replace("100", "101");
+    let desk = Desk::with("p.yaml", format!("family: one\n{TWO_PILES}---\nfamily: two\n{other}---\nfamily: one\n{other}"));
+    desk.ok("render p.yaml --format moodle,gift --out run");
+    let xml = desk.read("run/moodle.xml");
+    let document = roxmltree::Document::parse(&xml).unwrap();
+    let kinds: Vec<&str> = document.descendants().filter_map(|node| node.attribute("type")).collect();
+    assert_eq!(kinds, ["category", "cloze", "cloze", "category", "cloze"]);
+    assert!(xml.contains("{1:NM:=24}") && xml.contains("{1:SA:=23 42~=23, 42~=23,42~=23; 42~=23;42}"));
+
+    let gift = desk.read("run/moodle.gift");
+    let questions: Vec<&str> = gift.trim_end().split("\n\n").filter(|part| !part.starts_with("$CATEGORY")).collect();
+    let controls = |question: &&str| {
+        let bare = ["\\\\", "\\#", "\\=", "\\~", "\\{", "\\}", "\\:"].iter().fold((*question).to_owned(), |text, escape| text.replace(escape, ""));
+        bare.chars().filter(|c| "#=~{}:\n".contains(*c)).collect::<String>()
+    };
+    assert_eq!(questions.len(), 9);
+    assert_eq!(questions[..2].iter().map(controls).collect::<Vec<_>>(), ["::::{#####}", "::::{=====####}"]);
+    assert!(questions[0].contains("{#24####") && questions[1].contains("{=23 42 =23, 42") && !gift.contains("->"));
+}
+
+#[cfg(feature = "pdf")]
+mod pdf {
+    use super::*;
+
+    fn pages(desk: &Desk, name: &str) -> usize {
+        let text = String::from_utf8_lossy(&desk.bytes(name)).into_owned();
+        text.split("/Type/Pages/Count ").nth(1).unwrap().split(|c: char| !c.is_ascii_digit()).next().unwrap().parse().unwrap()
+    }
+
+    #[test]
+    fn a_variant_takes_a_page_or_half_of_one() {
+        let desk = Desk::new();
+        desk.ok("generate overshoot-two-piles -n 3 --seed 1 --format pdf --grid --split --out whole");
+        desk.ok("render whole --format pdf --two-per-page --out halves");
+        assert_eq!(["whole/tasks.pdf", "whole/sheets/variant-02.pdf", "halves/tasks.pdf"].map(|name| pages(&desk, name)), [3, 1, 2]);
+        assert!(desk.bytes("whole/solutions.pdf") == desk.bytes("halves/solutions.pdf"), "the PDF is not reproducible");
+    }
+
+    #[test]
+    fn markup_in_a_title_is_harmless_and_a_missing_character_is_reported() {
+        let desk = Desk::with("p.yaml", TWO_PILES);
+        let ran = desk.run_with("render p.yaml --format pdf --out run --title", &[&format!("#panic() {HOSTILE} 漢")]);
+        assert_eq!(ran.exits(0).complains("U+6F22").stderr.matches("U+").count(), 1);
+        desk.write("mine/layout.typ", "\n#no-such-function()");
+        desk.run("render p.yaml --format pdf --out own --templates mine").exits(2).complains("layout.typ:2");
+    }
+}

@@ -1,0 +1,120 @@
+//! Problem files as people type and save them.
+
+use crate::support::{Desk, TWO_PILES, problem};
+
+fn solved(bytes: impl AsRef<[u8]>) -> String {
+    Desk::with("p.yaml", bytes).ok("solve p.yaml --json").stdout
+}
+
+pub fn encodings(text: &str) -> Vec<Vec<u8>> {
+    let windows = text.replace('\n', "\r\n");
+    let marked = format!("\u{feff}{windows}");
+    vec![
+        marked.clone().into(),
+        text.replace('\n', "\r").into(),
+        marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        windows.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        encoding_rs::WINDOWS_1251.encode(&windows).0.into(),
+    ]
+}
+
+#[test]
+fn every_encoding_gives_the_clean_result() {
+    let text = format!("# Задача\nid: задача №1\n{TWO_PILES}");
+    let clean = solved(&text);
+    assert!(clean.contains("задача №1"));
+    encodings(&text).into_iter().for_each(|bytes| assert_eq!(solved(bytes), clean));
+}
+
+#[test]
+fn every_way_of_typing_gives_the_clean_result() {
+    let clean = solved(TWO_PILES);
+    #[rustfmt::skip]
+    let changes = [
+        ("*", "×"), ("*", "·"), (">=", "≥"), ("a + b >= 100", "100 ≤ а + b"), ("x + 3", "x + 5 − 2"), (" ", "\u{a0}"),
+        ("x", "х"), ("x", "X"), ("S", "s"), ("1..92", "1-92"), ("1..92", "1 – 92"), ("1..92", "1…92"), ("  - x", "  – x"),
+        ("x * 2", "“x * 2”"), ("x + 3", "x + 3 + у - y"), ("x + 3", "x+3"), ("vanya_2", "Vanya_2"), ("moves", "Moves"),
+        ("start", "---\nstart"), ("ask: two_smallest }", "ask: two_smallest, answer: 23 42 }"),
+    ];
+    for (from, to) in changes {
+        let typed = TWO_PILES.replace(from, to);
+        assert_eq!(solved(&typed), clean, "{typed}");
+    }
+    let three = |end| solved(problem("[1, 2, S]", "1..9", &["x + 2"], end, "petya_1", "min"));
+    assert_eq!(three("а + b + с >= 13"), three("a + b + c >= 13"));
+}
+
+#[test]
+fn a_mistake_gets_its_line_its_cause_and_its_fix() {
+    #[rustfmt::skip]
+    let mistakes = [
+        ("  - x * 2", "\t- x * 2", 5, "a tab", "spaces"),
+        ("x * 2", "*2", 5, "alias", "x * 2"),
+        ("x + 3", "+3", 4, "no pile", "x + 1"),
+        ("\n  - x + 3\n  - x * 2", " [(a + 3, b), x * 2]", 3, "unbalanced", "quotes"),
+        ("x * 2", "{ do: (a * 2, b), once: true }", 5, "unknown key `b)`", "quotes"),
+        ("moves", "movs", 3, "unknown key `movs`", "did you mean `moves`"),
+        ("questions", "end: a >= 5\nquestions", 7, "given twice", "keep one"),
+        ("a + b", "a + c", 6, "unknown name `c`", "a, b"),
+        ("x * 2", "x / 2", 5, "round", "ceil(x / 2)"),
+        ("x * 2", "2x", 5, "found `x`", "2 * x"),
+        ("x * 2", "a * 2", 5, "which pile", "(a + 1, b)"),
+        (">= 100", "= 100", 6, "found `=`", "=="),
+        (" >= 100", "", 6, "not a condition", ">="),
+        ("petya_2", "petia_2", 9, "unknown condition", "petya_2"),
+        ("two_smallest", "two_smalest", 9, "unknown ask", "two_smallest"),
+        ("[7, S]", "[7, 5]", 1, "no S", "[7, S]"),
+        ("1..92", "[1, 92]", 2, "not a list", "1..92"),
+        ("end: a + b >= 100\n", "", 1, "`end` is missing", "end: a >="),
+        ("start", "version: 2\nshiny: new\nstart", 1, "newer kamni", "update"),
+    ];
+    for (from, to, line, cause, fix) in mistakes {
+        let desk = Desk::with("p.yaml", format!("{TWO_PILES}---\n{}", TWO_PILES.replace(from, to)));
+        let ran = desk.run("solve p.yaml").exits(2).complains(&format!("p.yaml:{}: ", line + 11)).complains(cause);
+        assert!(ran.stderr.split_once("hint:").is_some_and(|(_, hint)| hint.contains(fix)), "{}", ran.stderr);
+    }
+}
+
+#[test]
+fn a_rule_that_cannot_be_computed_is_named_with_its_position() {
+    let cases = [
+        ("x + 12 // (x - 5)", "a >= 99", "division by zero in the rule `x + 12 // (x - 5)` at the position 5"),
+        ("x * x * x * x * x", "a == 0", "overflow (a number beyond 64 bits) in the rule `x * x * x * x * x` at the position 33554432"),
+    ];
+    for (entry, end, message) in cases {
+        let text = problem("[S]", "2..9", &["x + 1", entry], end, "vanya_2", "count");
+        Desk::with("p.yaml", text).run("solve p.yaml").exits(2).complains("p.yaml:1: ").complains(message);
+    }
+}
+
+#[test]
+fn past_a_limit_the_limit_is_named() {
+    let bomb: String = (1..9).map(|level| format!("k{level}: &k{level} [{}]\n", vec![format!("*k{}", level - 1); 9].join(", "))).collect();
+    let cases = [
+        TWO_PILES.replace("1..92", "1..5000000"),
+        TWO_PILES.replace("[7, S]", "[K, S]").replace("1..92", "1..5000"),
+        TWO_PILES.replace("x + 3", "x + k for k in 1..999999999"),
+        TWO_PILES.replace("x + 3", &format!("{}x{} + 3", "(".repeat(99), ")".repeat(99))),
+        TWO_PILES.replace("x + 3", &format!("x{}", " + 1".repeat(999))),
+        TWO_PILES.replace("100", "99999999999999999999"),
+        TWO_PILES.replace("petya_2", "petya_999"),
+        TWO_PILES.replace("  - x + 3\n", &"  - x + 3\n".repeat(99)),
+        format!("source: {}\n{TWO_PILES}", "a".repeat(99_999)),
+        format!("start: {}{}", "[".repeat(99), "]".repeat(99)),
+        format!("k0: &k0 x\n{bomb}"),
+    ];
+    for text in cases {
+        Desk::with("p.yaml", text).run("solve p.yaml").exits(2).complains("limit of");
+    }
+    Desk::new().run("generate -n 999999999").exits(2).complains("limit of");
+}
+
+#[test]
+fn what_is_no_problem_file_is_refused_plainly() {
+    for (content, cause) in [(&b"# nothing\n"[..], "holds no problem"), (b"just words", "expected keys"), (b"PK\x03\x04\0\0\0\xff\xfe", "no text file")] {
+        Desk::with("p.yaml", content).run("solve p.yaml").exits(2).complains("p.yaml").complains(cause);
+    }
+    Desk::new().run("solve absent.yaml").exits(2).complains("can't read absent.yaml");
+    Desk::new().run("generate two-pile").exits(2).complains("did you mean `two-piles`");
+}

@@ -1,0 +1,210 @@
+//! A naive minimax, written from the format's description. It shares no code with kamni.
+
+mod formula;
+
+use std::collections::{BTreeSet, HashMap, HashSet};
+
+use serde_json::Value;
+
+use formula::Formula;
+
+/// How far an open range is scanned.
+pub const FAR: i64 = 2_500;
+
+struct Entry {
+    /// `None` is a pass.
+    result: Option<Formula>,
+    each: [Formula; 2],
+    guard: Formula,
+    once: bool,
+}
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct State {
+    piles: Vec<i64>,
+    spent: BTreeSet<usize>,
+    /// The entries played one and two moves ago, if the rules care.
+    recent: [Option<usize>; 2],
+}
+
+pub struct Naive {
+    problem: Value,
+    entries: Vec<Entry>,
+    end: Formula,
+    win: Formula,
+    made: bool,
+    within: HashMap<(State, bool, i64), bool>,
+    ever: HashMap<State, Option<bool>>,
+}
+
+fn text(value: &Value) -> String {
+    let value = value.get("do").or(value.get("when")).unwrap_or(value);
+    value.as_str().map_or_else(|| value.to_string(), str::to_owned)
+}
+
+fn eval(formula: &Formula, piles: &[i64], chosen: usize, k: i64) -> i64 {
+    formula.value(&mut |name| match name {
+        "x" => piles[chosen],
+        "y" => piles[1 - chosen],
+        "k" => k,
+        pile => piles["abc".find(pile).unwrap()],
+    })
+}
+
+impl Naive {
+    pub fn new(problem: &Value) -> Self {
+        let entry = |entry: &Value| {
+            let whole = text(entry);
+            let (rest, guard) = whole.split_once(" if ").unwrap_or((&whole, "true"));
+            let (result, each) = rest.split_once(" for k in ").unwrap_or((rest, "0..0"));
+            let each = <[&str; 2]>::from(each.split_once("..").unwrap()).map(Formula::parse);
+            let result = (result != "pass").then(|| Formula::parse(result));
+            Entry { result, each, guard: Formula::parse(guard), once: entry["once"] == true }
+        };
+        Self {
+            entries: problem["moves"].as_array().unwrap().iter().map(entry).collect(),
+            end: Formula::parse(&text(&problem["end"])),
+            win: Formula::parse(&problem.get("win").map_or("true".to_owned(), text)),
+            made: problem["counting"] == "made",
+            problem: problem.clone(),
+            within: HashMap::new(),
+            ever: HashMap::new(),
+        }
+    }
+
+    /// If the game is over, whether the player to move has won.
+    fn ended(&self, state: &State) -> Option<bool> {
+        (eval(&self.end, &state.piles, 0, 0) != 0).then(|| eval(&self.win, &state.piles, 0, 0) == 0)
+    }
+
+    fn moves(&self, state: &State) -> Vec<State> {
+        let rule = self.problem["no_repeat"].as_str();
+        let barred = rule.and_then(|rule| state.recent[usize::from(rule == "own")]);
+        let mut found = Vec::new();
+        for (index, entry) in self.entries.iter().enumerate().filter(|(index, _)| barred != Some(*index) && !state.spent.contains(index)) {
+            for chosen in 0..state.piles.len() {
+                let value = |formula, k| eval(formula, &state.piles, chosen, k);
+                for k in (value(&entry.each[0], 0)..=value(&entry.each[1], 0)).filter(|k| value(&entry.guard, *k) != 0) {
+                    let mut next = state.clone();
+                    match &entry.result {
+                        Some(Formula::Apply(name, items)) if name == "list" => next.piles = items.iter().map(|item| value(item, k)).collect(),
+                        Some(result) => next.piles[chosen] = value(result, k),
+                        None => {}
+                    }
+                    next.spent.extend(entry.once.then_some(index));
+                    next.recent = if rule.is_some() { [Some(index), state.recent[0]] } else { [None; 2] };
+                    if next.piles.iter().all(|pile| *pile >= 0) && (entry.result.is_none() || next.piles != state.piles) {
+                        found.push(next);
+                    }
+                }
+            }
+        }
+        found
+    }
+
+    /// Whether a player, the one to move or the other, forces a win with `moves` moves of their own.
+    fn wins(&mut self, state: &State, to_move: bool, moves: i64) -> bool {
+        if let Some(mover_won) = self.ended(state) {
+            // Under `credited` the opponent's losing move costs the winner one of their own.
+            return mover_won == to_move && moves >= i64::from(mover_won && !self.made);
+        }
+        if moves < i64::from(to_move) {
+            return false;
+        }
+        let question = (state.clone(), to_move, moves);
+        if let Some(known) = self.within.get(&question) {
+            return *known;
+        }
+        let next = self.moves(state);
+        let answer = if to_move {
+            next.iter().any(|next| self.wins(next, false, moves - 1))
+        } else {
+            next.iter().all(|next| self.wins(next, true, moves))
+        };
+        self.within.insert(question, answer);
+        answer
+    }
+
+    /// Whether the player to move wins, loses, or with `None` draws. Sweeps until nothing changes.
+    fn wins_ever(&mut self, start: &State) -> Option<bool> {
+        let (mut open, mut seen, mut stack) = (Vec::new(), HashSet::from([start.clone()]), vec![start.clone()]);
+        while let Some(state) = stack.pop() {
+            if let Some(result) = self.ended(&state) {
+                self.ever.insert(state, Some(result));
+            } else if !self.ever.contains_key(&state) {
+                let next = self.moves(&state);
+                stack.extend(next.iter().filter(|next| seen.insert((*next).clone())).cloned());
+                self.ever.insert(state.clone(), None);
+                open.push((state, next));
+            }
+        }
+        let mut before = usize::MAX;
+        while open.len() < std::mem::replace(&mut before, open.len()) {
+            open.reverse();
+            open.retain(|(state, next)| {
+                let wins = next.iter().any(|next| self.ever[next] == Some(false));
+                let decided = wins || next.iter().all(|next| self.ever[next] == Some(true));
+                self.ever.insert(state.clone(), decided.then_some(wins));
+                !decided
+            });
+        }
+        self.ever[start]
+    }
+
+    fn holds(&mut self, name: &str, start: &State) -> bool {
+        let going: Vec<State> = self.moves(start).into_iter().filter(|next| self.ended(next).is_none()).collect();
+        match name.split_once('_') {
+            Some((player, "any")) => self.wins_ever(start) == Some(player == "petya"),
+            Some((player, moves)) => {
+                let moves = moves.parse().unwrap();
+                self.wins(start, player == "petya", moves) && !self.wins(start, player == "petya", moves - 1)
+            }
+            None if name == "mistake" => going.iter().any(|next| self.wins(next, true, 1)),
+            None => going.iter().any(|next| {
+                self.moves(next).iter().any(|reply| self.ended(reply) == Some(true)) && self.wins(next, false, 1)
+            }),
+        }
+    }
+
+    /// S, or K + S, for each start that fits the question, ascending.
+    pub fn fitting(&mut self, question: &Value) -> Vec<i64> {
+        let own = |key| question.get(key).unwrap_or(&self.problem[key]).clone();
+        let (start, range) = (own("start"), text(&own("range")));
+        let (first, last) = range.split_once("..").unwrap();
+        let range = first.parse().unwrap()..=last.parse().unwrap_or(FAR);
+        let piles: Vec<Formula> = start.as_array().unwrap().iter().map(|pile| Formula::parse(&text(pile))).collect();
+        let when = Formula::parse(&text(&question["when"]));
+        let mut found = Vec::new();
+        for k in if start.to_string().contains('K') { range.clone() } else { 0..=0 } {
+            for s in range.clone() {
+                let piles = piles.iter().map(|pile| pile.value(&mut |name| if name == "k" { k } else { s })).collect();
+                let state = State { piles, spent: BTreeSet::new(), recent: [None; 2] };
+                if self.ended(&state).is_none() && when.value(&mut |name| self.holds(name, &state).into()) != 0 {
+                    found.push(k + s);
+                }
+            }
+        }
+        found.sort_unstable();
+        found
+    }
+
+    pub fn answer(&mut self, question: &Value) -> Vec<i64> {
+        let mut values = self.fitting(question);
+        let count = values.len() as i64;
+        values.dedup();
+        let n = values.len();
+        match question["ask"].as_str().unwrap() {
+            "count" => vec![count],
+            "min" => values[..1].to_vec(),
+            "max" => values[n - 1..].to_vec(),
+            "two_smallest" => values[..2].to_vec(),
+            "two_largest" => values[n - 2..].to_vec(),
+            "min_max" => vec![values[0], values[n - 1]],
+            "sum" => vec![values.iter().sum()],
+            "product" => vec![values.iter().product()],
+            "middle" => vec![values[n / 2]],
+            "two_middle" => values[n / 2 - 1..=n / 2].to_vec(),
+            _ => values,
+        }
+    }
+}
