@@ -22,7 +22,7 @@ pub const STARTS: i64 = 1_000_000;
 pub const GRAPH_POSITIONS: usize = 500_000;
 pub const GRAPH_MOVES: usize = 10_000_000;
 /// Positions of a game that is proved to end, which is held as a table.
-pub const TABLE_POSITIONS: usize = 13_000_000;
+pub const TABLE_POSITIONS: usize = 10_000_000;
 /// Moves that the solver may examine for one problem.
 pub const WORK: u64 = 60_000_000;
 pub const CANDIDATES: u64 = 1_000_000_000_000;

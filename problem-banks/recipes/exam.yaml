@@ -1,3 +1,3 @@
-description: "The official families in the official question forms, in turn"
+description: "The families of the demo exams in the official question forms, in turn"
 level: exam
-mix: [one-pile, two-piles, one-pile-down, two-piles-down]
+mix: [one-pile, two-piles, one-pile-down]

@@ -12,7 +12,10 @@ fn a_damaged_table_is_refused_or_every_row_is_accounted_for() {
     let mut problems = Problem::from_yaml(include_str!("../../tests/data/demos.yaml")).unwrap();
     (1..).zip(&mut problems).for_each(|(number, problem)| problem.labels.variant = Some(number));
     let (slots, templates) = (Slot::all(&problems), Templates::load(None).unwrap());
-    let samples = ["№;ФИО;Вариант;19;20;21\n1;Ли Ян;1;18;31,34;30\n2;Ким Ия;2;14;\"7; 13\";12\n", "Ли Ян 18 31 34 30\n2 14 7 13 12\n"];
+    let samples = [
+        "№;ФИО;Вариант;19;20;21\n1;Ли Ян;1;18;31,34;30\n2;Ким Ия;2;14;\"7; 13\";12\n",
+        "Ли Ян 18 31 34 30\n2 14 7 13 12\n",
+    ];
     let (file, random) = (tempfile::NamedTempFile::new().unwrap(), &mut ChaCha8Rng::seed_from_u64(1));
     let mut marked = 0;
     for sample in samples.iter().cycle().take(1_500) {

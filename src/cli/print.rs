@@ -16,7 +16,7 @@ use crate::store::{RunFolder, unused_path};
 use crate::{Error, Result, classroom, format};
 
 const FORM_FILE: &str = "responses.xlsx";
-const YAML_BATCH: usize = 256;
+const YAML_BATCH: usize = 1024;
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum Style {
@@ -191,16 +191,25 @@ impl Printer<'_> {
     }
 }
 
-/// Takes the problems, so that they are freed on all the threads that print them.
+/// Takes the problems, so that they are freed by the threads that print them.
 fn write_problems(path: &Path, problems: Vec<Problem>) -> Result<()> {
-    let batches: Vec<String> = problems
-        .into_par_iter()
-        .fold_chunks(YAML_BATCH, String::new, |text, problem| text + &format::to_yaml(&problem))
-        .collect();
+    let print = |batch: Vec<Problem>| -> Vec<String> {
+        batch
+            .into_par_iter()
+            .fold_chunks(YAML_BATCH / 16, String::new, |text, problem| text + &format::to_yaml(&problem))
+            .collect()
+    };
     let write = || {
         let mut file = File::create(path)?;
-        file.write_all(format::HEADER.as_bytes())?;
-        batches.iter().try_for_each(|batch| file.write_all(batch.as_bytes()))
+        let (mut problems, mut texts) = (problems.into_iter(), vec![format::HEADER.to_owned()]);
+        // One batch is written while the next is printed.
+        while !texts.is_empty() {
+            let batch = problems.by_ref().take(YAML_BATCH).collect();
+            let (written, next) =
+                rayon::join(|| texts.iter().try_for_each(|text| file.write_all(text.as_bytes())), || print(batch));
+            texts = written.map(|()| next)?;
+        }
+        std::io::Result::Ok(())
     };
     write().map_err(|error| Error::unwritable(path, error))
 }

@@ -113,7 +113,7 @@ impl Board {
         let range = scan.printed()?.range;
         let shown = span(scan, analyst, range, focus)?;
         let names: Vec<String> =
-            piles.iter().map(|pile| in_symbols(pile).unwrap_or_else(|| pile.to_string())).collect();
+            piles.iter().map(|pile| in_symbols(pile).unwrap_or_else(|| pile.to_string().replace('*', "·"))).collect();
         let mut board = Self {
             start: Piles(&names).to_string().replace(' ', "\u{a0}"),
             pairs,
@@ -195,8 +195,10 @@ fn grid(scan: &Scan, analyst: &Analyst, shown: Run, focus: &[[i64; 2]]) -> Resul
     let cells: Vec<Vec<Group>> = rows.iter().map(classify_row).collect::<Result<_>>()?;
     // Besides the answers, the grid must show where each group of the starts begins.
     let own = &cells[rows.partition_point(|size| *size < centre)];
-    let beginnings = analyst.conditions().into_iter().filter_map(|(group, _)| own.iter().position(|found| *found == group));
-    let focus: Vec<[i64; 2]> = focus.iter().copied().chain(beginnings.map(|index| [centre, shown.first + index as i64])).collect();
+    let beginnings =
+        analyst.conditions().into_iter().filter_map(|(group, _)| own.iter().position(|found| *found == group));
+    let focus: Vec<[i64; 2]> =
+        focus.iter().copied().chain(beginnings.map(|index| [centre, shown.first + index as i64])).collect();
     let columns = fold(&cells, shown.first, &focus, MOST_COLUMNS);
     let row = |(index, size): (usize, &i64)| (*size, columns.iter().map(|(_, column)| column[index]).collect());
     let rows = rows.iter().enumerate().map(row).collect();

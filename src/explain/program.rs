@@ -227,7 +227,8 @@ impl Shape<'_> {
                     plies(*player, moves).map(|plies| format!("value(p, {plies}) {relation} {}", sign(*player)))
                 };
                 let can_be_sooner = self.hazards.stuck || plies(*player, i64::from(*moves) - 1) > Some(0);
-                let parts = [within(i64::from(*moves), "=="), within(i64::from(*moves) - 1, "!=").filter(|_| can_be_sooner)];
+                let parts =
+                    [within(i64::from(*moves), "=="), within(i64::from(*moves) - 1, "!=").filter(|_| can_be_sooner)];
                 parts.into_iter().flatten().collect::<Vec<_>>().join(" and ")
             }
             Condition::WinsAny(player) => format!("value(p, {deepest}) == {}", sign(*player)),

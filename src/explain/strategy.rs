@@ -168,13 +168,7 @@ fn table(analyst: &Analyst, lost: Position) -> Result<(Vec<Row>, bool)> {
                 seen.push(answer.step.to);
                 queue.push_back(answer.step.to);
             }
-            rows.push(Row {
-                position,
-                from: position_text(analyst.rules(), &position),
-                first,
-                reply,
-                answer,
-            });
+            rows.push(Row { position, from: position_text(analyst.rules(), &position), first, reply, answer });
         }
         if !is_whole {
             return Ok((rows, true));

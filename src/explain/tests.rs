@@ -9,7 +9,8 @@ use crate::rules::{Position, Rules};
 
 fn samples() -> Vec<Problem> {
     let request = Request { count: 4, seed: 13, exclude: &Default::default(), allow_similar: false, progress: &|_| {} };
-    let mut problems: Vec<Problem> = built_in_names().flat_map(|name| pick(&built_in(name).unwrap(), &request).unwrap().problems).collect();
+    let mut problems: Vec<Problem> =
+        built_in_names().flat_map(|name| pick(&built_in(name).unwrap(), &request).unwrap().problems).collect();
     problems.extend(Problem::from_yaml(include_str!("../../tests/data/tutorials.yaml")).unwrap());
     problems
 }
@@ -39,19 +40,36 @@ fn replay(rules: &Rules, from: &Position, turns: &[Turn], by_winner: bool) -> u3
     if by_winner {
         assert_eq!(turns.len(), 1);
     } else {
-        assert_eq!(turns.iter().map(|turn| turn.step.to).collect::<HashSet<_>>(), successors(rules, from), "a reply is left out");
+        assert_eq!(
+            turns.iter().map(|turn| turn.step.to).collect::<HashSet<_>>(),
+            successors(rules, from),
+            "a reply is left out"
+        );
     }
-    let depth = |turn: &Turn| if ends_in_a_win(rules, from, turn, by_winner) { 0 } else { replay(rules, &turn.step.to, &turn.next, !by_winner) };
+    let depth = |turn: &Turn| {
+        if ends_in_a_win(rules, from, turn, by_winner) {
+            0
+        } else {
+            replay(rules, &turn.step.to, &turn.next, !by_winner)
+        }
+    };
     1 + turns.iter().map(depth).max().unwrap()
 }
 
 fn replay_table(rules: &Rules, strategy: &Strategy) {
     let listed: HashSet<Position> = strategy.rows.iter().map(|row| row.position).collect();
     for rows in strategy.rows.chunk_by(|before, after| before.position == after.position) {
-        assert_eq!(rows.iter().map(|row| row.reply.step.to).collect::<HashSet<_>>(), successors(rules, &rows[0].position));
+        assert_eq!(
+            rows.iter().map(|row| row.reply.step.to).collect::<HashSet<_>>(),
+            successors(rules, &rows[0].position)
+        );
         for row in rows.iter().filter(|row| !ends_in_a_win(rules, &row.position, &row.reply, false)) {
             let answer = row.answer.as_ref().unwrap();
-            assert!(ends_in_a_win(rules, &row.reply.step.to, answer, true) || listed.contains(&answer.step.to) || strategy.cut);
+            assert!(
+                ends_in_a_win(rules, &row.reply.step.to, answer, true)
+                    || listed.contains(&answer.step.to)
+                    || strategy.cut
+            );
         }
     }
 }
@@ -64,17 +82,27 @@ fn every_strategy_covers_every_reply_and_wins_in_time() {
         let solution = Solution::of(&problem, &Judge::new(&engine)).unwrap();
         for (question, argument) in problem.questions.iter().zip(&solution.arguments) {
             let needs_one = matches!(question.when, Condition::WinsIn(Player::Vanya, _) | Condition::WinsIn(_, 2..));
-            assert!(argument.strategy.is_some() || !needs_one, "{} has no strategy for task {}", problem.id(), question.task);
+            assert!(
+                argument.strategy.is_some() || !needs_one,
+                "{} has no strategy for task {}",
+                problem.id(),
+                question.task
+            );
             let Some(strategy) = &argument.strategy else { continue };
             replay_table(rules, strategy);
             tables += usize::from(strategy.tree.is_none());
             let Some(tree) = &strategy.tree else { continue };
             let starts = argument.unknowns().map(|[k, s]| problem.starts_of(question).position(k, s).unwrap().unwrap());
-            let start = starts.into_iter().find(|start| crate::wording::position_text(rules, start) == strategy.start).unwrap();
+            let start =
+                starts.into_iter().find(|start| crate::wording::position_text(rules, start) == strategy.start).unwrap();
             let plies = replay(rules, &start, tree, strategy.winner == Player::Petya);
             if let Condition::WinsIn(player, moves) = question.when {
                 assert_eq!(player, strategy.winner);
-                assert!(Some(plies) <= plies_for(rules.counting, player, moves.into()), "{} wins too late", problem.id());
+                assert!(
+                    Some(plies) <= plies_for(rules.counting, player, moves.into()),
+                    "{} wins too late",
+                    problem.id()
+                );
             }
             trees += 1;
         }

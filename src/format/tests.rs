@@ -7,8 +7,10 @@ use super::*;
 
 /// The text with a few pieces cut, doubled or replaced by signs that parsers trip on.
 pub fn damaged(text: &str, random: &mut ChaCha8Rng) -> Vec<u8> {
-    const SPLINTERS: [&str; 20] =
-        ["\n", "\t", ":", "- ", "[", "}", "\"", "'", "*", "&a ", "#", "---\n", "\u{a0}", "я", "9", ",", ";", "!", " text: ", "\u{2028}"];
+    const SPLINTERS: [&str; 20] = [
+        "\n", "\t", ":", "- ", "[", "}", "\"", "'", "*", "&a ", "#", "---\n", "\u{a0}", "я", "9", ",", ";", "!",
+        " text: ", "\u{2028}",
+    ];
     let mut bytes = text.as_bytes().to_vec();
     for _ in 0..random.random_range(0..3) {
         let at = random.random_range(0..bytes.len());
@@ -34,7 +36,10 @@ fn a_damaged_file_is_refused_with_its_line_or_prints_back_the_same() {
             Ok(problems) => {
                 for problem in problems {
                     let again = &parse_problems("again", &to_yaml(&problem)).unwrap()[0];
-                    assert_eq!((&again.rules, &again.start, again.range), (&problem.rules, &problem.start, problem.range));
+                    assert_eq!(
+                        (&again.rules, &again.start, again.range),
+                        (&problem.rules, &problem.start, problem.range)
+                    );
                     assert_eq!((&again.questions, &again.labels.id), (&problem.questions, &problem.labels.id));
                     read += 1;
                 }

@@ -120,7 +120,9 @@ impl Source<'_> {
         // serde_yaml puts the path to the node first; the line says it better.
         let cause = cause.split_once(": ").map_or(cause, |(_, cause)| cause);
         let quoted = self.text.lines().nth(line - 1).unwrap_or_default();
-        let error = if cause.contains("limit") {
+        let error = if cause.contains("repetition limit") {
+            Error::new(too_many_items())
+        } else if cause.contains("limit") {
             Error::new(cause)
         } else if cause.contains("unknown anchor") || message.contains("scanning an alias") {
             Error::new("YAML takes a leading `*` for an alias").hint("name the pile first: `x * 2`")
@@ -135,6 +137,10 @@ impl Source<'_> {
         };
         self.blame(line, error)
     }
+}
+
+fn too_many_items() -> String {
+    format!("with its aliases the problem is over the limit of {} items", limits::YAML_NODES)
 }
 
 struct Tally {
@@ -157,10 +163,7 @@ impl Reader<'_> {
         let index = nodes.replace(nodes.get() + 1);
         total.set(total.get() + bytes);
         if index >= limits::YAML_NODES || total.get() > 2 * limits::PROBLEM_BYTES {
-            return Err(E::custom(format!(
-                "with its aliases the problem is over the limit of {} items",
-                limits::YAML_NODES
-            )));
+            return Err(E::custom(too_many_items()));
         }
         if self.depth > limits::NESTING {
             return Err(E::custom(format!("the problem is nested past the limit of {} levels", limits::NESTING)));

@@ -87,7 +87,7 @@ impl Mix {
                 Entry::Draft(draft) => mix.recipes.push(Recipe { name, draft: *draft, model: None }),
                 Entry::Mix(labels, names) => {
                     let mut members = Vec::new();
-for name in names {
+                    for name in names {
                         let unknown = || {
                             let error = Error::new(format!("`{name}` is not a built-in recipe"));
                             error

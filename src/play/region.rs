@@ -88,13 +88,19 @@ impl<'a> Regions<'a> {
         let to = Region { memory: from.memory.after(self.rules, entry), ..*from };
         let mut leap = Leap { entry, to, allowed, non_negative: Truth::True, changes: rule.is_pass().into() };
         for (pile, result) in rule.results(chosen) {
-            let size = result.bounds(env);
+            let mut size = result.bounds(env);
+            let mut changes = size.compare(Op::Ne, from.piles[pile]);
+            if changes == Truth::Unknown || (rule.each.is_some() && env[Var::Each as usize].value().is_none()) {
+                let (before, after) = from_own_pile(rule, result, &from.piles, pile, chosen);
+                if after.compare(Op::Ne, before) == Truth::True {
+                    changes = Truth::True;
+                }
+                if let Some(least) = after.least().filter(|least| Some(*least) > size.least()) {
+                    size = Bounds::at_least(least).up_to(size);
+                }
+            }
             leap.non_negative = leap.non_negative & size.compare(Op::Ge, Bounds::exactly(0));
-            leap.changes = leap.changes
-                | match size.compare(Op::Ne, from.piles[pile]) {
-                    Truth::Unknown => changes_by_itself(result, env, pile, chosen),
-                    known => known,
-                };
+            leap.changes = leap.changes | changes;
             leap.to.piles[pile] = size;
         }
         // Dropping the remainders lets all the cases of one region share their continuations.
@@ -172,20 +178,13 @@ fn values_of_each(rule: &Move, env: &Env<Bounds>) -> Vec<(Bounds, Truth)> {
     }
 }
 
-/// Whether `result` differs from its pile when that pile is taken as the unknown. This sees that
-/// `x - 1` is never `x`, however loose the bounds on `x` have become.
-fn changes_by_itself(result: &Expr, env: &Env<Bounds>, pile: usize, chosen: usize) -> Truth {
-    let least = |var: usize| env[var].least();
-    let loose = |var: usize| match (env[var].value(), least(var)) {
-        (Some(_), _) => env[var],
-        (None, Some(least)) => Bounds::at_least(least),
-        (None, None) => Bounds::ANY,
-    };
-    let mut piles = [0, 1, 2].map(loose);
-    piles[pile] = Bounds::rising_from(least(pile).unwrap_or(0));
-    let mut own = env_of(&piles, chosen);
-    own[Var::Each as usize] = loose(Var::Each as usize);
-    result.bounds(&own).compare(Op::Ne, piles[pile]) | Truth::Unknown
+/// A pile and its new size, with that pile taken as the unknown. However loose the bounds on `x`
+/// have become, this sees that `x - 1` is never `x`, and that `x - x // 2` is at least half of it.
+fn from_own_pile(rule: &Move, result: &Expr, piles: &[Bounds; 3], pile: usize, chosen: usize) -> (Bounds, Bounds) {
+    let least = |size: Bounds| size.least().unwrap_or(0).max(0);
+    let mut own = piles.map(|size| if size.value().is_some() { size } else { Bounds::at_least(least(size)) });
+    own[pile] = Bounds::rising_from(least(piles[pile]));
+    (own[pile], rule.result_bounds(result, &own, chosen))
 }
 
 impl Arena for Regions<'_> {

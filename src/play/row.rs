@@ -40,6 +40,12 @@ impl Row {
         let dot = |piles: &[i64; 3]| form.terms[0] * piles[0] + form.terms[1] * piles[1] + form.terms[2] * piles[2];
         (dot(&self.base) + form.constant, dot(&self.slope))
     }
+
+    #[inline]
+    fn non_negative(&self, form: &Linear) -> u128 {
+        let (base, slope) = self.along(form);
+        non_negative(base, slope)
+    }
 }
 
 /// The lanes where `base + slope · lane >= 0`.
@@ -69,12 +75,29 @@ struct Step<'a> {
     adds: bool,
 }
 
+impl Step<'_> {
+    /// `end` after this step, if no guard and no negative pile can forbid the step. A step that
+    /// changes nothing can't end the game, so that needs no check.
+    fn finish(&self, end: &Linear) -> Option<Linear> {
+        self.results
+            .iter()
+            .try_fold(*end, |form, (pile, result)| {
+                let is_safe = result.constant >= 0 && result.terms.iter().all(|term| *term >= 0);
+                form.minus(Linear::PILES[*pile].minus(*result)?.times(end.terms[*pile])?).filter(|_| is_safe)
+            })
+            .filter(|_| self.guard.is_none())
+    }
+}
+
 pub struct Rows<'a> {
     rules: &'a Rules,
     steps: Vec<Step<'a>>,
     end: Test<'a>,
     win: Option<Test<'a>>,
     never_stuck: bool,
+    /// For each step, the form that is `>= 0` where the step ends the game. It is there when that
+    /// alone decides a win in one move, which is where most of a search's time goes.
+    finishes: Option<SmallVec<[Linear; 6]>>,
     /// No form is larger than this times the largest pile plus one.
     growth: f64,
     test_size: f64,
@@ -146,7 +169,13 @@ impl<'a> Rows<'a> {
         }
         let always_open = |step: &Step| step.adds && step.guard.is_none() && !rules.moves[step.entry].once;
         let never_stuck = rules.no_repeat.is_none() && steps.iter().any(always_open);
-        Some(Self { rules, steps, end, win, never_stuck, growth, test_size: tests.largest })
+        let finishes = match &end {
+            Test::NonNegative(end) if never_stuck && win.is_none() && !rules.has_memory() => {
+                steps.iter().map(|step| step.finish(end)).collect()
+            }
+            _ => None,
+        };
+        Some(Self { rules, steps, end, win, never_stuck, finishes, growth, test_size: tests.largest })
     }
 
     /// The lines of play that the goal may take, if they are few and no number can overflow.
@@ -166,8 +195,7 @@ impl<'a> Rows<'a> {
     #[inline]
     fn test(&self, test: &Test, row: &Row, care: u128) -> Result<u128> {
         if let Test::NonNegative(form) = test {
-            let (base, slope) = row.along(form);
-            return Ok(non_negative(base, slope));
+            return Ok(row.non_negative(form));
         }
         self.compound_test(test, row, care)
     }
@@ -188,6 +216,12 @@ impl<'a> Rows<'a> {
                 Ok(found | u128::from(holds) << lane)
             }),
         }
+    }
+
+    /// Kept out of line, so that [`Arena::ask`] is small enough to be inlined into it.
+    #[inline(never)]
+    fn search(&self, row: &Row, query: Query, care: u128) -> Result<u128> {
+        search(self, row, query, care)
     }
 
     /// The lanes where no pile is negative.
@@ -229,14 +263,18 @@ impl Arena for Rows<'_> {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     fn ending(&self, row: &Row, care: u128) -> Result<Ending<u128>> {
         let over = self.test(&self.end, row, care)?;
         Ok(Ending { over, last_mover_won: self.win.as_ref().map_or(Ok(ALL), |win| self.test(win, row, care & over))? })
     }
 
-    #[inline]
+    #[inline(always)]
     fn ask(&self, row: &Row, query: Query, care: u128) -> Result<u128> {
-        if self.never_stuck && query.goal == Goal::Loses(0) { Ok(0) } else { search(self, row, query, care) }
+        match (query.goal, &self.finishes) {
+            (Goal::Loses(0), _) if self.never_stuck => Ok(0),
+            (Goal::Wins(1), Some(finishes)) => Ok(finishes.iter().fold(0, |won, form| won | row.non_negative(form))),
+            _ => self.search(row, query, care),
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Region;
 use crate::limits;
-use crate::rules::{Bounds, Move, Op, Rules, Truth, Var, env_of};
+use crate::rules::{Bounds, Move, Op, Rules, Truth};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Direction {
@@ -27,11 +27,7 @@ fn always(rules: &Rules, least: &[i64; 3], op: Op) -> bool {
         let region = along(rules, least, pile);
         let keeps_to = |rule: &Move, chosen| {
             rule.results(chosen).filter(|(changed, _)| *changed == pile).all(|(_, result)| {
-                let mut env = env_of(&region.piles, chosen);
-                if let Some([first, last]) = &rule.each {
-                    env[Var::Each as usize] = first.bounds(&env).up_to(last.bounds(&env));
-                }
-                result.bounds(&env).compare(op, region.piles[pile]) == Truth::True
+                rule.result_bounds(result, &region.piles, chosen).compare(op, region.piles[pile]) == Truth::True
             })
         };
         rules.moves.iter().all(|rule| rule.choices(rules.piles).all(|chosen| keeps_to(rule, chosen)))

@@ -1,10 +1,10 @@
 //! Finds the starts that fit a condition, and on an open range proves where they stop.
 
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 
 use super::condition::Fact;
 use super::engine::Window;
-use super::{Condition, Engine, Range, Reading, Starts};
+use super::{Condition, Engine, MistakeReading, Range, Reading, Starts};
 use crate::play::{LANES, Region, Regions, lanes, surely_ends};
 use crate::rules::{Bounds, Op, Truth, Var};
 use crate::solver::bounded::{Arena, Goal};
@@ -62,12 +62,21 @@ pub struct Scan<'a> {
     last: Option<i64>,
     /// By K, then by S.
     windows: RefCell<Vec<Vec<Window>>>,
+    last_mistake: OnceCell<Option<i64>>,
 }
 
 impl<'a> Scan<'a> {
     pub fn new(engine: &'a Engine<'a>, starts: Starts<'a>) -> Self {
         let (first, last) = (starts.first(), starts.range.and_then(|range| range.last));
-        let mut scan = Self { engine, starts, pairs: starts.is_pairs(), first, last, windows: RefCell::default() };
+        let mut scan = Self {
+            engine,
+            starts,
+            pairs: starts.is_pairs(),
+            first,
+            last,
+            windows: RefCell::default(),
+            last_mistake: OnceCell::new(),
+        };
         scan.last = last.or_else(|| scan.proved_beyond(LANES, |region| scan.is_skipped(region) == Truth::True));
         scan
     }
@@ -156,10 +165,14 @@ impl<'a> Scan<'a> {
     }
 
     /// A value beyond which no start fits, if that can be proved.
-    pub fn last_fitting(&self, claim: Claim) -> Option<i64> {
-        if self.last.is_some() {
-            return self.last;
-        }
+    fn last_fitting(&self, claim: Claim) -> Option<i64> {
+        // One proof serves the plain reading of a mistake and both of the narrower ones.
+        let is_narrow = *claim.when == Condition::Mistake && claim.reading.mistake != MistakeReading::LosingLastMoveToo;
+        let shared = is_narrow.then(|| *self.last_mistake.get_or_init(|| self.prove_last(claim.when.into())));
+        shared.flatten().or_else(|| self.prove_last(claim))
+    }
+
+    fn prove_last(&self, claim: Claim) -> Option<i64> {
         self.proved_beyond(16, |region| {
             let regions = Regions::new(self.engine.rules);
             let holds = |goal: Goal| regions.ask(region, goal.into(), Truth::True);

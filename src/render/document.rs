@@ -81,7 +81,7 @@ impl Field {
 
     /// About how many characters it is wide.
     pub fn width(self) -> usize {
-        [36, 10, 4, 10, 32][self as usize]
+        [30, 8, 4, 8, 32][self as usize]
     }
 }
 

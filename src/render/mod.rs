@@ -122,7 +122,10 @@ impl Output {
 
     fn in_subfolder(folder: &Path, subfolder: &str, name: &str) -> Result<Self> {
         let subfolder = folder.join(subfolder);
-        std::fs::create_dir_all(&subfolder).map_err(|error| Error::unwritable(&subfolder, error))?;
+        // Not `create_dir_all`, which would bring back a run that Ctrl-C is removing.
+        if !subfolder.exists() {
+            std::fs::create_dir(&subfolder).map_err(|error| Error::unwritable(&subfolder, error))?;
+        }
         Self::create(subfolder.join(name))
     }
 }

@@ -70,7 +70,8 @@ impl Settings<'_> {
             (true, _) => (14.0, 14.0),
             _ if halves => (10.0, 6.0),
             (false, Kind::Tasks) => (12.0, 9.5),
-            (false, _) => (11.0, 11.0),
+            (false, Kind::Answers) => (11.0, 11.0),
+            (false, Kind::Solutions) => (10.0, 10.0),
         };
         Geometry { halves, width, height, font_size, least_font_size, grid: is_sheet && self.layout.grid }
     }

@@ -6,7 +6,7 @@
 
 use std::ops::{BitAnd, BitOr, Not};
 
-use super::{Env, Expr, Op, Unary, gcd};
+use super::{Env, Expr, Move, Op, Unary, Var, env_of, gcd};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Truth {
@@ -255,6 +255,17 @@ impl Bounds {
             Op::Ne => !at_least(0) | at_least(1),
             _ => Truth::Unknown,
         }
+    }
+}
+
+impl Move {
+    /// The bounds of one of the move's results, over every value of its `k`.
+    pub fn result_bounds(&self, result: &Expr, piles: &[Bounds; 3], chosen: usize) -> Bounds {
+        let mut env = env_of(piles, chosen);
+        if let Some([first, last]) = &self.each {
+            env[Var::Each as usize] = first.bounds(&env).up_to(last.bounds(&env));
+        }
+        result.bounds(&env)
     }
 }
 

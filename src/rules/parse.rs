@@ -103,6 +103,9 @@ impl<'a> Parser<'a> {
             return Ok(Effect::Whole(results));
         }
         let result = self.number()?;
+        if !self.tokens.is_at("for") && !self.tokens.is_at("if") {
+            self.tokens.finish()?;
+        }
         if ![Var::X, Var::Y, Var::Each].into_iter().any(|var| result.mentions(var)) {
             match Var::PILES.into_iter().filter(|pile| result.mentions(*pile)).count() {
                 0 => return Err(self.tokens.error("no pile is named").hint("write a move as `x + 1` or `x - 2`")),

@@ -78,6 +78,9 @@ impl Display for Expr {
                 match op {
                     Op::Min | Op::Max => write!(f, "{}({left}, {right})", op.symbol()),
                     Op::DivUp => write!(f, "ceil({} / {})", Operand(left, PRODUCT), Operand(right, SIGN)),
+                    // Brackets round an `and` aren't needed here, but a pupil shouldn't have to know that.
+                    Op::Or if matches!(left, Expr::Binary(Op::Or, _)) => write!(f, "{left} or {}", Operand(right, NOT)),
+                    Op::Or => write!(f, "{} or {}", Operand(left, NOT), Operand(right, NOT)),
                     _ => write!(f, "{} {} {}", Operand(left, level), op.symbol(), Operand(right, level + 1)),
                 }
             }

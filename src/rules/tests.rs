@@ -20,21 +20,38 @@ fn number(random: &mut ChaCha8Rng, depth: u32) -> Expr {
             literal @ Expr::Int(_) => literal,
             operand => Expr::unary(one_of(random, &[Unary::Neg, Unary::Abs]), operand),
         },
-        _ => Expr::binary(one_of(random, &[Add, Sub, Mul, DivDown, DivUp, Mod, Min, Max]), number(random, depth - 1), number(random, depth - 1)),
+        _ => Expr::binary(
+            one_of(random, &[Add, Sub, Mul, DivDown, DivUp, Mod, Min, Max]),
+            number(random, depth - 1),
+            number(random, depth - 1),
+        ),
     }
 }
 
 fn condition(random: &mut ChaCha8Rng, depth: u32) -> Expr {
     match random.random_range(0..if depth == 0 { 4 } else { 7 }) {
         0 => Expr::unary(Unary::IsPrime, number(random, 1)),
-        1..4 => Expr::binary(one_of(random, &[Op::Lt, Op::Le, Op::Gt, Op::Ge, Op::Eq, Op::Ne]), number(random, 3), number(random, 1)),
+        1..4 => Expr::binary(
+            one_of(random, &[Op::Lt, Op::Le, Op::Gt, Op::Ge, Op::Eq, Op::Ne]),
+            number(random, 3),
+            number(random, 1),
+        ),
         4 => Expr::unary(Unary::Not, condition(random, depth - 1)),
-        _ => Expr::binary(one_of(random, &[Op::And, Op::Or]), condition(random, depth - 1), condition(random, depth - 1)),
+        _ => {
+            Expr::binary(one_of(random, &[Op::And, Op::Or]), condition(random, depth - 1), condition(random, depth - 1))
+        }
     }
 }
 
 fn rules(end: Expr) -> Rules {
-    Rules { piles: 3, moves: vec![], no_repeat: None, end: Test { when: end, text: None }, win: None, counting: Counting::Credited }
+    Rules {
+        piles: 3,
+        moves: vec![],
+        no_repeat: None,
+        end: Test { when: end, text: None },
+        win: None,
+        counting: Counting::Credited,
+    }
 }
 
 #[test]
@@ -44,14 +61,23 @@ fn what_is_printed_parses_back_to_the_same_rule() {
         let test = condition(random, 3);
         assert_eq!(PILES.condition(&test.to_string()).unwrap(), test);
         let effect = Effect::Whole(vec![number(random, 3), Expr::Var(Var::Each), number(random, 1)]);
-        let entry = Move { effect, each: Some([number(random, 2), number(random, 2)]), guard: Some(test), once: false, text: None };
+        let entry = Move {
+            effect,
+            each: Some([number(random, 2), number(random, 2)]),
+            guard: Some(test),
+            once: false,
+            text: None,
+        };
         assert_eq!(parse_move(&entry.to_string(), 3, &[]).unwrap(), entry);
     }
 }
 
 #[test]
 fn any_soup_of_tokens_is_parsed_or_refused() {
-    let soup: Vec<&str> = "x y a k 0 7 999999999999 + - * // / % ( ) , .. < == not and or if for in min( ceil( abs( pass × х \u{0} ' …".split(' ').collect();
+    let soup: Vec<&str> =
+        "x y a k 0 7 999999999999 + - * // / % ( ) , .. < == not and or if for in min( ceil( abs( pass × х \u{0} ' …"
+            .split(' ')
+            .collect();
     let random = &mut ChaCha8Rng::seed_from_u64(2);
     let mut parsed = 0;
     for _ in 0..40_000 {
@@ -75,7 +101,10 @@ fn a_sure_answer_about_a_region_holds_at_each_of_its_positions() {
         let piles = [rising, rising.apply(Op::DivDown, Bounds::exactly(3)), Bounds::at_least(2)];
         let truth = test.truth(&env_of(&piles, 0));
         sure += usize::from(truth != Truth::Unknown);
-        for a in (first..first + 24).chain([first * 2 + 1_000]).filter(|a| truth != Truth::Unknown && a % modulus == remainder % modulus) {
+        for a in (first..first + 24)
+            .chain([first * 2 + 1_000])
+            .filter(|a| truth != Truth::Unknown && a % modulus == remainder % modulus)
+        {
             let holds = test.holds(&env_of(&[a, a / 3, one_of(random, &[2, 3, 17, 5_000])], 0));
             assert!(holds.is_err() || holds == Ok(truth == Truth::True), "{test} at a = {a}");
         }

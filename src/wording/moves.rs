@@ -10,6 +10,8 @@ pub struct MoveWords {
     #[serde(flatten)]
     form: Form,
     guard: Option<Clause>,
+    /// For a move on the larger or the smaller pile: whether it is allowed when they are equal.
+    on_ties: Option<bool>,
     once: bool,
 }
 
@@ -73,7 +75,7 @@ enum Rounding {
 impl MoveWords {
     pub fn of(entry: &Move, piles: usize) -> Self {
         if let Some(text) = &entry.text {
-            return Self { form: Form::Text { text: text.clone() }, guard: None, once: entry.once };
+            return Self { form: Form::Text { text: text.clone() }, guard: None, on_ties: None, once: entry.once };
         }
         let guard = Clause::of_guard(entry, piles);
         // A phrase has no `k`, so a guard that must be printed with one needs the formula too.
@@ -85,7 +87,22 @@ impl MoveWords {
             Some(changes) if !changes.is_empty() => Form::Changes { changes },
             _ => formula(entry, piles),
         };
-        Self { form, guard, once: entry.once }
+        let mut words = Self { form, guard, on_ties: None, once: entry.once };
+        words.name_pile_by_size();
+        words
+    }
+
+    /// A guard such as `x < y` leaves no choice of pile, so it is said as "the smaller pile".
+    fn name_pile_by_size(&mut self) {
+        if let Form::Changes { changes } = &mut self.form
+            && let [Change { place: place @ Subject::Chosen, .. }] = &mut changes[..]
+            && let Some(Clause::Checks { checks, .. }) = &self.guard
+            && let [Check { subject: Subject::Chosen, relation: Relation::Versus { sign }, .. }] = checks[..]
+            && sign.starts_with(['<', '>'])
+        {
+            *place = if sign.starts_with('>') { Subject::Larger } else { Subject::Smaller };
+            (self.guard, self.on_ties) = (None, Some(sign.ends_with('=')));
+        }
     }
 
     pub fn formulas(&self) -> Vec<&str> {
@@ -98,7 +115,9 @@ impl MoveWords {
     }
 
     pub fn is_brief(&self) -> bool {
-        self.guard.is_none() && matches!(&self.form, Form::Changes { changes } if changes.len() == 1)
+        self.guard.is_none()
+            && self.on_ties.is_none()
+            && matches!(&self.form, Form::Changes { changes } if changes.len() == 1)
     }
 
     /// Whether the move may be limited by the stones that there are to add.

@@ -7,7 +7,7 @@ pub fn position_text(rules: &Rules, position: &Position) -> String {
     rules.show(&position.piles).to_string().replace(' ', "\u{a0}")
 }
 
-/// `×2`, `:3`, `+4` or `−5` for each pile that the move changes. A pass has no label.
+/// `×2`, `÷3`, `+4` or `−5` for each pile that the move changes. A pass has no label.
 pub fn step_label(rules: &Rules, from: &Position, step: &Step) -> String {
     let label = |(pile, result): (usize, &Expr)| {
         let own = Expr::Var(Var::PILES[pile]);
@@ -19,12 +19,13 @@ pub fn step_label(rules: &Rules, from: &Position, step: &Step) -> String {
             _ if gain == 0 => None,
             (_, Some(factor @ 2..)) => Some(format!("×{factor}")),
             (Expr::Binary(Op::DivDown | Op::DivUp, sides), _) if sides[0] == own && sides[1].as_int().is_some() => {
-                Some(format!(":{}", sides[1]))
+                Some(format!("÷{}", sides[1]))
             }
             _ => Some(format!("{}{}", if gain > 0 { '+' } else { '−' }, gain.unsigned_abs())),
         }
     };
-    rules.moves[step.entry].results(step.chosen).filter_map(label).collect::<Vec<_>>().join(",\u{a0}")
+    let labels: Vec<String> = rules.moves[step.entry].results(step.chosen).filter_map(label).collect();
+    if labels.len() > 1 { format!("({})", labels.join(",\u{a0}")) } else { labels.concat() }
 }
 
 /// A linear expression in K and S as a textbook writes it: `7 + 4S`.
@@ -50,7 +51,8 @@ pub fn in_symbols(expr: &Expr) -> Option<String> {
 
 /// The names and signs in these formulas that a statement must explain.
 pub fn notation<'a>(formulas: impl Iterator<Item = &'a str>) -> Vec<&'static str> {
-    const KNOWN: [&str; 13] = ["a", "b", "c", "x", "y", "*", "//", "%", "ceil", "abs", "is_prime", "==", "!="];
+    const KNOWN: [&str; 16] =
+        ["a", "b", "c", "x", "y", "*", "//", "%", "ceil", "abs", "is_prime", "and", "or", "not", "==", "!="];
     let words: Vec<&str> = formulas.flat_map(|formula| formula.split([' ', '(', ')', ',', '-'])).collect();
     KNOWN.into_iter().filter(|known| words.contains(known)).collect()
 }

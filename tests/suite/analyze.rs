@@ -11,7 +11,9 @@ fn the_parity_game_has_the_tiers_of_the_tutorial() {
         assert_eq!(report["tiers"][2], json!({ "tier": 3, "values": [30, 31, 75, 76, 77, 78, 79, 80] }));
         assert_eq!(report["tiers"][3], json!({ "tier": 4, "values": [32, 36, 81, 82] }));
     }
-    desk.ok("analyze p.yaml --id parity --depth 4").says("30, 31, 75..80").says("V, Vanya wins: 25, 26, 32, 36, 81, 82");
+    desk.ok("analyze p.yaml --id parity --depth 4")
+        .says("30, 31, 75..80")
+        .says("V, Vanya wins: 25, 26, 32, 36, 81, 82");
 }
 
 #[test]

@@ -13,7 +13,10 @@ fn a_game_is_added_once_however_it_is_spelt() {
     ];
     desk.write("p.yaml", respelt.join("---\n"));
     desk.ok("bank add bank.yaml p.yaml").says("Added 0 problems").says("Skipped 3");
-    desk.write("p.yaml", [TWO_PILES.replace(">=", ">"), TWO_PILES.replace("ask: two_smallest", "ask: two")].join("---\n"));
+    desk.write(
+        "p.yaml",
+        [TWO_PILES.replace(">=", ">"), TWO_PILES.replace("ask: two_smallest", "ask: two")].join("---\n"),
+    );
     desk.run("bank add bank.yaml p.yaml").exits(1).says("Added 1 problem").complains("not-unique");
     desk.ok("solve bank.yaml").says("2 problems");
 }
@@ -25,7 +28,9 @@ fn a_teachers_comments_survive() {
         let desk = Desk::with("bank.yaml", &bytes);
         desk.ok("bank add bank.yaml one-pile -n 2");
         let bank = desk.read("bank.yaml");
-        assert!(["# Мой банк", "# трудный ход", "# конец без перевода строки"].iter().all(|comment| bank.contains(comment)));
+        assert!(
+            ["# Мой банк", "# трудный ход", "# конец без перевода строки"].iter().all(|comment| bank.contains(comment))
+        );
         desk.ok("solve bank.yaml").says("3 problems");
     }
 }
@@ -42,7 +47,9 @@ fn a_bank_is_listed_and_drawn_from_without_repeats() {
     desk.ok("bank draw bank.yaml -n 5 --seed 1 --family product --format yaml --out second --exclude first");
     let drawn = [desk.variants("first"), desk.variants("second")].concat();
     assert_eq!(drawn.iter().map(|variant| variant["id"].to_string()).collect::<HashSet<_>>().len(), 10);
-    desk.run("bank draw bank.yaml -n 5 --family product --exclude first second").exits(1).complains("only 2 sound games");
+    desk.run("bank draw bank.yaml -n 5 --family product --exclude first second")
+        .exits(1)
+        .complains("only 2 sound games");
 }
 
 #[test]
@@ -60,6 +67,9 @@ fn the_shipped_banks_are_sound_and_are_what_their_command_makes() {
         let desk = Desk::with("shipped.yaml", &shipped);
         desk.ok("solve shipped.yaml").says("100 problems, 300 questions, 0 faults");
         desk.ok(&format!("bank add made.yaml --level {level} -n 100 --seed 1"));
-        assert!(documents(&desk.read("made.yaml")) == documents(&shipped), "see problem-banks/README.md to remake {level}.yaml");
+        assert!(
+            documents(&desk.read("made.yaml")) == documents(&shipped),
+            "see problem-banks/README.md to remake {level}.yaml"
+        );
     }
 }

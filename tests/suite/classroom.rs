@@ -10,7 +10,7 @@ const NAMES: [&str; 3] = ["Ёлкин Пётр Ильич", "Иванова Ан
 const ANSWERS: &str = "ФИО;Задание 19;Задание 20;Задание 21
 Ёлкин Пётр Ильич;24;23 42;39
 Иванова Анна Сергеевна;24;42 23;
-Ли Ян Ди;24;23 42;40
+Ли Ян Ди;24;23 42;38
 ";
 
 /// A run in which every pupil's key is 24; 23 42; 39.
@@ -52,11 +52,20 @@ fn grade(desk: &Desk, answers: impl AsRef<[u8]>) -> crate::support::Ran {
 #[test]
 fn a_roster_is_read_however_it_was_saved() {
     let split = NAMES.map(|name| name.replace(' ', ";"));
-    let mut files = encodings(&format!("Список 11 «А» класса;;\n\n№;ФИО;Телефон\n1;{};1\n;;\n2;{};2\n3;{};3\n", NAMES[0], NAMES[1], NAMES[2]));
+    let mut files = encodings(&format!(
+        "Список 11 «А» класса;;\n\n№;ФИО;Телефон\n1;{};1\n;;\n2;{};2\n3;{};3\n",
+        NAMES[0], NAMES[1], NAMES[2]
+    ));
     files.push(format!("Фамилия;Имя;Отчество\n{}", split.join("\n")).replace(';', "\t").into());
     files.push(split.join("\n").replace(';', ",").into());
     files.push(format!("11 класс\n1. {}\n\n2)  {}\n3 {}", NAMES[0], NAMES[1].replace(' ', "  "), NAMES[2]).into());
-    files.push(workbook(&[json!(["Журнал"]), json!(["№ п/п", "Ф.И.О. ученика"]), json!([1, NAMES[0]]), json!([2, NAMES[1]]), json!([3, NAMES[2]])]));
+    files.push(workbook(&[
+        json!(["Журнал"]),
+        json!(["№ п/п", "Ф.И.О. ученика"]),
+        json!([1, NAMES[0]]),
+        json!([2, NAMES[1]]),
+        json!([3, NAMES[2]]),
+    ]));
     for file in files {
         let desk = Desk::with("class", &file);
         desk.ok("generate --roster class --format yaml --out run");
@@ -69,7 +78,10 @@ fn a_roster_is_read_however_it_was_saved() {
 fn a_run_for_a_class_has_names_a_form_and_a_key() {
     let desk = class();
     assert!(desk.read("run/tasks.md").contains(NAMES[1]));
-    assert_eq!(cells(&desk, "run/responses.xlsx")[2][..3], [Data::Float(2.0), Data::String(NAMES[1].into()), Data::Empty]);
+    assert_eq!(
+        cells(&desk, "run/responses.xlsx")[2][..3],
+        [Data::Float(2.0), Data::String(NAMES[1].into()), Data::Empty]
+    );
     assert!(desk.read("run/answers.csv").ends_with("3;Ли Ян Ди;24;23 42;39\r\n"));
     for key in ["run/answers.xlsx", "run/answers.csv"] {
         assert_eq!(field(&grade(&desk, desk.bytes(key)).exits(0).json(), "score"), json!([3, 3, 3]));
@@ -86,9 +98,9 @@ fn answers_are_read_however_they_were_saved() {
         ANSWERS.replace("23 42", "23,42").replace('ё', "е").replace('Ё', "Е").to_uppercase().replace(' ', "  "),
         format!("Контрольная, 11 «А»: задания 19–21\n\n{}", ANSWERS.replace('\n', "\n;;;\n")),
         ANSWERS.split_once('\n').unwrap().1.replace("42 23;", "42 23;-"),
-        "Вариант,19,20,21\n3,24,23 42,40\n1,24,23 42,39\n2,24,42 23,".to_owned(),
+        "Вариант,19,20,21\n3,24,23 42,38\n1,24,23 42,39\n2,24,42 23,".to_owned(),
         "Отметка времени,Баллы,Имя,Фамилия,Отчество,19. Найдите наименьшее S,19. Найдите наименьшее S [Балл],20. Найдите 2 значения,№21\n\
-         25.12.2026 10:19:20,1 / 3,Ян,Ли,Ди,24,1,23 42,40\n1.1.2027,,Пётр,Ёлкин,Ильич,24,1,23 42,39\n,,Анна,Иванова,Сергеевна,24,1,42 23,"
+         25.12.2026 10:19:20,1 / 3,Ян,Ли,Ди,24,1,23 42,38\n1.1.2027,,Пётр,Ёлкин,Ильич,24,1,23 42,39\n,,Анна,Иванова,Сергеевна,24,1,42 23,"
             .to_owned(),
     ];
     files.extend(texts.map(String::into_bytes));
@@ -96,11 +108,16 @@ fn answers_are_read_however_they_were_saved() {
         json!(["№", "Ученик", 19, 20, 21]),
         json!([1, NAMES[0], 24, 23.42, 39]),
         json!([2, NAMES[1], 24, 42.23]),
-        json!([3, NAMES[2], "24", "23, 42", 40]),
+        json!([3, NAMES[2], "24", "23, 42", 38]),
     ]));
     for file in files {
         let lines = grade(&desk, &file).exits(0).json();
-        assert_eq!((field(&lines, "pupil"), field(&lines, "score")), (json!(NAMES), json!([3, 1, 2])), "{}", String::from_utf8_lossy(&file));
+        assert_eq!(
+            (field(&lines, "pupil"), field(&lines, "score")),
+            (json!(NAMES), json!([3, 1, 2])),
+            "{}",
+            String::from_utf8_lossy(&file)
+        );
     }
 }
 
@@ -108,7 +125,11 @@ fn answers_are_read_however_they_were_saved() {
 fn unknown_missing_and_doubled_pupils_are_reported_and_kept() {
     let desk = class();
     let answers = format!("{}Елкин Петр Ильич;1;2;3\n", ANSWERS.replace("Иванова", "Ивонова"));
-    let ran = grade(&desk, answers).exits(1).complains("rows 2, 5: Ёлкин").complains("row 3: Ивонова").complains("is it Иванова");
+    let ran = grade(&desk, answers)
+        .exits(1)
+        .complains("rows 2, 5: Ёлкин")
+        .complains("row 3: Ивонова")
+        .complains("is it Иванова");
     assert_eq!(field(&ran.json(), "status"), json!(["doubled", "missing", "marked", "unknown"]));
     assert_eq!(field(&ran.json(), "score"), json!([null, null, 2, null]));
     assert_eq!(cells(&desk, "run/journal.xlsx")[4][0], Data::String("Ивонова Анна Сергеевна".into()));
@@ -118,8 +139,8 @@ fn unknown_missing_and_doubled_pupils_are_reported_and_kept() {
 fn what_is_ambiguous_is_named_by_its_row_and_left_unmarked() {
     let desk = class();
     let cases = [
-        (ANSWERS.replace("23 42;40", "23;42;39"), "row 4: Ли Ян Ди: it has more cells"),
-        (ANSWERS.replace("23 42;40", "23.дек;39"), "row 4: Ли Ян Ди: task 20: `23.дек` is a date"),
+        (ANSWERS.replace("23 42;38", "23;42;39"), "row 4: Ли Ян Ди: it has more cells"),
+        (ANSWERS.replace("23 42;38", "23.дек;39"), "row 4: Ли Ян Ди: task 20: `23.дек` is a date"),
         ("ФИО;Вариант;19;20;21\n\nЛи Ян Ди;1;24;23 42;39".to_owned(), "row 3: Ли Ян Ди: this pupil has variant 3"),
     ];
     for (answers, message) in cases {
@@ -131,14 +152,14 @@ fn what_is_ambiguous_is_named_by_its_row_and_left_unmarked() {
 #[test]
 fn the_journal_has_totals_success_and_the_likely_slip() {
     let desk = class();
-    // With `>` for `>=` the answer to task 21 is 40.
+    // A pupil who never moves in the first pile answers 38 to task 21.
     grade(&desk, ANSWERS).exits(0);
     let journal = cells(&desk, "run/journal.xlsx");
     let shown = |row: usize| journal[row][..7].iter().map(Data::to_string).collect::<Vec<_>>().join("|");
     assert_eq!(shown(2), "Иванова Анна Сергеевна|2|1|0|0|1|20: верные числа записаны не по возрастанию");
-    assert_eq!(shown(3), "Ли Ян Ди|3|1|1|0|2|21: > вместо >= в условии завершения игры");
+    assert_eq!(shown(3), "Ли Ян Ди|3|1|1|0|2|21: ходы делаются только в куче с S камнями");
     assert_eq!(journal[5][2..5], [1.0, 2.0 / 3.0, 1.0 / 3.0].map(Data::Float));
-    grade(&desk, ANSWERS.replace("40", "39")).exits(0);
+    grade(&desk, ANSWERS.replace("38", "39")).exits(0);
     assert_eq!(cells(&desk, "run/journal-1.xlsx"), journal);
 }
 

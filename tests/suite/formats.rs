@@ -28,7 +28,10 @@ fn a_teachers_text_stays_text() {
     desk.run_with("render p.yaml --out run --format md,html,docx,moodle,gift,practice --title", &[&title]).exits(0);
     for (document, times) in [("tasks", 2), ("answers", 1)] {
         assert_eq!(markdown_text(&desk.read(&format!("run/{document}.md"))).matches(HOSTILE).count(), times);
-        assert_eq!(xml_text(&desk.unzipped(&format!("run/{document}.docx"), "word/document.xml")).matches(HOSTILE).count(), times);
+        assert_eq!(
+            xml_text(&desk.unzipped(&format!("run/{document}.docx"), "word/document.xml")).matches(HOSTILE).count(),
+            times
+        );
         let page = desk.read(&format!("run/{document}.html"));
         assert_eq!(page[page.find("<body").unwrap()..].matches(&html_escaped(HOSTILE)).count(), times);
     }
@@ -42,7 +45,9 @@ fn a_teachers_text_stays_text() {
 fn an_override_shows_in_every_format() {
     let desk = Desk::with("mine/statement.md.tera", "Своя редакция: куч — {{ statement.piles }}.");
     desk.ok("generate two-piles -n 1 --templates mine --out run --format md,html,docx,moodle,gift,practice");
-    for text in ["tasks.md", "tasks.html", "moodle.xml", "moodle.gift", "practice.html"].map(|name| desk.prose(&format!("run/{name}"))) {
+    for text in ["tasks.md", "tasks.html", "moodle.xml", "moodle.gift", "practice.html"]
+        .map(|name| desk.prose(&format!("run/{name}")))
+    {
         assert!(text.contains("куч — 2.") && !text.contains("играют"));
     }
     assert!(desk.unzipped("run/tasks.docx", "word/document.xml").contains("Своя редакция"));
@@ -55,14 +60,20 @@ fn a_broken_template_is_an_error_with_its_line() {
         desk.run("generate -n 1 --format md --templates mine --out run").exits(2).complains("tasks.md.tera:3");
         assert_eq!(desk.list("."), ["mine"]);
     }
-    Desk::with("mine/task.md.tera", "").run("generate --templates mine").exits(2).complains("did you mean `tasks.md.tera`");
+    Desk::with("mine/task.md.tera", "")
+        .run("generate --templates mine")
+        .exits(2)
+        .complains("did you mean `tasks.md.tera`");
 }
 
 #[test]
 fn word_files_have_styles_lists_tables_breaks_and_pictures() {
     let desk = Desk::new();
     desk.ok("generate -n 2 --seed 1 --format docx --out run");
-    let (tasks, solutions) = (desk.unzipped("run/tasks.docx", "word/document.xml"), desk.unzipped("run/solutions.docx", "word/document.xml"));
+    let (tasks, solutions) = (
+        desk.unzipped("run/tasks.docx", "word/document.xml"),
+        desk.unzipped("run/solutions.docx", "word/document.xml"),
+    );
     assert_eq!(tasks.matches("<w:pageBreakBefore").count(), 1);
     assert!(tasks.contains("<w:numPr>") && solutions.contains("<w:tbl>") && solutions.contains("<w:drawing>"));
     let defined = desk.unzipped("run/solutions.docx", "word/styles.xml");
@@ -78,7 +89,9 @@ fn markdown_pictures_are_beside_it_and_html_needs_no_other_file() {
     let solutions = desk.read("run/solutions.md");
     let links: Vec<&str> = solutions.split("](").skip(1).map(|rest| rest.split(')').next().unwrap()).collect();
     assert_eq!(links.len(), desk.list("run/pictures").len());
-    assert!(links.iter().all(|link| xml_text(&desk.read(&format!("run/{link}"))).contains(|c: char| c.is_ascii_digit())));
+    assert!(
+        links.iter().all(|link| xml_text(&desk.read(&format!("run/{link}"))).contains(|c: char| c.is_ascii_digit()))
+    );
     for page in ["run/solutions.html", "run/practice.html"].map(|name| desk.read(name)) {
         assert!(page.contains("<svg") && !page.contains("src=") && !page.contains("href="));
     }
@@ -87,7 +100,8 @@ fn markdown_pictures_are_beside_it_and_html_needs_no_other_file() {
 #[test]
 fn moodle_and_gift_avoid_the_importers_traps() {
     let other = TWO_PILES.replace("100", "101");
-    let desk = Desk::with("p.yaml", format!("family: one\n{TWO_PILES}---\nfamily: two\n{other}---\nfamily: one\n{other}"));
+    let desk =
+        Desk::with("p.yaml", format!("family: one\n{TWO_PILES}---\nfamily: two\n{other}---\nfamily: one\n{other}"));
     desk.ok("render p.yaml --format moodle,gift --out run");
     let xml = desk.read("run/moodle.xml");
     let document = roxmltree::Document::parse(&xml).unwrap();
@@ -98,7 +112,9 @@ fn moodle_and_gift_avoid_the_importers_traps() {
     let gift = desk.read("run/moodle.gift");
     let questions: Vec<&str> = gift.trim_end().split("\n\n").filter(|part| !part.starts_with("$CATEGORY")).collect();
     let controls = |question: &&str| {
-        let bare = ["\\\\", "\\#", "\\=", "\\~", "\\{", "\\}", "\\:"].iter().fold((*question).to_owned(), |text, escape| text.replace(escape, ""));
+        let bare = ["\\\\", "\\#", "\\=", "\\~", "\\{", "\\}", "\\:"]
+            .iter()
+            .fold((*question).to_owned(), |text, escape| text.replace(escape, ""));
         bare.chars().filter(|c| "#=~{}:\n".contains(*c)).collect::<String>()
     };
     assert_eq!(questions.len(), 9);
@@ -112,7 +128,14 @@ mod pdf {
 
     fn pages(desk: &Desk, name: &str) -> usize {
         let text = String::from_utf8_lossy(&desk.bytes(name)).into_owned();
-        text.split("/Type/Pages/Count ").nth(1).unwrap().split(|c: char| !c.is_ascii_digit()).next().unwrap().parse().unwrap()
+        text.split("/Type/Pages/Count ")
+            .nth(1)
+            .unwrap()
+            .split(|c: char| !c.is_ascii_digit())
+            .next()
+            .unwrap()
+            .parse()
+            .unwrap()
     }
 
     #[test]
@@ -120,7 +143,10 @@ mod pdf {
         let desk = Desk::new();
         desk.ok("generate overshoot-two-piles -n 3 --seed 1 --format pdf --grid --split --out whole");
         desk.ok("render whole --format pdf --two-per-page --out halves");
-        assert_eq!(["whole/tasks.pdf", "whole/sheets/variant-02.pdf", "halves/tasks.pdf"].map(|name| pages(&desk, name)), [3, 1, 2]);
+        assert_eq!(
+            ["whole/tasks.pdf", "whole/sheets/variant-02.pdf", "halves/tasks.pdf"].map(|name| pages(&desk, name)),
+            [3, 1, 2]
+        );
         assert!(desk.bytes("whole/solutions.pdf") == desk.bytes("halves/solutions.pdf"), "the PDF is not reproducible");
     }
 

@@ -30,7 +30,8 @@ fn variants_differ_in_game_and_in_key() {
     let desk = Desk::new();
     desk.ok("generate first-steps -n 300 --seed 1 --format yaml --out run");
     let variants = desk.variants("run");
-    let games: HashSet<String> = variants.iter().map(|variant| format!("{} {}", variant["moves"], variant["end"])).collect();
+    let games: HashSet<String> =
+        variants.iter().map(|variant| format!("{} {}", variant["moves"], variant["end"])).collect();
     assert_eq!(games.len(), 300);
     let keys: Vec<_> = variants.iter().map(key).collect();
     assert!(keys.windows(40).all(|window| window.iter().collect::<HashSet<_>>().len() == 40));
@@ -67,7 +68,10 @@ fn the_seed_is_recorded_but_no_sheet_holds_it_or_an_answer() {
     desk.write("p.yaml", TWO_PILES);
     desk.ok("render p.yaml --format md --out own");
     let sheet = desk.read("own/tasks.md");
-    assert!(!sheet.split(|c: char| !c.is_ascii_digit()).any(|number| ["24", "23", "42", "39"].contains(&number)), "{sheet}");
+    assert!(
+        !sheet.split(|c: char| !c.is_ascii_digit()).any(|number| ["24", "23", "42", "39"].contains(&number)),
+        "{sheet}"
+    );
 }
 
 #[test]
@@ -89,11 +93,17 @@ fn the_filter_names_each_reason() {
         (change("when: vanya_2, ask: min", "when: vanya_1 and petya_1, ask: count"), "a count of 0"),
         (change("when: vanya_2, ask: min", "when: petya_1, ask: max"), "an end of the range"),
         (change("ask: two_smallest", "ask: two"), "task 20: not-unique"),
-        (as_recipe(&crate::support::problem("[S]", "1..29", &["x + 4"], "a >= 30", "vanya_2", "min")), "`any` for `all`"),
+        (
+            as_recipe(&crate::support::problem("[S]", "1..29", &["x + 4"], "a >= 30", "vanya_2", "min")),
+            "`any` for `all`",
+        ),
     ];
     for (recipe, reason) in cases {
         let desk = Desk::with("r.yaml", recipe);
-        desk.run("generate r.yaml -n 1 --format yaml --out run").exits(1).complains("only 0 sound games").complains(reason);
+        desk.run("generate r.yaml -n 1 --format yaml --out run")
+            .exits(1)
+            .complains("only 0 sound games")
+            .complains(reason);
         assert_eq!(desk.list("."), ["r.yaml"]);
     }
 }
@@ -111,7 +121,10 @@ fn a_recipe_that_is_too_small_or_too_alike_says_so() {
 fn a_mix_is_drawn_from_in_turn_and_a_level_selects_recipes() {
     let desk = Desk::with("mix.yaml", "mix: [parity, product]");
     desk.ok("generate mix.yaml -n 4 --format yaml --out mix");
-    assert_eq!(json!(desk.variants("mix").iter().map(|variant| &variant["family"]).collect::<Vec<_>>()), json!(["parity", "product", "parity", "product"]));
+    assert_eq!(
+        json!(desk.variants("mix").iter().map(|variant| &variant["family"]).collect::<Vec<_>>()),
+        json!(["parity", "product", "parity", "product"])
+    );
     desk.ok("generate --level hard -n 20 --format yaml --out hard");
     assert!(desk.variants("hard").iter().all(|variant| variant["level"] == "hard"));
     desk.run("generate parity --level basic").exits(1).complains("no recipe of level basic");
@@ -119,8 +132,17 @@ fn a_mix_is_drawn_from_in_turn_and_a_level_selects_recipes() {
 
 #[test]
 fn more_like_this_keeps_the_shape_and_varies_the_numbers() {
-    let shape = |problem: &Value| format!("{} {} {}", problem["moves"], problem["end"], problem["win"]).replace(|c: char| c.is_ascii_digit(), "");
-    let questions = |problem: &Value| problem["questions"].as_array().unwrap().iter().map(|q| format!("{} {}", q["when"], q["ask"])).collect::<Vec<_>>();
+    let shape = |problem: &Value| {
+        format!("{} {} {}", problem["moves"], problem["end"], problem["win"]).replace(|c: char| c.is_ascii_digit(), "")
+    };
+    let questions = |problem: &Value| {
+        problem["questions"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|q| format!("{} {}", q["when"], q["ask"]))
+            .collect::<Vec<_>>()
+    };
     for model in data("tutorials.yaml").split("---\n").skip(1) {
         let desk = Desk::with("p.yaml", model);
         desk.ok("generate p.yaml -n 30 --seed 1 --format yaml --out run");

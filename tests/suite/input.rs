@@ -80,7 +80,11 @@ fn a_mistake_gets_its_line_its_cause_and_its_fix() {
 fn a_rule_that_cannot_be_computed_is_named_with_its_position() {
     let cases = [
         ("x + 12 // (x - 5)", "a >= 99", "division by zero in the rule `x + 12 // (x - 5)` at the position 5"),
-        ("x * x * x * x * x", "a == 0", "overflow (a number beyond 64 bits) in the rule `x * x * x * x * x` at the position 33554432"),
+        (
+            "x * x * x * x * x",
+            "a == 0",
+            "overflow (a number beyond 64 bits) in the rule `x * x * x * x * x` at the position 7776",
+        ),
     ];
     for (entry, end, message) in cases {
         let text = problem("[S]", "2..9", &["x + 1", entry], end, "vanya_2", "count");
@@ -90,7 +94,9 @@ fn a_rule_that_cannot_be_computed_is_named_with_its_position() {
 
 #[test]
 fn past_a_limit_the_limit_is_named() {
-    let bomb: String = (1..9).map(|level| format!("k{level}: &k{level} [{}]\n", vec![format!("*k{}", level - 1); 9].join(", "))).collect();
+    let bomb: String = (1..9)
+        .map(|level| format!("k{level}: &k{level} [{}]\n", vec![format!("*k{}", level - 1); 9].join(", ")))
+        .collect();
     let cases = [
         TWO_PILES.replace("1..92", "1..5000000"),
         TWO_PILES.replace("[7, S]", "[K, S]").replace("1..92", "1..5000"),
@@ -112,7 +118,11 @@ fn past_a_limit_the_limit_is_named() {
 
 #[test]
 fn what_is_no_problem_file_is_refused_plainly() {
-    for (content, cause) in [(&b"# nothing\n"[..], "holds no problem"), (b"just words", "expected keys"), (b"PK\x03\x04\0\0\0\xff\xfe", "no text file")] {
+    for (content, cause) in [
+        (&b"# nothing\n"[..], "holds no problem"),
+        (b"just words", "expected keys"),
+        (b"PK\x03\x04\0\0\0\xff\xfe", "no text file"),
+    ] {
         Desk::with("p.yaml", content).run("solve p.yaml").exits(2).complains("p.yaml").complains(cause);
     }
     Desk::new().run("solve absent.yaml").exits(2).complains("can't read absent.yaml");

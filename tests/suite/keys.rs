@@ -22,7 +22,11 @@ fn each_fault_is_named_and_mended() {
         (growing("petya_1 and vanya_1", "min"), "no-answer", "ask for `when: petya_1, ask: min` (the answer is 50)"),
         (growing("mistake", "max"), "ambiguous", "ask for `min` (the answer is 25)"),
         (growing("vanya_1", "min, answer: [46]"), "wrong-key", "write `answer: [47]`"),
-        (problem("[S]", "1..", &["x - 1", "x - 2"], "a == 0", "vanya_any", "max"), "unbounded", "ask for `min` (the answer is 3)"),
+        (
+            problem("[S]", "1..", &["x - 1", "x - 2"], "a == 0", "vanya_any", "max"),
+            "unbounded",
+            "ask for `min` (the answer is 3)",
+        ),
     ];
     for (text, fault, suggestion) in cases {
         let verdict = &solve(&text)[0];
@@ -33,7 +37,7 @@ fn each_fault_is_named_and_mended() {
 
 #[test]
 fn solve_shows_the_values_that_fit() {
-    Desk::with("p.yaml", TWO_PILES).ok("solve p.yaml").says("two_smallest): 23 42").says("values that fit: 23, 42, 43, 45");
+    Desk::with("p.yaml", TWO_PILES).ok("solve p.yaml").says("two_smallest): 23 42").says("values that fit: 23, 42..44");
 }
 
 #[test]
@@ -81,7 +85,9 @@ fn what_cannot_be_decided_is_said_to_be_so() {
 
 #[test]
 fn the_two_countings_differ_by_the_losing_last_move() {
-    let misere = |counting| problem("[S]", "1..9", &["x + 1"], &format!("a >= 10\nwin: false\ncounting: {counting}"), "vanya_1", "all");
+    let misere = |counting| {
+        problem("[S]", "1..9", &["x + 1"], &format!("a >= 10\nwin: false\ncounting: {counting}"), "vanya_1", "all")
+    };
     assert_eq!(solve(&misere("credited"))[0]["answer"], json!([9]));
     assert_eq!(solve(&misere("made"))[0]["answer"], json!([7]));
 }

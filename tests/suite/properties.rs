@@ -28,7 +28,8 @@ impl Dice {
             (form, _) => json!(form),
         };
         let moves: Vec<Value> = (0..3).map(entry).collect();
-        let questions: Vec<Value> = conditions.iter().map(|when| json!({ "task": 19, "when": when, "ask": "count" })).collect();
+        let questions: Vec<Value> =
+            conditions.iter().map(|when| json!({ "task": 19, "when": when, "ask": "count" })).collect();
         let mut game = json!({ "start": start, "range": range, "moves": moves, "end": end, "questions": questions });
         for (key, choices) in [
             ("win", &["false", "a % 2 == 0", "a <= {m} * 9", "a % {m} != 1"][..]),
@@ -54,7 +55,9 @@ fn compare(games: &[Value]) -> usize {
     let (mut complete, mut nonempty) = (0, 0);
     for (game, report) in games.iter().zip(reports) {
         let mut naive = Naive::new(game);
-        for (question, solved) in game["questions"].as_array().unwrap().iter().zip(report["questions"].as_array().unwrap()) {
+        for (question, solved) in
+            game["questions"].as_array().unwrap().iter().zip(report["questions"].as_array().unwrap())
+        {
             let (mut expected, found) = (naive.fitting(question), numbers(&solved["values"]));
             if solved["complete"] == true && found.last() < Some(&FAR) {
                 assert_eq!(solved["answer"][0], expected.len(), "{game}\n{question}");
@@ -75,11 +78,25 @@ fn compare(games: &[Value]) -> usize {
 fn growing_games_agree_with_the_naive_minimax() {
     let mut dice = Dice(ChaCha8Rng::seed_from_u64(1));
     let conditions = [&BOUNDED[..], &["petya_3", "petya_any", "vanya_any or vanya_3"]].concat();
-    let one = ["x + {n}", "x * {m}", "x + x // {m} if x % {m} == 0", "x + k for k in 1..{m}", "x * x", "x * {m} + 1 if x < 9"];
-    let two = [&one[..4], &["x + y", "(a + {n}, b * 2)", "x + {n} if x >= y", "x * 2 if x < y", "(a + b, b + 1)"]].concat();
-    let game = |index| match index % 4 {
+    let one = [
+        "x + {n}",
+        "x * {m}",
+        "x + x // {m} if x % {m} == 0",
+        "x + k for k in 1..{m}",
+        "x * x",
+        "x * {m} + 1 if x < 9",
+    ];
+    let two =
+        [&one[..4], &["x + y", "(a + {n}, b * 2)", "x + {n} if x >= y", "x * 2 if x < y", "(a + b, b + 1)"]].concat();
+    let game = |index: usize| match index % 4 {
         0 => dice.game(json!(["S"]), "0..140", &one, &format!("a > {}", 30 + index), &conditions),
-        1 => dice.game(json!([2, "S"]), "1..25", &two, ["a + b >= 24", "a * b >= 60", "max(a, b) > 15"][index % 3], &conditions),
+        1 => dice.game(
+            json!([2, "S"]),
+            "1..25",
+            &two,
+            ["a + b >= 24", "a * b >= 60", "max(a, b) > 15"][index % 3],
+            &conditions,
+        ),
         2 => dice.game(json!(["K", "S"]), "0..7", &two, "a + b * 2 >= 20", &conditions),
         _ => dice.game(json!([1, "S", "2 * S"]), "1..5", &one[..3], "a + b + c >= 17", &conditions),
     };
@@ -90,19 +107,37 @@ fn growing_games_agree_with_the_naive_minimax() {
 #[test]
 fn games_with_cycles_agree_with_the_naive_minimax() {
     let mut dice = Dice(ChaCha8Rng::seed_from_u64(2));
-    let forms = ["x - {n}", "x + {n} if x < 25", "x * {m} if x < 12", "x // {m}", "25 - x", "ceil(x / 2)", "pass if a % 5 == 0", "(x * {m} + 1) % 29"];
+    let forms = [
+        "x - {n}",
+        "x + {n} if x < 25",
+        "x * {m} if x < 12",
+        "x // {m}",
+        "25 - x",
+        "ceil(x / 2)",
+        "pass if a % 5 == 0",
+        "(x * {m} + 1) % 29",
+    ];
     let conditions = [&BOUNDED[..], &["petya_any", "vanya_any", "not (petya_any or vanya_any)"]].concat();
     let ends = ["a == 0", "a == 17", "a <= 2 or a >= 27", "is_prime(a) and a > 12"];
-    let games: Vec<Value> = (0..120).map(|index| dice.game(json!(["S"]), "0..30", &forms, ends[index % 4], &conditions)).collect();
+    let games: Vec<Value> =
+        (0..120).map(|index| dice.game(json!(["S"]), "0..30", &forms, ends[index % 4], &conditions)).collect();
     assert_eq!(compare(&games), games.len() * conditions.len());
 }
 
 #[test]
 fn a_proof_that_values_stop_is_never_refuted_by_a_long_scan() {
     let mut dice = Dice(ChaCha8Rng::seed_from_u64(3));
-    let one = ["x - {n}", "x // {m}", "ceil(x / {m})", "x // 2 if x % 2 == 0", "x - {n} if x % 2 == 1", "x - x // 3", "x + 1 if x % 3 == 1"];
+    let one = [
+        "x - {n}",
+        "x // {m}",
+        "ceil(x / {m})",
+        "x // 2 if x % 2 == 0",
+        "x - {n} if x % 2 == 1",
+        "x - x // 3",
+        "x + 1 if x % 3 == 1",
+    ];
     let two = [&one[..5], &["x - y", "x // 2 if x > y", "(a - 1, b // 2)"]].concat();
-    let game = |index| match index % 4 {
+    let game = |index: usize| match index % 4 {
         0 | 1 => dice.game(json!(["S"]), "1..", &one, &format!("a <= {}", index / 2), &BOUNDED[1..6]),
         2 => dice.game(json!([9, "S"]), "1..", &two, ["a + b <= 12", "min(a, b) < 5"][index / 4 % 2], &BOUNDED[1..6]),
         _ => dice.game(json!(["S", "S + 3"]), "1..", &two, "a + b < 11", &BOUNDED[1..6]),

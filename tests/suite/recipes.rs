@@ -30,7 +30,8 @@ fn a_sample_of_every_recipe_agrees_with_the_naive_minimax() {
         desk.ok(&format!("generate {name} -n 60 --seed 11 --format yaml --out {name}"));
         for variant in &desk.variants(&name)[..2] {
             let mut naive = Naive::new(variant);
-            let answers: Vec<_> = variant["questions"].as_array().unwrap().iter().map(|question| naive.answer(question)).collect();
+            let answers: Vec<_> =
+                variant["questions"].as_array().unwrap().iter().map(|question| naive.answer(question)).collect();
             assert_eq!(answers, key(variant), "{variant}");
         }
     }
@@ -49,16 +50,23 @@ fn python() -> Option<&'static str> {
 
 fn check_programs(python: &str, desk: &Desk, run: &str) {
     let solutions = desk.read(&format!("{run}/solutions.md"));
-    let programs: Vec<&str> = solutions.split("```python\n").skip(1).map(|rest| rest.split("```").next().unwrap()).collect();
+    let programs: Vec<&str> =
+        solutions.split("```python\n").skip(1).map(|rest| rest.split("```").next().unwrap()).collect();
     let variants = desk.variants(run);
     assert_eq!(programs.len(), variants.len());
     for (program, variant) in programs.iter().zip(&variants) {
         desk.write("program.py", program);
         let output = Command::new(python).arg(desk.path("program.py")).output().unwrap();
         let line = |(question, answer): (&Value, Vec<i64>)| format!("{}: {}", question["task"], spaced(&answer));
-        let expected: Vec<String> = variant["questions"].as_array().unwrap().iter().zip(key(variant)).map(line).collect();
+        let expected: Vec<String> =
+            variant["questions"].as_array().unwrap().iter().zip(key(variant)).map(line).collect();
         let printed = String::from_utf8_lossy(&output.stdout);
-        assert_eq!(printed.lines().collect::<Vec<_>>(), expected, "{program}\n{}", String::from_utf8_lossy(&output.stderr));
+        assert_eq!(
+            printed.lines().collect::<Vec<_>>(),
+            expected,
+            "{program}\n{}",
+            String::from_utf8_lossy(&output.stderr)
+        );
     }
 }
 

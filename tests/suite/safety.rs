@@ -32,7 +32,10 @@ fn a_run_is_replaced_only_when_forced_and_other_files_stay() {
     desk.run("generate -n 1 --format yaml --out run").exits(1).complains("--force");
     assert_eq!(desk.read("run/variants.yaml"), key);
     desk.ok("generate -n 1 --format yaml --out run --force");
-    assert_eq!((desk.list("run"), desk.list(".")), (vec!["variants.yaml".into(), "мои заметки.txt".into()], vec!["run".into()]));
+    assert_eq!(
+        (desk.list("run"), desk.list(".")),
+        (vec!["variants.yaml".into(), "мои заметки.txt".into()], vec!["run".into()])
+    );
     desk.write("documents/letter.txt", "");
     desk.run("generate --out documents --force").exits(1).complains("other files");
 }
@@ -68,7 +71,8 @@ fn a_bank_write_that_stops_partway_loses_nothing() {
         let before = desk.read("bank.yaml");
         let script = format!("{trap} ulimit -c 0; ulimit -f 16; exec \"$0\" bank add bank.yaml -n 200");
         let mut shell = std::process::Command::new("sh");
-        let output = shell.args(["-c", &script, env!("CARGO_BIN_EXE_kamni")]).current_dir(desk.path(".")).output().unwrap();
+        let output =
+            shell.args(["-c", &script, env!("CARGO_BIN_EXE_kamni")]).current_dir(desk.path(".")).output().unwrap();
         assert_eq!(output.status.code(), (!trap.is_empty()).then_some(1));
         assert_eq!(desk.read("bank.yaml"), before);
         desk.ok("bank add bank.yaml -n 1").says("now holds 6");
@@ -81,7 +85,8 @@ fn commands_that_add_at_once_all_get_their_turn() {
     let desk = Desk::new();
     let children: Vec<Child> = (0..6).map(|_| spawn(&desk, "bank add bank.yaml two-piles -n 50 --seed 1")).collect();
     children.into_iter().for_each(|mut child| assert!(child.wait().unwrap().success()));
-    let ids: std::collections::HashSet<String> = documents(&desk.read("bank.yaml")).iter().map(|problem| problem["id"].to_string()).collect();
+    let ids: std::collections::HashSet<String> =
+        documents(&desk.read("bank.yaml")).iter().map(|problem| problem["id"].to_string()).collect();
     assert_eq!(ids.len(), 300);
 }
 

@@ -8,7 +8,10 @@ use crate::support::{Desk, TWO_PILES, data, problem};
 fn sheets(problems: &[String], options: &str) -> Vec<String> {
     let desk = Desk::with("p.yaml", problems.join("---\n"));
     desk.ok(&format!("render p.yaml --format md --out run --allow-faults {options}"));
-    desk.prose("run/tasks.md").split("\n---\n").map(|sheet| sheet[sheet.find("Петя").unwrap()..].trim().to_owned()).collect()
+    desk.prose("run/tasks.md")
+        .split("\n---\n")
+        .map(|sheet| sheet[sheet.find("Петя").unwrap()..].trim().to_owned())
+        .collect()
 }
 
 fn one_pile(moves: &[&str], end: &str) -> String {
@@ -35,12 +38,24 @@ fn the_solution_of_the_two_pile_tutorial() {
 
 #[test]
 fn numerals_and_nouns_agree_in_both_styles() {
-    let games = [one_pile(&["x + 1", "x + 2", "x + 11", "x * 5"], "a >= 21"), one_pile(&["x + 21", "x * 2"], "a > 111")];
+    let games =
+        [one_pile(&["x + 1", "x + 2", "x + 11", "x * 5"], "a >= 21"), one_pile(&["x + 21", "x * 2"], "a > 111")];
     let (digits, words) = (sheets(&games, "").concat(), sheets(&games, "--style words").concat());
-    for phrase in ["1 камень;", "2 камня;", "11 камней;", "21 камень;", "в 5 раз.", "в 2 раза.", "не менее 21 камня", "не менее 112 камней"] {
+    for phrase in [
+        "1 камень;",
+        "2 камня;",
+        "11 камней;",
+        "21 камень;",
+        "в 5 раз.",
+        "в 2 раза.",
+        "не менее 21 камня",
+        "не менее 112 камней",
+    ] {
         assert!(digits.contains(phrase), "{phrase}:\n{digits}");
     }
-    for phrase in ["один камень,", "два камня,", "одиннадцать камней,", "двадцать один камень или", "в пять раз.", "в два раза."] {
+    for phrase in
+        ["один камень,", "два камня,", "одиннадцать камней,", "двадцать один камень или", "в пять раз.", "в два раза."]
+    {
         assert!(words.contains(phrase), "{phrase}:\n{words}");
     }
 }
@@ -72,7 +87,9 @@ fn rules_are_recognised_by_meaning() {
 
 #[test]
 fn a_phrase_that_only_nearly_fits_is_not_used() {
-    for entry in ["x * 2 + 1", "x * 3 // 2", "x + k * 2 for k in 1..3", "(x + 2) // 2 + x", "x + k for k in 1..4 if k % 2 == 1"] {
+    for entry in
+        ["x * 2 + 1", "x * 3 // 2", "x + k * 2 for k in 1..3", "(x + 2) // 2 + x", "x + k for k in 1..4 if k % 2 == 1"]
+    {
         assert!(sheets(&[one_pile(&[entry], "a >= 40")], "")[0].contains("равным `"), "{entry}");
     }
     assert!(sheets(&[two_piles(&["x + 1"], "a + 2 * b >= 40")], "")[0].contains("`a + 2 * b >= 40`"));
@@ -122,7 +139,19 @@ fn points_that_could_change_an_answer_are_settled_where_they_arise() {
 
 #[test]
 fn a_teachers_text_follows_the_parameters() {
-    let recipe = |text| format!("params: {{ n: [7] }}\n{}", problem("[S]", "1..59", &[&format!("{{ do: x + n, text: \"{text}\" }}"), "x * 2"], "a >= 60", "vanya_1", "min"));
+    let recipe = |text| {
+        format!(
+            "params: {{ n: [7] }}\n{}",
+            problem(
+                "[S]",
+                "1..59",
+                &[&format!("{{ do: x + n, text: \"{text}\" }}"), "x * 2"],
+                "a >= 60",
+                "vanya_1",
+                "min"
+            )
+        )
+    };
     let desk = Desk::with("r.yaml", recipe("подбросить {n} камней"));
     desk.ok("generate r.yaml -n 1 --format md --out run");
     assert!(desk.prose("run/tasks.md").contains("- подбросить 7 камней;"));

@@ -164,5 +164,7 @@ pub fn solve(text: &str) -> Vec<Value> {
 /// A problem with one question, from its keys written on one line each.
 pub fn problem(start: &str, range: &str, moves: &[&str], end: &str, when: &str, ask: &str) -> String {
     let moves: String = moves.iter().map(|entry| format!("  - {entry}\n")).collect();
-    format!("start: {start}\nrange: {range}\nmoves:\n{moves}end: {end}\nquestions:\n  - {{ task: 19, when: {when}, ask: {ask} }}\n")
+    format!(
+        "start: {start}\nrange: {range}\nmoves:\n{moves}end: {end}\nquestions:\n  - {{ task: 19, when: {when}, ask: {ask} }}\n"
+    )
 }

@@ -1,8 +1,8 @@
 //! The styles and lists of the Word documents. docx-rs defines none of its own.
 
 use docx_rs::{
-    AbstractNumbering, Docx, Level, LevelJc, LevelText, LineSpacing, NumberFormat, Numbering, RunFonts,
-    SpecialIndentType, Start, Style, StyleType,
+    AbstractNumbering, Docx, Level, LevelJc, LevelText, LineSpacing, LineSpacingType, NumberFormat, Numbering,
+    RunFonts, SpecialIndentType, Start, Style, StyleType,
 };
 
 use super::twips;
@@ -10,6 +10,8 @@ use super::twips;
 /// docx-rs keeps the first numbering for itself.
 pub const DASHES: usize = 2;
 pub const NUMBERS: usize = 3;
+/// In 240ths of single spacing.
+const LINE_HEIGHT: i32 = 256;
 
 fn fonts(name: &str) -> RunFonts {
     RunFonts::new().ascii(name).hi_ansi(name).cs(name)
@@ -19,7 +21,11 @@ fn fonts(name: &str) -> RunFonts {
 pub fn define(docx: Docx, size: f32) -> Docx {
     let half_points = |scale: f32| (size * scale * 2.0).round() as usize;
     let paragraph = |id: &str, name: &str, scale: f32, before: f32, after: f32| {
-        let spacing = LineSpacing::new().before(twips(size * before) as u32).after(twips(size * after) as u32);
+        let spacing = LineSpacing::new()
+            .line_rule(LineSpacingType::Auto)
+            .line(LINE_HEIGHT)
+            .before(twips(size * before) as u32)
+            .after(twips(size * after) as u32);
         Style::new(id, StyleType::Paragraph)
             .name(name)
             .based_on("Normal")

@@ -28,8 +28,8 @@ fn cell(canvas: &mut Canvas, area: Area, group: Group, labels: &Labels) {
     };
     canvas.rectangle(area, fill, 0.4, 0.0);
     if group != Group::Later {
-canvas.text(area.centre(), &labels.group(group), Pen { size: 9.0, colour, bold: colour == PAPER });
-}
+        canvas.text(area.centre(), &labels.group(group), Pen { size: 9.0, colour, bold: colour == PAPER });
+    }
 }
 
 fn strip(cells: &[(Run, Group)], labels: &Labels) -> Picture {

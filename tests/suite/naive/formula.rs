@@ -7,7 +7,8 @@ pub enum Formula {
     Apply(String, Vec<Formula>),
 }
 
-const LEVELS: [&[&str]; 6] = [&["or"], &["and"], &["not"], &["<", "<=", ">", ">=", "==", "!="], &["+", "-"], &["*", "//", "%", "/"]];
+const LEVELS: [&[&str]; 6] =
+    [&["or"], &["and"], &["not"], &["<", "<=", ">", ">=", "==", "!="], &["+", "-"], &["*", "//", "%", "/"]];
 
 impl Formula {
     /// A bracketed list becomes `Apply("list", …)`.

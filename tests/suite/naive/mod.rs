@@ -81,19 +81,25 @@ impl Naive {
         let rule = self.problem["no_repeat"].as_str();
         let barred = rule.and_then(|rule| state.recent[usize::from(rule == "own")]);
         let mut found = Vec::new();
-        for (index, entry) in self.entries.iter().enumerate().filter(|(index, _)| barred != Some(*index) && !state.spent.contains(index)) {
+        for (index, entry) in
+            self.entries.iter().enumerate().filter(|(index, _)| barred != Some(*index) && !state.spent.contains(index))
+        {
             for chosen in 0..state.piles.len() {
                 let value = |formula, k| eval(formula, &state.piles, chosen, k);
-                for k in (value(&entry.each[0], 0)..=value(&entry.each[1], 0)).filter(|k| value(&entry.guard, *k) != 0) {
+                for k in (value(&entry.each[0], 0)..=value(&entry.each[1], 0)).filter(|k| value(&entry.guard, *k) != 0)
+                {
                     let mut next = state.clone();
                     match &entry.result {
-                        Some(Formula::Apply(name, items)) if name == "list" => next.piles = items.iter().map(|item| value(item, k)).collect(),
+                        Some(Formula::Apply(name, items)) if name == "list" => {
+                            next.piles = items.iter().map(|item| value(item, k)).collect()
+                        }
                         Some(result) => next.piles[chosen] = value(result, k),
                         None => {}
                     }
                     next.spent.extend(entry.once.then_some(index));
                     next.recent = if rule.is_some() { [Some(index), state.recent[0]] } else { [None; 2] };
-                    if next.piles.iter().all(|pile| *pile >= 0) && (entry.result.is_none() || next.piles != state.piles) {
+                    if next.piles.iter().all(|pile| *pile >= 0) && (entry.result.is_none() || next.piles != state.piles)
+                    {
                         found.push(next);
                     }
                 }
