@@ -165,8 +165,7 @@ impl Bounds {
     fn scaled(self, factor: i64) -> Self {
         match factor {
             0 => Self::exactly(0),
-            i64::MIN => Self::ANY,
-            ..0 => self.negated().scaled(-factor),
+            ..0 => factor.checked_neg().map_or(Self::ANY, |factor| self.negated().scaled(factor)),
             _ => {
                 let scale = |floor: Option<Floor>| floor?.times(factor);
                 Self::between(scale(self.floor), scale(self.negated_floor))

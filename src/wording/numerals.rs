@@ -1,7 +1,7 @@
 //! Russian numerals, and the noun forms that follow them.
 
 /// The form after a numeral in the nominative: 1 камень, 2 камня, 5 камней.
-pub fn plural<'a>(n: i64, [one, few, many]: [&'a str; 3]) -> &'a str {
+pub fn plural(n: i64, [one, few, many]: [&str; 3]) -> &str {
     match (n.unsigned_abs() % 100, n.unsigned_abs() % 10) {
         (11..=14, _) => many,
         (_, 1) => one,
@@ -31,14 +31,14 @@ pub fn spell(n: i64, genitive: bool) -> String {
     if !(1..1000).contains(&n) {
         return n.to_string();
     }
-    let mut rest = n;
-    let words = NUMERALS.iter().filter_map(|(value, nominative, of)| {
-        (rest >= *value).then(|| {
+    let (mut rest, mut words) = (n, Vec::new());
+    for (value, nominative, of) in NUMERALS {
+        if rest >= value {
             rest -= value;
-            if genitive { *of } else { *nominative }
-        })
-    });
-    words.collect::<Vec<_>>().join(" ")
+            words.push(if genitive { of } else { nominative });
+        }
+    }
+    words.join(" ")
 }
 
 #[cfg(test)]

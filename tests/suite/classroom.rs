@@ -157,7 +157,7 @@ fn the_journal_has_totals_success_and_the_likely_slip() {
     let journal = cells(&desk, "run/journal.xlsx");
     let shown = |row: usize| journal[row][..7].iter().map(Data::to_string).collect::<Vec<_>>().join("|");
     assert_eq!(shown(2), "Иванова Анна Сергеевна|2|1|0|0|1|20: верные числа записаны не по возрастанию");
-    assert_eq!(shown(3), "Ли Ян Ди|3|1|1|0|2|21: ходы делаются только в куче с S камнями");
+    assert_eq!(shown(3), "Ли Ян Ди|3|1|1|0|2|21: учтены ходы только в той куче, где было S камней");
     assert_eq!(journal[5][2..5], [1.0, 2.0 / 3.0, 1.0 / 3.0].map(Data::Float));
     grade(&desk, ANSWERS.replace("38", "39")).exits(0);
     assert_eq!(cells(&desk, "run/journal-1.xlsx"), journal);

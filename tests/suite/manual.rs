@@ -78,7 +78,8 @@ fn every_recipe_and_every_option_is_in_the_docs() {
         assert!(recipes.contains(&row), "{row}");
     }
     let completions = desk.ok("completions fish").stdout;
-    for option in completions.split(" -l ").skip(1).map(|rest| rest.split_whitespace().next().unwrap()) {
+    let offered = completions.lines().filter(|line| line.starts_with("complete"));
+    for option in offered.filter_map(|line| line.split_once(" -l ")?.1.split_whitespace().next()) {
         assert!(commands.contains(&format!("--{option}")), "--{option}");
     }
 }

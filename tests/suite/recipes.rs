@@ -43,7 +43,7 @@ fn python() -> Option<&'static str> {
     if found.is_none() {
         assert!(std::env::var_os("KAMNI_REQUIRE_PYTHON").is_none(), "Python is required, and none was found");
         // Written past the test harness, which hides what a passing test prints.
-        writeln!(std::io::stderr(), "skipped the pupils' programs: Python was not found").unwrap();
+        std::io::stderr().write_all(b"skipped the pupils' programs: Python was not found\n").unwrap();
     }
     found
 }
