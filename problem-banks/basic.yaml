@@ -1,7 +1,7 @@
 # Problems in the kamni format, with their answers. Keep this file from pupils.
 ---
 version: 1
-id: gf7a21bf9dfe7
+id: gc4c34e6579b8
 source: "kamni generate basic --seed 1"
 family: first-steps
 level: basic
@@ -17,7 +17,7 @@ questions:
   - { task: 21, when: petya_2, ask: two_smallest, answer: [10, 24] }
 ---
 version: 1
-id: g98603c3f19d9
+id: g510cd9445e12
 source: "kamni generate basic --seed 1"
 family: last-stone
 level: basic
@@ -35,7 +35,7 @@ questions:
   - { task: 21, when: vanya_2, ask: max, answer: [6] }
 ---
 version: 1
-id: g254760b2cc60
+id: g48bbc7d29cfd
 source: "kamni generate basic --seed 1"
 family: exact-target
 level: basic
@@ -52,7 +52,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [148] }
 ---
 version: 1
-id: gc64f94d3f547
+id: g8b66b060dd72
 source: "kamni generate basic --seed 1"
 family: limited-supply
 level: basic
@@ -68,7 +68,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [95] }
 ---
 version: 1
-id: g6a425ec40deb
+id: g985ac14b4b52
 source: "kamni generate basic --seed 1"
 family: first-steps
 level: basic
@@ -84,7 +84,7 @@ questions:
   - { task: 21, when: petya_2, ask: two_smallest, answer: [11, 31] }
 ---
 version: 1
-id: g63899e7258f8
+id: g490a040c70ab
 source: "kamni generate basic --seed 1"
 family: last-stone
 level: basic
@@ -102,7 +102,7 @@ questions:
   - { task: 21, when: vanya_2, ask: max, answer: [18] }
 ---
 version: 1
-id: g74cd3c3f7dae
+id: g65a253591101
 source: "kamni generate basic --seed 1"
 family: exact-target
 level: basic
@@ -119,7 +119,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [156] }
 ---
 version: 1
-id: g8796148e7bd6
+id: g5c7b80677b6e
 source: "kamni generate basic --seed 1"
 family: limited-supply
 level: basic
@@ -135,7 +135,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [37] }
 ---
 version: 1
-id: gac07daaa89d3
+id: g38f6ef8f5938
 source: "kamni generate basic --seed 1"
 family: first-steps
 level: basic
@@ -151,7 +151,7 @@ questions:
   - { task: 21, when: petya_2, ask: two_smallest, answer: [12, 13] }
 ---
 version: 1
-id: gf7df4bb3453c
+id: g6e7a005765e9
 source: "kamni generate basic --seed 1"
 family: last-stone
 level: basic
@@ -169,7 +169,7 @@ questions:
   - { task: 21, when: vanya_2, ask: max, answer: [8] }
 ---
 version: 1
-id: gdfc9a8b9dca5
+id: g8fea3f19ff8f
 source: "kamni generate basic --seed 1"
 family: exact-target
 level: basic
@@ -186,7 +186,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [143] }
 ---
 version: 1
-id: gdd3306e264b6
+id: gfcdbbbba0e44
 source: "kamni generate basic --seed 1"
 family: limited-supply
 level: basic
@@ -202,7 +202,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [44] }
 ---
 version: 1
-id: g3213b3fafd4d
+id: gd84532b4d3f5
 source: "kamni generate basic --seed 1"
 family: first-steps
 level: basic
@@ -218,7 +218,7 @@ questions:
   - { task: 21, when: petya_2, ask: two_smallest, answer: [3, 10] }
 ---
 version: 1
-id: g7f1d49241fb2
+id: gf4b9cec320e4
 source: "kamni generate basic --seed 1"
 family: last-stone
 level: basic
@@ -236,7 +236,7 @@ questions:
   - { task: 21, when: vanya_2, ask: max, answer: [23] }
 ---
 version: 1
-id: gb7096b8cc112
+id: ga73e8b3a4a03
 source: "kamni generate basic --seed 1"
 family: exact-target
 level: basic
@@ -253,7 +253,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [66] }
 ---
 version: 1
-id: gb86ea2b41619
+id: g2c4239fb0914
 source: "kamni generate basic --seed 1"
 family: limited-supply
 level: basic
@@ -269,7 +269,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [18] }
 ---
 version: 1
-id: gf70bac155ff2
+id: g9f1fc0e7ce2e
 source: "kamni generate basic --seed 1"
 family: first-steps
 level: basic
@@ -285,7 +285,7 @@ questions:
   - { task: 21, when: petya_2, ask: two_smallest, answer: [9, 10] }
 ---
 version: 1
-id: g0437b071ce1e
+id: ge03fe0cdb041
 source: "kamni generate basic --seed 1"
 family: last-stone
 level: basic
@@ -303,7 +303,7 @@ questions:
   - { task: 21, when: vanya_2, ask: max, answer: [50] }
 ---
 version: 1
-id: g9c38e1d8a32c
+id: gd4dccbe5c766
 source: "kamni generate basic --seed 1"
 family: exact-target
 level: basic
@@ -320,7 +320,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [94] }
 ---
 version: 1
-id: gd7ade9ba053f
+id: g8d14c688288e
 source: "kamni generate basic --seed 1"
 family: limited-supply
 level: basic
@@ -336,7 +336,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [114] }
 ---
 version: 1
-id: gd1e17dcdab5d
+id: ga64f1eb3fe18
 source: "kamni generate basic --seed 1"
 family: first-steps
 level: basic
@@ -352,7 +352,7 @@ questions:
   - { task: 21, when: petya_2, ask: two_smallest, answer: [28, 52] }
 ---
 version: 1
-id: g51663a0d0113
+id: g862cfe6a1a7e
 source: "kamni generate basic --seed 1"
 family: last-stone
 level: basic
@@ -370,7 +370,7 @@ questions:
   - { task: 21, when: vanya_2, ask: max, answer: [42] }
 ---
 version: 1
-id: gd9eaef335648
+id: gd71ac6740eb7
 source: "kamni generate basic --seed 1"
 family: exact-target
 level: basic
@@ -387,7 +387,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [64] }
 ---
 version: 1
-id: gb130465e67ba
+id: g290c66e9c314
 source: "kamni generate basic --seed 1"
 family: limited-supply
 level: basic
@@ -403,7 +403,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [61] }
 ---
 version: 1
-id: gc4502eda4465
+id: g7b3457ef2b12
 source: "kamni generate basic --seed 1"
 family: first-steps
 level: basic
@@ -419,7 +419,7 @@ questions:
   - { task: 21, when: petya_2, ask: two_smallest, answer: [7, 24] }
 ---
 version: 1
-id: g0f6820badb33
+id: ge74c8a718853
 source: "kamni generate basic --seed 1"
 family: last-stone
 level: basic
@@ -437,7 +437,7 @@ questions:
   - { task: 21, when: vanya_2, ask: max, answer: [22] }
 ---
 version: 1
-id: g7af1a5433703
+id: gb734373db89b
 source: "kamni generate basic --seed 1"
 family: exact-target
 level: basic
@@ -454,7 +454,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [15] }
 ---
 version: 1
-id: g525bc66a1014
+id: g7f7df735f564
 source: "kamni generate basic --seed 1"
 family: limited-supply
 level: basic
@@ -470,7 +470,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [40] }
 ---
 version: 1
-id: g3b7f1dcd2709
+id: g3ae020368516
 source: "kamni generate basic --seed 1"
 family: first-steps
 level: basic
@@ -486,7 +486,7 @@ questions:
   - { task: 21, when: petya_2, ask: two_smallest, answer: [7, 8] }
 ---
 version: 1
-id: g487f581cd6cc
+id: g0dbd5fffb285
 source: "kamni generate basic --seed 1"
 family: last-stone
 level: basic
@@ -504,7 +504,7 @@ questions:
   - { task: 21, when: vanya_2, ask: max, answer: [24] }
 ---
 version: 1
-id: gc59cd790f16e
+id: g98440aea94f2
 source: "kamni generate basic --seed 1"
 family: exact-target
 level: basic
@@ -521,7 +521,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [103] }
 ---
 version: 1
-id: g0daaf3bf6d70
+id: g198985ea076b
 source: "kamni generate basic --seed 1"
 family: limited-supply
 level: basic
@@ -537,7 +537,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [94] }
 ---
 version: 1
-id: g14ae919b3bb2
+id: g55c6bc84b03e
 source: "kamni generate basic --seed 1"
 family: first-steps
 level: basic
@@ -553,7 +553,7 @@ questions:
   - { task: 21, when: petya_2, ask: two_smallest, answer: [19, 36] }
 ---
 version: 1
-id: g32b33caba53e
+id: ge5f000972f15
 source: "kamni generate basic --seed 1"
 family: last-stone
 level: basic
@@ -571,7 +571,7 @@ questions:
   - { task: 21, when: vanya_2, ask: max, answer: [13] }
 ---
 version: 1
-id: g00cd4c4a4104
+id: g0546a4bc0deb
 source: "kamni generate basic --seed 1"
 family: exact-target
 level: basic
@@ -588,7 +588,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [89] }
 ---
 version: 1
-id: g8f42fac16509
+id: gfde97266fe1c
 source: "kamni generate basic --seed 1"
 family: limited-supply
 level: basic
@@ -604,7 +604,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [51] }
 ---
 version: 1
-id: g1f3d83fc9ac4
+id: gae0ea4387ef5
 source: "kamni generate basic --seed 1"
 family: first-steps
 level: basic
@@ -620,7 +620,7 @@ questions:
   - { task: 21, when: petya_2, ask: two_smallest, answer: [8, 9] }
 ---
 version: 1
-id: gd29585b09f8a
+id: gbe2090d0ae8b
 source: "kamni generate basic --seed 1"
 family: last-stone
 level: basic
@@ -638,7 +638,7 @@ questions:
   - { task: 21, when: vanya_2, ask: max, answer: [28] }
 ---
 version: 1
-id: g05c9ae198ece
+id: gef75656e9fa9
 source: "kamni generate basic --seed 1"
 family: exact-target
 level: basic
@@ -655,7 +655,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [75] }
 ---
 version: 1
-id: g585b2ef1c7aa
+id: g5d7ec7e785ca
 source: "kamni generate basic --seed 1"
 family: limited-supply
 level: basic
@@ -671,7 +671,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [21] }
 ---
 version: 1
-id: gd08ac41d442d
+id: g4fe07abe769c
 source: "kamni generate basic --seed 1"
 family: first-steps
 level: basic
@@ -687,7 +687,7 @@ questions:
   - { task: 21, when: petya_2, ask: two_smallest, answer: [24, 25] }
 ---
 version: 1
-id: g44eeb1f34f71
+id: g399198c9ec0b
 source: "kamni generate basic --seed 1"
 family: last-stone
 level: basic
@@ -705,7 +705,7 @@ questions:
   - { task: 21, when: vanya_2, ask: max, answer: [27] }
 ---
 version: 1
-id: gfed0277a1988
+id: gb74d8d19dd64
 source: "kamni generate basic --seed 1"
 family: exact-target
 level: basic
@@ -722,7 +722,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [176] }
 ---
 version: 1
-id: g867e6217026c
+id: g0bf5aa114534
 source: "kamni generate basic --seed 1"
 family: limited-supply
 level: basic
@@ -738,7 +738,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [104] }
 ---
 version: 1
-id: g88cd3b9ba8a0
+id: geb1c74b0cb63
 source: "kamni generate basic --seed 1"
 family: first-steps
 level: basic
@@ -754,7 +754,7 @@ questions:
   - { task: 21, when: petya_2, ask: two_smallest, answer: [10, 18] }
 ---
 version: 1
-id: g466ac0e646fc
+id: g97aa3490914e
 source: "kamni generate basic --seed 1"
 family: last-stone
 level: basic
@@ -772,7 +772,7 @@ questions:
   - { task: 21, when: vanya_2, ask: max, answer: [18] }
 ---
 version: 1
-id: g467d9812ca09
+id: g75abbe113868
 source: "kamni generate basic --seed 1"
 family: exact-target
 level: basic
@@ -789,7 +789,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [126] }
 ---
 version: 1
-id: g7a224f8aa049
+id: g8415303fa44d
 source: "kamni generate basic --seed 1"
 family: limited-supply
 level: basic
@@ -805,7 +805,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [16] }
 ---
 version: 1
-id: g212ebbf2f160
+id: ga9524cc44fec
 source: "kamni generate basic --seed 1"
 family: first-steps
 level: basic
@@ -821,7 +821,7 @@ questions:
   - { task: 21, when: petya_2, ask: two_smallest, answer: [5, 7] }
 ---
 version: 1
-id: g8ff251ef83fa
+id: ged9d5deef5eb
 source: "kamni generate basic --seed 1"
 family: last-stone
 level: basic
@@ -839,7 +839,7 @@ questions:
   - { task: 21, when: vanya_2, ask: max, answer: [6] }
 ---
 version: 1
-id: g2bdf452722aa
+id: g119966441d5a
 source: "kamni generate basic --seed 1"
 family: exact-target
 level: basic
@@ -856,7 +856,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [47] }
 ---
 version: 1
-id: gf54553296cc2
+id: g33a1564c220d
 source: "kamni generate basic --seed 1"
 family: limited-supply
 level: basic
@@ -872,7 +872,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [78] }
 ---
 version: 1
-id: g86a229f41674
+id: g65600b705706
 source: "kamni generate basic --seed 1"
 family: first-steps
 level: basic
@@ -888,7 +888,7 @@ questions:
   - { task: 21, when: petya_2, ask: two_smallest, answer: [5, 14] }
 ---
 version: 1
-id: g7180e14a09f6
+id: g2c54c2db2c9f
 source: "kamni generate basic --seed 1"
 family: last-stone
 level: basic
@@ -906,7 +906,7 @@ questions:
   - { task: 21, when: vanya_2, ask: max, answer: [14] }
 ---
 version: 1
-id: gb8afc7c66acd
+id: g34c17d649f85
 source: "kamni generate basic --seed 1"
 family: exact-target
 level: basic
@@ -923,7 +923,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [102] }
 ---
 version: 1
-id: geafe12a8f594
+id: gd1029066b8eb
 source: "kamni generate basic --seed 1"
 family: limited-supply
 level: basic
@@ -939,7 +939,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [24] }
 ---
 version: 1
-id: ga62cbf4ee188
+id: gcbaf3c800810
 source: "kamni generate basic --seed 1"
 family: first-steps
 level: basic
@@ -955,7 +955,7 @@ questions:
   - { task: 21, when: petya_2, ask: two_smallest, answer: [10, 11] }
 ---
 version: 1
-id: g9fde5c09e0b2
+id: g9310380ea256
 source: "kamni generate basic --seed 1"
 family: last-stone
 level: basic
@@ -973,7 +973,7 @@ questions:
   - { task: 21, when: vanya_2, ask: max, answer: [20] }
 ---
 version: 1
-id: g107f020498e7
+id: gf958c1a8aa82
 source: "kamni generate basic --seed 1"
 family: exact-target
 level: basic
@@ -990,7 +990,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [157] }
 ---
 version: 1
-id: gb5e145cc38b0
+id: g0f4a0c3b00d2
 source: "kamni generate basic --seed 1"
 family: limited-supply
 level: basic
@@ -1006,7 +1006,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [66] }
 ---
 version: 1
-id: g428f954969db
+id: g1c5bb78c542c
 source: "kamni generate basic --seed 1"
 family: first-steps
 level: basic
@@ -1022,7 +1022,7 @@ questions:
   - { task: 21, when: petya_2, ask: two_smallest, answer: [10, 23] }
 ---
 version: 1
-id: g37f15b5ce5e8
+id: g20349c436da0
 source: "kamni generate basic --seed 1"
 family: last-stone
 level: basic
@@ -1040,7 +1040,7 @@ questions:
   - { task: 21, when: vanya_2, ask: max, answer: [6] }
 ---
 version: 1
-id: g312d5564af08
+id: g2e50322499b3
 source: "kamni generate basic --seed 1"
 family: exact-target
 level: basic
@@ -1057,7 +1057,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [102] }
 ---
 version: 1
-id: g010df23e8ff4
+id: gd83a4e463dfd
 source: "kamni generate basic --seed 1"
 family: limited-supply
 level: basic
@@ -1073,7 +1073,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [22] }
 ---
 version: 1
-id: g492c60082753
+id: gc55e9e9985a6
 source: "kamni generate basic --seed 1"
 family: first-steps
 level: basic
@@ -1089,7 +1089,7 @@ questions:
   - { task: 21, when: petya_2, ask: two_smallest, answer: [13, 14] }
 ---
 version: 1
-id: gac693acac309
+id: gf8e0d6b43df5
 source: "kamni generate basic --seed 1"
 family: last-stone
 level: basic
@@ -1107,7 +1107,7 @@ questions:
   - { task: 21, when: vanya_2, ask: max, answer: [29] }
 ---
 version: 1
-id: gf1431a62ee6d
+id: gb794d47a755d
 source: "kamni generate basic --seed 1"
 family: exact-target
 level: basic
@@ -1124,7 +1124,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [145] }
 ---
 version: 1
-id: g73d9f882be84
+id: ga860f08402b2
 source: "kamni generate basic --seed 1"
 family: limited-supply
 level: basic
@@ -1140,7 +1140,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [141] }
 ---
 version: 1
-id: ge31eb5cfa9ec
+id: g247d4b342cec
 source: "kamni generate basic --seed 1"
 family: first-steps
 level: basic
@@ -1156,7 +1156,7 @@ questions:
   - { task: 21, when: petya_2, ask: two_smallest, answer: [15, 16] }
 ---
 version: 1
-id: g12702a05a5fd
+id: ge2e6c0f6270a
 source: "kamni generate basic --seed 1"
 family: last-stone
 level: basic
@@ -1174,7 +1174,7 @@ questions:
   - { task: 21, when: vanya_2, ask: max, answer: [29] }
 ---
 version: 1
-id: gb241a0ab9d14
+id: g5c5b9b909e15
 source: "kamni generate basic --seed 1"
 family: exact-target
 level: basic
@@ -1191,7 +1191,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [94] }
 ---
 version: 1
-id: g0eedcdb1fa49
+id: g48b680056125
 source: "kamni generate basic --seed 1"
 family: limited-supply
 level: basic
@@ -1207,7 +1207,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [87] }
 ---
 version: 1
-id: gae8009234e05
+id: g3d0887f03cd9
 source: "kamni generate basic --seed 1"
 family: first-steps
 level: basic
@@ -1223,7 +1223,7 @@ questions:
   - { task: 21, when: petya_2, ask: two_smallest, answer: [5, 12] }
 ---
 version: 1
-id: g9df9786b5a7a
+id: g1e0d29121d2c
 source: "kamni generate basic --seed 1"
 family: last-stone
 level: basic
@@ -1241,7 +1241,7 @@ questions:
   - { task: 21, when: vanya_2, ask: max, answer: [36] }
 ---
 version: 1
-id: g14546318e72d
+id: g55e68e4c1e69
 source: "kamni generate basic --seed 1"
 family: exact-target
 level: basic
@@ -1258,7 +1258,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [65] }
 ---
 version: 1
-id: g180ff8d14cd5
+id: gd387caab54b0
 source: "kamni generate basic --seed 1"
 family: limited-supply
 level: basic
@@ -1274,7 +1274,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [114] }
 ---
 version: 1
-id: g19cd022e90c8
+id: g019431ecec32
 source: "kamni generate basic --seed 1"
 family: first-steps
 level: basic
@@ -1290,7 +1290,7 @@ questions:
   - { task: 21, when: petya_2, ask: two_smallest, answer: [8, 9] }
 ---
 version: 1
-id: g7694b8d90196
+id: g7e280b4b7649
 source: "kamni generate basic --seed 1"
 family: last-stone
 level: basic
@@ -1308,7 +1308,7 @@ questions:
   - { task: 21, when: vanya_2, ask: max, answer: [48] }
 ---
 version: 1
-id: g14c08ed8cfdb
+id: gadaf5f55293f
 source: "kamni generate basic --seed 1"
 family: exact-target
 level: basic
@@ -1325,7 +1325,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [170] }
 ---
 version: 1
-id: g0cb47af7ac77
+id: g75e5903d6013
 source: "kamni generate basic --seed 1"
 family: limited-supply
 level: basic
@@ -1341,7 +1341,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [40] }
 ---
 version: 1
-id: g29992b16ad3a
+id: g560fb3fb01a0
 source: "kamni generate basic --seed 1"
 family: first-steps
 level: basic
@@ -1357,7 +1357,7 @@ questions:
   - { task: 21, when: petya_2, ask: two_smallest, answer: [22, 42] }
 ---
 version: 1
-id: gd9755732dd61
+id: ga8b26b8d7b14
 source: "kamni generate basic --seed 1"
 family: last-stone
 level: basic
@@ -1375,7 +1375,7 @@ questions:
   - { task: 21, when: vanya_2, ask: max, answer: [39] }
 ---
 version: 1
-id: gde883f48bbdd
+id: g19083bd30f66
 source: "kamni generate basic --seed 1"
 family: exact-target
 level: basic
@@ -1392,7 +1392,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [66] }
 ---
 version: 1
-id: g3d4cf442c0cc
+id: ga677bdc8fe5c
 source: "kamni generate basic --seed 1"
 family: limited-supply
 level: basic
@@ -1408,7 +1408,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [93] }
 ---
 version: 1
-id: ge2038aeeb0f0
+id: g96d1e3d2f94b
 source: "kamni generate basic --seed 1"
 family: first-steps
 level: basic
@@ -1424,7 +1424,7 @@ questions:
   - { task: 21, when: petya_2, ask: two_smallest, answer: [12, 30] }
 ---
 version: 1
-id: g22a4e96938ec
+id: gc9af0b965efe
 source: "kamni generate basic --seed 1"
 family: last-stone
 level: basic
@@ -1442,7 +1442,7 @@ questions:
   - { task: 21, when: vanya_2, ask: max, answer: [24] }
 ---
 version: 1
-id: g7f7d34344311
+id: g603b14dd4a29
 source: "kamni generate basic --seed 1"
 family: exact-target
 level: basic
@@ -1459,7 +1459,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [156] }
 ---
 version: 1
-id: g768adc2baef1
+id: g0240f2258ae5
 source: "kamni generate basic --seed 1"
 family: limited-supply
 level: basic
@@ -1475,7 +1475,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [43] }
 ---
 version: 1
-id: ge4c88cfb9ce4
+id: g6abf28438beb
 source: "kamni generate basic --seed 1"
 family: first-steps
 level: basic
@@ -1491,7 +1491,7 @@ questions:
   - { task: 21, when: petya_2, ask: two_smallest, answer: [11, 12] }
 ---
 version: 1
-id: g21a087279970
+id: gf7027342e2af
 source: "kamni generate basic --seed 1"
 family: last-stone
 level: basic
@@ -1509,7 +1509,7 @@ questions:
   - { task: 21, when: vanya_2, ask: max, answer: [33] }
 ---
 version: 1
-id: g26fba6d42fde
+id: g3fffafc1462d
 source: "kamni generate basic --seed 1"
 family: exact-target
 level: basic
@@ -1526,7 +1526,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [158] }
 ---
 version: 1
-id: g5908ba1c1379
+id: gf91c94c3fd57
 source: "kamni generate basic --seed 1"
 family: limited-supply
 level: basic
@@ -1542,7 +1542,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [13] }
 ---
 version: 1
-id: gea6c8655d01a
+id: gdb3fb18fac0e
 source: "kamni generate basic --seed 1"
 family: first-steps
 level: basic
@@ -1558,7 +1558,7 @@ questions:
   - { task: 21, when: petya_2, ask: two_smallest, answer: [6, 21] }
 ---
 version: 1
-id: gfd00d6232ae9
+id: g5f99bd224459
 source: "kamni generate basic --seed 1"
 family: last-stone
 level: basic
@@ -1576,7 +1576,7 @@ questions:
   - { task: 21, when: vanya_2, ask: max, answer: [14] }
 ---
 version: 1
-id: g8859cd16f002
+id: gecad7a308545
 source: "kamni generate basic --seed 1"
 family: exact-target
 level: basic
@@ -1593,7 +1593,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [118] }
 ---
 version: 1
-id: g2400e687e93c
+id: ge0e6d6637797
 source: "kamni generate basic --seed 1"
 family: limited-supply
 level: basic
@@ -1609,7 +1609,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [106] }
 ---
 version: 1
-id: g4dc856104273
+id: g4a06a96b2555
 source: "kamni generate basic --seed 1"
 family: first-steps
 level: basic
@@ -1625,7 +1625,7 @@ questions:
   - { task: 21, when: petya_2, ask: two_smallest, answer: [4, 9] }
 ---
 version: 1
-id: g5a8928134e46
+id: g4949aa25308c
 source: "kamni generate basic --seed 1"
 family: last-stone
 level: basic
@@ -1643,7 +1643,7 @@ questions:
   - { task: 21, when: vanya_2, ask: max, answer: [8] }
 ---
 version: 1
-id: g279294e2418a
+id: g7ea0cb7fc156
 source: "kamni generate basic --seed 1"
 family: exact-target
 level: basic
@@ -1660,7 +1660,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [35] }
 ---
 version: 1
-id: g76a3fdc2e5aa
+id: g47d6957100ea
 source: "kamni generate basic --seed 1"
 family: limited-supply
 level: basic

@@ -1,7 +1,7 @@
 # Problems in the kamni format, with their answers. Keep this file from pupils.
 ---
 version: 1
-id: g483fbdbfecae
+id: g23dd8d40cc97
 source: "kamni generate exam --seed 1"
 family: one-pile
 level: exam
@@ -17,7 +17,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [48] }
 ---
 version: 1
-id: g97ddb91f37ea
+id: gc05595e15469
 source: "kamni generate exam --seed 1"
 family: one-pile
 level: exam
@@ -34,7 +34,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [36] }
 ---
 version: 1
-id: g24da574f631c
+id: g3afb2190188b
 source: "kamni generate exam --seed 1"
 family: one-pile-down
 level: exam
@@ -51,7 +51,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [602] }
 ---
 version: 1
-id: g1d82b2a42839
+id: g7bf858005b8a
 source: "kamni generate exam --seed 1"
 family: two-piles
 level: exam
@@ -67,7 +67,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [65] }
 ---
 version: 1
-id: g1e209a5e0444
+id: gecf6dd513467
 source: "kamni generate exam --seed 1"
 family: two-piles
 level: exam
@@ -84,7 +84,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [45] }
 ---
 version: 1
-id: g2301c1b0fb06
+id: gaafbea0ded1f
 source: "kamni generate exam --seed 1"
 family: two-piles-down
 level: exam
@@ -100,7 +100,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [53] }
 ---
 version: 1
-id: g69a0dae557cf
+id: gc7f0e5f8be0d
 source: "kamni generate exam --seed 1"
 family: product
 level: exam
@@ -116,7 +116,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [37] }
 ---
 version: 1
-id: g8a14a51ef069
+id: gfb4b96e20753
 source: "kamni generate exam --seed 1"
 family: either-pile
 level: exam
@@ -132,7 +132,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [56] }
 ---
 version: 1
-id: g86c870697693
+id: gf45033c1ef50
 source: "kamni generate exam --seed 1"
 family: add-other
 level: exam
@@ -148,7 +148,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [70] }
 ---
 version: 1
-id: gfe4324debd65
+id: g953dd96decb2
 source: "kamni generate exam --seed 1"
 family: different-moves
 level: exam
@@ -166,7 +166,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [40] }
 ---
 version: 1
-id: g812943076003
+id: g16ff44ef7ac1
 source: "kamni generate exam --seed 1"
 family: round-up
 level: exam
@@ -183,7 +183,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [85] }
 ---
 version: 1
-id: g7c4a1ef4fca6
+id: gfe1c5bf776d9
 source: "kamni generate exam --seed 1"
 family: divisible
 level: exam
@@ -201,7 +201,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [106] }
 ---
 version: 1
-id: gb88de0ac4a38
+id: g34926412d4a1
 source: "kamni generate exam --seed 1"
 family: range-of-moves
 level: exam
@@ -217,7 +217,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [40] }
 ---
 version: 1
-id: g380f7f8e046f
+id: g148a38142f65
 source: "kamni generate exam --seed 1"
 family: one-pile
 level: exam
@@ -233,7 +233,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [15] }
 ---
 version: 1
-id: g83bd307fb2ec
+id: g50c545f1a1fb
 source: "kamni generate exam --seed 1"
 family: one-pile
 level: exam
@@ -250,7 +250,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [75] }
 ---
 version: 1
-id: g07fec4547a7b
+id: g9416247b263d
 source: "kamni generate exam --seed 1"
 family: one-pile-down
 level: exam
@@ -267,7 +267,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [373] }
 ---
 version: 1
-id: gab66feda2318
+id: g7a6265274858
 source: "kamni generate exam --seed 1"
 family: two-piles
 level: exam
@@ -283,7 +283,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [50] }
 ---
 version: 1
-id: gbf2ee99aee57
+id: g418d28ce9ebb
 source: "kamni generate exam --seed 1"
 family: two-piles
 level: exam
@@ -300,7 +300,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [108] }
 ---
 version: 1
-id: g6d2e70f12c5f
+id: gf78ab273710b
 source: "kamni generate exam --seed 1"
 family: two-piles-down
 level: exam
@@ -316,7 +316,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [75] }
 ---
 version: 1
-id: g07262ef40569
+id: g5d08c2278778
 source: "kamni generate exam --seed 1"
 family: product
 level: exam
@@ -332,7 +332,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [25] }
 ---
 version: 1
-id: g68b119623a5e
+id: gdfa5505a7dd6
 source: "kamni generate exam --seed 1"
 family: either-pile
 level: exam
@@ -348,7 +348,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [49] }
 ---
 version: 1
-id: g124182e6041e
+id: gfb7b51d0ef08
 source: "kamni generate exam --seed 1"
 family: add-other
 level: exam
@@ -364,7 +364,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [36] }
 ---
 version: 1
-id: g8a8655354c7a
+id: g0a61eaf1211f
 source: "kamni generate exam --seed 1"
 family: different-moves
 level: exam
@@ -382,7 +382,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [34] }
 ---
 version: 1
-id: g9f6bb4714917
+id: g46c00c847ad0
 source: "kamni generate exam --seed 1"
 family: round-up
 level: exam
@@ -399,7 +399,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [276] }
 ---
 version: 1
-id: g42a984e18260
+id: g7553550fcecb
 source: "kamni generate exam --seed 1"
 family: divisible
 level: exam
@@ -417,7 +417,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [218] }
 ---
 version: 1
-id: g76954a753ac1
+id: g3207e501e1bc
 source: "kamni generate exam --seed 1"
 family: range-of-moves
 level: exam
@@ -433,7 +433,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [67] }
 ---
 version: 1
-id: ga6b59f36985d
+id: gcd3ec35582e5
 source: "kamni generate exam --seed 1"
 family: one-pile
 level: exam
@@ -449,7 +449,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [71] }
 ---
 version: 1
-id: g6108de507460
+id: g6b61dce1fc03
 source: "kamni generate exam --seed 1"
 family: one-pile
 level: exam
@@ -466,7 +466,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [17] }
 ---
 version: 1
-id: g72ec598b9606
+id: gd3475841375d
 source: "kamni generate exam --seed 1"
 family: one-pile-down
 level: exam
@@ -483,7 +483,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [334] }
 ---
 version: 1
-id: gc645b5c7a5d0
+id: g83f63b2aec49
 source: "kamni generate exam --seed 1"
 family: two-piles
 level: exam
@@ -499,7 +499,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [49] }
 ---
 version: 1
-id: gc7b26ed6f8fe
+id: g16b08c775891
 source: "kamni generate exam --seed 1"
 family: two-piles
 level: exam
@@ -516,7 +516,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [82] }
 ---
 version: 1
-id: g115eaab7b709
+id: g3622cfffd93a
 source: "kamni generate exam --seed 1"
 family: two-piles-down
 level: exam
@@ -532,7 +532,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [344] }
 ---
 version: 1
-id: ga6eb7112a1a3
+id: gba348e882346
 source: "kamni generate exam --seed 1"
 family: product
 level: exam
@@ -548,7 +548,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [18] }
 ---
 version: 1
-id: gb38d69f97b87
+id: g3c1040cb61c9
 source: "kamni generate exam --seed 1"
 family: either-pile
 level: exam
@@ -564,7 +564,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [25] }
 ---
 version: 1
-id: g3ca7338322ed
+id: g6e6f05cfa537
 source: "kamni generate exam --seed 1"
 family: add-other
 level: exam
@@ -580,7 +580,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [63] }
 ---
 version: 1
-id: gb1462e53848d
+id: g680329d5b75b
 source: "kamni generate exam --seed 1"
 family: different-moves
 level: exam
@@ -598,7 +598,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [41] }
 ---
 version: 1
-id: g6ab9b4ef1907
+id: gaa4b141bd532
 source: "kamni generate exam --seed 1"
 family: round-up
 level: exam
@@ -615,7 +615,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [288] }
 ---
 version: 1
-id: gb9b0d3a68b16
+id: gf921b915a7fe
 source: "kamni generate exam --seed 1"
 family: divisible
 level: exam
@@ -633,7 +633,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [31] }
 ---
 version: 1
-id: g0187476eda44
+id: g9581ef803656
 source: "kamni generate exam --seed 1"
 family: range-of-moves
 level: exam
@@ -649,7 +649,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [9] }
 ---
 version: 1
-id: g77df13ed1eea
+id: g330f4ab9d2cc
 source: "kamni generate exam --seed 1"
 family: one-pile
 level: exam
@@ -665,7 +665,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [68] }
 ---
 version: 1
-id: gad564a66b107
+id: g2c3c4d565a8d
 source: "kamni generate exam --seed 1"
 family: one-pile
 level: exam
@@ -682,7 +682,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [98] }
 ---
 version: 1
-id: gc14401dedcda
+id: g83023fc73983
 source: "kamni generate exam --seed 1"
 family: one-pile-down
 level: exam
@@ -699,7 +699,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [443] }
 ---
 version: 1
-id: gae6aa2dc1791
+id: g398250199200
 source: "kamni generate exam --seed 1"
 family: two-piles
 level: exam
@@ -715,7 +715,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [35] }
 ---
 version: 1
-id: g80ec4ae2335c
+id: g2577abba1bef
 source: "kamni generate exam --seed 1"
 family: two-piles
 level: exam
@@ -732,7 +732,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [37] }
 ---
 version: 1
-id: gb30c946b182c
+id: gaa6e9cbd4923
 source: "kamni generate exam --seed 1"
 family: two-piles-down
 level: exam
@@ -748,7 +748,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [62] }
 ---
 version: 1
-id: geb63332b39da
+id: g82a8c3e67466
 source: "kamni generate exam --seed 1"
 family: product
 level: exam
@@ -764,7 +764,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [95] }
 ---
 version: 1
-id: gf0421191953c
+id: g640346bbbe1e
 source: "kamni generate exam --seed 1"
 family: either-pile
 level: exam
@@ -780,7 +780,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [23] }
 ---
 version: 1
-id: g8f0b5fc38bb4
+id: gcc01b51f74ce
 source: "kamni generate exam --seed 1"
 family: add-other
 level: exam
@@ -796,7 +796,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [19] }
 ---
 version: 1
-id: ga100806c62bc
+id: g3aefe41111ed
 source: "kamni generate exam --seed 1"
 family: different-moves
 level: exam
@@ -814,7 +814,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [63] }
 ---
 version: 1
-id: g246809050198
+id: g13d39b0faa4f
 source: "kamni generate exam --seed 1"
 family: round-up
 level: exam
@@ -831,7 +831,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [163] }
 ---
 version: 1
-id: g670b849ed56e
+id: ga71186ec04c2
 source: "kamni generate exam --seed 1"
 family: divisible
 level: exam
@@ -849,7 +849,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [238] }
 ---
 version: 1
-id: g0e9d8d0a5ddd
+id: gfe3f5ad4bf15
 source: "kamni generate exam --seed 1"
 family: range-of-moves
 level: exam
@@ -865,7 +865,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [43] }
 ---
 version: 1
-id: gab585b5de33d
+id: gd6922971e35f
 source: "kamni generate exam --seed 1"
 family: one-pile
 level: exam
@@ -881,7 +881,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [109] }
 ---
 version: 1
-id: g3ec90fd9e1aa
+id: ga4de1a41b07b
 source: "kamni generate exam --seed 1"
 family: one-pile
 level: exam
@@ -898,7 +898,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [62] }
 ---
 version: 1
-id: g4207bc11eea0
+id: gf77f85de47dd
 source: "kamni generate exam --seed 1"
 family: one-pile-down
 level: exam
@@ -915,7 +915,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [136] }
 ---
 version: 1
-id: gdf1c95e89990
+id: g97314d6bd2c2
 source: "kamni generate exam --seed 1"
 family: two-piles
 level: exam
@@ -931,7 +931,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [122] }
 ---
 version: 1
-id: gd8126afbe200
+id: g834cee404efb
 source: "kamni generate exam --seed 1"
 family: two-piles
 level: exam
@@ -948,7 +948,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [32] }
 ---
 version: 1
-id: g7fd8e6f442ea
+id: g23a2bd4d3035
 source: "kamni generate exam --seed 1"
 family: two-piles-down
 level: exam
@@ -964,7 +964,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [258] }
 ---
 version: 1
-id: g1ab7973e8b4b
+id: g64de28760007
 source: "kamni generate exam --seed 1"
 family: product
 level: exam
@@ -980,7 +980,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [9] }
 ---
 version: 1
-id: g194b21ef6264
+id: g12ee53e7b002
 source: "kamni generate exam --seed 1"
 family: either-pile
 level: exam
@@ -996,7 +996,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [28] }
 ---
 version: 1
-id: ga0722e2f5887
+id: gb9fe46591211
 source: "kamni generate exam --seed 1"
 family: add-other
 level: exam
@@ -1012,7 +1012,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [44] }
 ---
 version: 1
-id: g9f6afef12e2a
+id: g426666bb31e7
 source: "kamni generate exam --seed 1"
 family: different-moves
 level: exam
@@ -1030,7 +1030,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [40] }
 ---
 version: 1
-id: g9d177ba5cf49
+id: gb675c262c331
 source: "kamni generate exam --seed 1"
 family: round-up
 level: exam
@@ -1047,7 +1047,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [279] }
 ---
 version: 1
-id: g1cb93977d138
+id: g4e5ab7dcbdd6
 source: "kamni generate exam --seed 1"
 family: divisible
 level: exam
@@ -1065,7 +1065,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [119] }
 ---
 version: 1
-id: g69a22b6b93e6
+id: g6160db175b3f
 source: "kamni generate exam --seed 1"
 family: range-of-moves
 level: exam
@@ -1081,7 +1081,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [120] }
 ---
 version: 1
-id: g717f6fac1674
+id: gaade552ed9fb
 source: "kamni generate exam --seed 1"
 family: one-pile
 level: exam
@@ -1097,7 +1097,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [26] }
 ---
 version: 1
-id: g57abe17e358a
+id: ge4e68c2a7322
 source: "kamni generate exam --seed 1"
 family: one-pile
 level: exam
@@ -1114,7 +1114,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [50] }
 ---
 version: 1
-id: g45a9ff4a91a8
+id: gb3ccbbbdc66d
 source: "kamni generate exam --seed 1"
 family: one-pile-down
 level: exam
@@ -1131,7 +1131,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [281] }
 ---
 version: 1
-id: g05556f2f81a2
+id: g33560c053553
 source: "kamni generate exam --seed 1"
 family: two-piles
 level: exam
@@ -1147,7 +1147,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [113] }
 ---
 version: 1
-id: g2a0ddad6c913
+id: gf40688bafea0
 source: "kamni generate exam --seed 1"
 family: two-piles
 level: exam
@@ -1164,7 +1164,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [106] }
 ---
 version: 1
-id: g01e0674dae25
+id: g611796615517
 source: "kamni generate exam --seed 1"
 family: two-piles-down
 level: exam
@@ -1180,7 +1180,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [170] }
 ---
 version: 1
-id: g8d6854e90e8d
+id: gc02e206e4850
 source: "kamni generate exam --seed 1"
 family: product
 level: exam
@@ -1196,7 +1196,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [15] }
 ---
 version: 1
-id: g5527982147bf
+id: ge0fda36bed76
 source: "kamni generate exam --seed 1"
 family: either-pile
 level: exam
@@ -1212,7 +1212,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [31] }
 ---
 version: 1
-id: g4e1a264685f2
+id: ga1eda55b2b08
 source: "kamni generate exam --seed 1"
 family: add-other
 level: exam
@@ -1228,7 +1228,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [46] }
 ---
 version: 1
-id: g3619b60a1c3a
+id: gac87625733be
 source: "kamni generate exam --seed 1"
 family: different-moves
 level: exam
@@ -1246,7 +1246,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [14] }
 ---
 version: 1
-id: gef334524b3cb
+id: g2f88e50a35d1
 source: "kamni generate exam --seed 1"
 family: round-up
 level: exam
@@ -1263,7 +1263,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [291] }
 ---
 version: 1
-id: g884c66790130
+id: gd65ff0f4d69b
 source: "kamni generate exam --seed 1"
 family: divisible
 level: exam
@@ -1281,7 +1281,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [146] }
 ---
 version: 1
-id: g8a56399e9a08
+id: gf68340762a35
 source: "kamni generate exam --seed 1"
 family: range-of-moves
 level: exam
@@ -1297,7 +1297,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [86] }
 ---
 version: 1
-id: gb8c0178e81ed
+id: gadb225a03c2d
 source: "kamni generate exam --seed 1"
 family: one-pile
 level: exam
@@ -1313,7 +1313,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [74] }
 ---
 version: 1
-id: gd25f92bfc615
+id: g95b59a653397
 source: "kamni generate exam --seed 1"
 family: one-pile
 level: exam
@@ -1330,7 +1330,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [8] }
 ---
 version: 1
-id: g5bf48c5d3e8c
+id: g1a8a3350df5f
 source: "kamni generate exam --seed 1"
 family: one-pile-down
 level: exam
@@ -1347,7 +1347,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [127] }
 ---
 version: 1
-id: gb2704022d776
+id: g0fd7697042a8
 source: "kamni generate exam --seed 1"
 family: two-piles
 level: exam
@@ -1363,7 +1363,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [104] }
 ---
 version: 1
-id: g64925c319f8b
+id: g831327eed09c
 source: "kamni generate exam --seed 1"
 family: two-piles
 level: exam
@@ -1380,7 +1380,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [113] }
 ---
 version: 1
-id: g098f2aa0f70a
+id: gc62a88009957
 source: "kamni generate exam --seed 1"
 family: two-piles-down
 level: exam
@@ -1396,7 +1396,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [386] }
 ---
 version: 1
-id: g995005df83fa
+id: g1d84b11a7b0d
 source: "kamni generate exam --seed 1"
 family: product
 level: exam
@@ -1412,7 +1412,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [32] }
 ---
 version: 1
-id: g3f2e80b3163c
+id: g84395e5500bc
 source: "kamni generate exam --seed 1"
 family: either-pile
 level: exam
@@ -1428,7 +1428,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [24] }
 ---
 version: 1
-id: g18da3c27b88b
+id: gaf4338f0e2da
 source: "kamni generate exam --seed 1"
 family: add-other
 level: exam
@@ -1444,7 +1444,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [42] }
 ---
 version: 1
-id: g07e60eecef5b
+id: gd50de3d889db
 source: "kamni generate exam --seed 1"
 family: different-moves
 level: exam
@@ -1462,7 +1462,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [34] }
 ---
 version: 1
-id: gc9827433c622
+id: g2710c285c1d8
 source: "kamni generate exam --seed 1"
 family: round-up
 level: exam
@@ -1479,7 +1479,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [35] }
 ---
 version: 1
-id: g900c2694c2c6
+id: g22cfa52d1b5a
 source: "kamni generate exam --seed 1"
 family: divisible
 level: exam
@@ -1497,7 +1497,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [121] }
 ---
 version: 1
-id: g4c3dc06ca6da
+id: gedc9a6f6e8d1
 source: "kamni generate exam --seed 1"
 family: range-of-moves
 level: exam
@@ -1513,7 +1513,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [22] }
 ---
 version: 1
-id: gf1aab58e48c4
+id: g208adc23ce87
 source: "kamni generate exam --seed 1"
 family: one-pile
 level: exam
@@ -1529,7 +1529,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [107] }
 ---
 version: 1
-id: g9284cb3c0ddd
+id: g1ef6846d9f59
 source: "kamni generate exam --seed 1"
 family: one-pile
 level: exam
@@ -1546,7 +1546,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [118] }
 ---
 version: 1
-id: gf5d02115f80e
+id: g9ce36b367549
 source: "kamni generate exam --seed 1"
 family: one-pile-down
 level: exam
@@ -1563,7 +1563,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [458] }
 ---
 version: 1
-id: gedadab435afb
+id: gfeceebbb9cbf
 source: "kamni generate exam --seed 1"
 family: two-piles
 level: exam
@@ -1579,7 +1579,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [29] }
 ---
 version: 1
-id: g48d3b3e76172
+id: g5c9ec23a692d
 source: "kamni generate exam --seed 1"
 family: two-piles
 level: exam
@@ -1596,7 +1596,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [111] }
 ---
 version: 1
-id: g646d505f05c2
+id: g73f746c71645
 source: "kamni generate exam --seed 1"
 family: two-piles-down
 level: exam
@@ -1612,7 +1612,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [137] }
 ---
 version: 1
-id: gd4e895ee9133
+id: gb1906fc99333
 source: "kamni generate exam --seed 1"
 family: product
 level: exam
@@ -1628,7 +1628,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [13] }
 ---
 version: 1
-id: g027c5a5c125c
+id: g23f035e4d9bb
 source: "kamni generate exam --seed 1"
 family: either-pile
 level: exam
@@ -1644,7 +1644,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [2] }
 ---
 version: 1
-id: g223916d56d2d
+id: g791cd6d5d77f
 source: "kamni generate exam --seed 1"
 family: add-other
 level: exam

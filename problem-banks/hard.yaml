@@ -1,7 +1,7 @@
 # Problems in the kamni format, with their answers. Keep this file from pupils.
 ---
 version: 1
-id: g95a0e5be4f14
+id: g161dba5de950
 source: "kamni generate hard --seed 1"
 family: overshoot
 level: hard
@@ -18,7 +18,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [17] }
 ---
 version: 1
-id: g2abcb9173ee5
+id: g404c938a4ac5
 source: "kamni generate hard --seed 1"
 family: overshoot-two-piles
 level: hard
@@ -35,7 +35,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [69] }
 ---
 version: 1
-id: g4449929f52e5
+id: g204e69866b21
 source: "kamni generate hard --seed 1"
 family: trap
 level: hard
@@ -52,7 +52,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [31] }
 ---
 version: 1
-id: gea8cb2287b91
+id: g7b1d261176f7
 source: "kamni generate hard --seed 1"
 family: parity
 level: hard
@@ -70,7 +70,7 @@ questions:
   - { task: 21, when: vanya_2, ask: max, answer: [86] }
 ---
 version: 1
-id: gd353af18f0e0
+id: g4d481be0d316
 source: "kamni generate hard --seed 1"
 family: misere
 level: hard
@@ -89,7 +89,7 @@ questions:
   - { task: 21, when: vanya_2, ask: two_smallest, answer: [134, 135] }
 ---
 version: 1
-id: g9337d541b1fc
+id: gc707b71e3648
 source: "kamni generate hard --seed 1"
 family: both-piles
 level: hard
@@ -105,7 +105,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [37] }
 ---
 version: 1
-id: g84769ef241ef
+id: gce278ee01b85
 source: "kamni generate hard --seed 1"
 family: both-change
 level: hard
@@ -122,7 +122,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [29] }
 ---
 version: 1
-id: g690c0a52bd45
+id: gace21310850b
 source: "kamni generate hard --seed 1"
 family: smaller-larger
 level: hard
@@ -138,7 +138,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [66] }
 ---
 version: 1
-id: g86e23e3e8afb
+id: g5d61bf5a982a
 source: "kamni generate hard --seed 1"
 family: even-odd
 level: hard
@@ -155,7 +155,7 @@ questions:
   - { task: 21, when: vanya_2, ask: max, answer: [182] }
 ---
 version: 1
-id: g1d7d86731dd4
+id: g7efa3fd56f83
 source: "kamni generate hard --seed 1"
 family: no-repeat
 level: hard
@@ -173,7 +173,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [20] }
 ---
 version: 1
-id: ga834ba15139d
+id: ga9845a6f21e4
 source: "kamni generate hard --seed 1"
 family: no-repeat-own
 level: hard
@@ -191,7 +191,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [10] }
 ---
 version: 1
-id: g5e9b8ea0cbe9
+id: gb4e4e5145cd4
 source: "kamni generate hard --seed 1"
 family: once
 level: hard
@@ -208,7 +208,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [12] }
 ---
 version: 1
-id: gbe2410e67976
+id: g3b64de075be2
 source: "kamni generate hard --seed 1"
 family: pass
 level: hard
@@ -225,7 +225,7 @@ questions:
   - { task: 21, when: vanya_any, ask: max, answer: [26] }
 ---
 version: 1
-id: g2f967870e1f4
+id: g4fd37bbf225b
 source: "kamni generate hard --seed 1"
 family: three-piles
 level: hard
@@ -241,7 +241,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [68] }
 ---
 version: 1
-id: g2b33a0b3d19f
+id: g5713fea69254
 source: "kamni generate hard --seed 1"
 family: two-unknowns
 level: hard
@@ -257,7 +257,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, start: [S, 12], range: 1..74, answer: [16] }
 ---
 version: 1
-id: g70ee0ae59b70
+id: g75c9a669726c
 source: "kamni generate hard --seed 1"
 family: three-moves
 level: hard
@@ -274,7 +274,7 @@ questions:
   - { task: 21, when: vanya_3, ask: sum, answer: [442] }
 ---
 version: 1
-id: ga2ace4cf5c71
+id: g0f5ba7969577
 source: "kamni generate hard --seed 1"
 family: any-depth
 level: hard
@@ -291,7 +291,7 @@ questions:
   - { task: 21, when: petya_any and not petya_1, ask: max, answer: [35] }
 ---
 version: 1
-id: gc93433870da3
+id: gd418ecbd81cf
 source: "kamni generate hard --seed 1"
 family: missed-win
 level: hard
@@ -307,7 +307,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [5] }
 ---
 version: 1
-id: g34bbad92b977
+id: g4e8b9b027b5e
 source: "kamni generate hard --seed 1"
 family: overshoot
 level: hard
@@ -324,7 +324,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [76] }
 ---
 version: 1
-id: g5d946adeb975
+id: gd558347118ed
 source: "kamni generate hard --seed 1"
 family: overshoot-two-piles
 level: hard
@@ -341,7 +341,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [34] }
 ---
 version: 1
-id: g6e36ae2078f2
+id: g128a37b8c257
 source: "kamni generate hard --seed 1"
 family: trap
 level: hard
@@ -358,7 +358,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [44] }
 ---
 version: 1
-id: g2730a02ee45a
+id: g23623f7e8151
 source: "kamni generate hard --seed 1"
 family: parity
 level: hard
@@ -376,7 +376,7 @@ questions:
   - { task: 21, when: vanya_2, ask: max, answer: [82] }
 ---
 version: 1
-id: gdf510cae4920
+id: g275f9367e7dc
 source: "kamni generate hard --seed 1"
 family: misere
 level: hard
@@ -395,7 +395,7 @@ questions:
   - { task: 21, when: vanya_2, ask: two_smallest, answer: [108, 109] }
 ---
 version: 1
-id: g33024a857f01
+id: ge71e8d890c02
 source: "kamni generate hard --seed 1"
 family: both-piles
 level: hard
@@ -411,7 +411,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [41] }
 ---
 version: 1
-id: g26453fc429e2
+id: gfc682e950bd1
 source: "kamni generate hard --seed 1"
 family: both-change
 level: hard
@@ -428,7 +428,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [25] }
 ---
 version: 1
-id: ga5942ef58bee
+id: g201498c00ab9
 source: "kamni generate hard --seed 1"
 family: smaller-larger
 level: hard
@@ -444,7 +444,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [83] }
 ---
 version: 1
-id: g927420f87c42
+id: g3f4ea023575b
 source: "kamni generate hard --seed 1"
 family: even-odd
 level: hard
@@ -461,7 +461,7 @@ questions:
   - { task: 21, when: vanya_2, ask: max, answer: [42] }
 ---
 version: 1
-id: gd7ae531a0624
+id: gc3b61c61f253
 source: "kamni generate hard --seed 1"
 family: no-repeat
 level: hard
@@ -479,7 +479,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [44] }
 ---
 version: 1
-id: geb78f53a1053
+id: g10b35b37d5b4
 source: "kamni generate hard --seed 1"
 family: no-repeat-own
 level: hard
@@ -497,7 +497,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [64] }
 ---
 version: 1
-id: g4e9dc569e8c5
+id: gf14dfada600f
 source: "kamni generate hard --seed 1"
 family: once
 level: hard
@@ -514,7 +514,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [45] }
 ---
 version: 1
-id: g2516cdcc5743
+id: g048ca1d1b9f6
 source: "kamni generate hard --seed 1"
 family: pass
 level: hard
@@ -531,7 +531,7 @@ questions:
   - { task: 21, when: vanya_any, ask: max, answer: [55] }
 ---
 version: 1
-id: gc2ed4531a28b
+id: gad61731ccab8
 source: "kamni generate hard --seed 1"
 family: three-piles
 level: hard
@@ -547,7 +547,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [39] }
 ---
 version: 1
-id: g7e983d689379
+id: ga1bb0c6259db
 source: "kamni generate hard --seed 1"
 family: two-unknowns
 level: hard
@@ -563,7 +563,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, start: [S, 17], range: 1..104, answer: [22] }
 ---
 version: 1
-id: g2113180d7f22
+id: ga2deb31c5531
 source: "kamni generate hard --seed 1"
 family: three-moves
 level: hard
@@ -580,7 +580,7 @@ questions:
   - { task: 21, when: vanya_3, ask: sum, answer: [82] }
 ---
 version: 1
-id: g1783cb6f939c
+id: g77767da71e58
 source: "kamni generate hard --seed 1"
 family: any-depth
 level: hard
@@ -597,7 +597,7 @@ questions:
   - { task: 21, when: petya_any and not petya_1, ask: max, answer: [65] }
 ---
 version: 1
-id: ga254ee98f6a9
+id: g753b93623f6c
 source: "kamni generate hard --seed 1"
 family: missed-win
 level: hard
@@ -613,7 +613,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [40] }
 ---
 version: 1
-id: gf0a6a6bbbff3
+id: g827c6f9bf892
 source: "kamni generate hard --seed 1"
 family: overshoot
 level: hard
@@ -630,7 +630,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [32] }
 ---
 version: 1
-id: g080bfbaf817a
+id: g14940d14d0f0
 source: "kamni generate hard --seed 1"
 family: overshoot-two-piles
 level: hard
@@ -647,7 +647,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [33] }
 ---
 version: 1
-id: gde508c96399c
+id: gd5c76c2065ed
 source: "kamni generate hard --seed 1"
 family: trap
 level: hard
@@ -664,7 +664,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [25] }
 ---
 version: 1
-id: gdbf264907343
+id: g847a6dbe989c
 source: "kamni generate hard --seed 1"
 family: parity
 level: hard
@@ -682,7 +682,7 @@ questions:
   - { task: 21, when: vanya_2, ask: max, answer: [73] }
 ---
 version: 1
-id: g6a09c02b526b
+id: g6a6964a3a18a
 source: "kamni generate hard --seed 1"
 family: misere
 level: hard
@@ -701,7 +701,7 @@ questions:
   - { task: 21, when: vanya_2, ask: two_smallest, answer: [196, 197] }
 ---
 version: 1
-id: g7c8cb4ed72e3
+id: g1fc56fcb30c0
 source: "kamni generate hard --seed 1"
 family: both-piles
 level: hard
@@ -717,7 +717,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [45] }
 ---
 version: 1
-id: g1743065d4e97
+id: g602eae69046b
 source: "kamni generate hard --seed 1"
 family: both-change
 level: hard
@@ -734,7 +734,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [65] }
 ---
 version: 1
-id: gab4aeddbb6f3
+id: g57da0a2f7142
 source: "kamni generate hard --seed 1"
 family: smaller-larger
 level: hard
@@ -750,7 +750,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [51] }
 ---
 version: 1
-id: g936080a9cb67
+id: gfdcdc3edaeb1
 source: "kamni generate hard --seed 1"
 family: even-odd
 level: hard
@@ -767,7 +767,7 @@ questions:
   - { task: 21, when: vanya_2, ask: max, answer: [186] }
 ---
 version: 1
-id: g63cb2529efad
+id: ga85db6835d93
 source: "kamni generate hard --seed 1"
 family: no-repeat
 level: hard
@@ -785,7 +785,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [35] }
 ---
 version: 1
-id: gbf2d94f9f945
+id: ga8a34ab42ca9
 source: "kamni generate hard --seed 1"
 family: no-repeat-own
 level: hard
@@ -803,7 +803,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [25] }
 ---
 version: 1
-id: gdb0c0c1a0386
+id: g4ab4089a1fa4
 source: "kamni generate hard --seed 1"
 family: once
 level: hard
@@ -820,7 +820,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [67] }
 ---
 version: 1
-id: g6ac75eef87d8
+id: ge09aa198da37
 source: "kamni generate hard --seed 1"
 family: pass
 level: hard
@@ -837,7 +837,7 @@ questions:
   - { task: 21, when: vanya_any, ask: max, answer: [106] }
 ---
 version: 1
-id: geaf02e1af87e
+id: g2802967f1bbc
 source: "kamni generate hard --seed 1"
 family: three-piles
 level: hard
@@ -853,7 +853,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [29] }
 ---
 version: 1
-id: gd746e396fa86
+id: gb705d5256c7e
 source: "kamni generate hard --seed 1"
 family: two-unknowns
 level: hard
@@ -869,7 +869,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, start: [S, 18], range: 1..107, answer: [31] }
 ---
 version: 1
-id: g6bb543b7a3b6
+id: g74a5aa3ba18b
 source: "kamni generate hard --seed 1"
 family: three-moves
 level: hard
@@ -886,7 +886,7 @@ questions:
   - { task: 21, when: vanya_3, ask: sum, answer: [48] }
 ---
 version: 1
-id: gfe3a05350e89
+id: g1f24e40a6863
 source: "kamni generate hard --seed 1"
 family: any-depth
 level: hard
@@ -903,7 +903,7 @@ questions:
   - { task: 21, when: petya_any and not petya_1, ask: max, answer: [16] }
 ---
 version: 1
-id: g1b49b47f4a0c
+id: g26567a57f917
 source: "kamni generate hard --seed 1"
 family: missed-win
 level: hard
@@ -919,7 +919,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [37] }
 ---
 version: 1
-id: g6e91e1b3ce1b
+id: g4af6c5365152
 source: "kamni generate hard --seed 1"
 family: overshoot
 level: hard
@@ -936,7 +936,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [117] }
 ---
 version: 1
-id: g80a4ec4e978c
+id: ge5f354b47bc8
 source: "kamni generate hard --seed 1"
 family: overshoot-two-piles
 level: hard
@@ -953,7 +953,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [16] }
 ---
 version: 1
-id: g87c07d0b8f76
+id: g96394d935440
 source: "kamni generate hard --seed 1"
 family: trap
 level: hard
@@ -970,7 +970,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [40] }
 ---
 version: 1
-id: g298760c29c60
+id: ga73717df1a31
 source: "kamni generate hard --seed 1"
 family: parity
 level: hard
@@ -988,7 +988,7 @@ questions:
   - { task: 21, when: vanya_2, ask: max, answer: [150] }
 ---
 version: 1
-id: gd348e22603d3
+id: gb13b9d7e3078
 source: "kamni generate hard --seed 1"
 family: misere
 level: hard
@@ -1007,7 +1007,7 @@ questions:
   - { task: 21, when: vanya_2, ask: two_smallest, answer: [175, 176] }
 ---
 version: 1
-id: g7ea7383f438e
+id: g90b027872055
 source: "kamni generate hard --seed 1"
 family: both-piles
 level: hard
@@ -1023,7 +1023,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [49] }
 ---
 version: 1
-id: g1d7d98f8d7d7
+id: g14ca4257c461
 source: "kamni generate hard --seed 1"
 family: both-change
 level: hard
@@ -1040,7 +1040,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [6] }
 ---
 version: 1
-id: ge06203c69d6d
+id: gbf39b0c4a342
 source: "kamni generate hard --seed 1"
 family: smaller-larger
 level: hard
@@ -1056,7 +1056,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [59] }
 ---
 version: 1
-id: g8a4e5eee5f65
+id: ga65d42c5cd4a
 source: "kamni generate hard --seed 1"
 family: even-odd
 level: hard
@@ -1073,7 +1073,7 @@ questions:
   - { task: 21, when: vanya_2, ask: max, answer: [87] }
 ---
 version: 1
-id: g49070f738ba5
+id: ga44923a0e278
 source: "kamni generate hard --seed 1"
 family: no-repeat
 level: hard
@@ -1091,7 +1091,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [25] }
 ---
 version: 1
-id: g86bebf6d98d0
+id: g0387dec48853
 source: "kamni generate hard --seed 1"
 family: no-repeat-own
 level: hard
@@ -1109,7 +1109,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [12] }
 ---
 version: 1
-id: g90a2ee289388
+id: g5712bfb9e185
 source: "kamni generate hard --seed 1"
 family: once
 level: hard
@@ -1126,7 +1126,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [74] }
 ---
 version: 1
-id: gb44901aace8c
+id: g1f6c7825a19c
 source: "kamni generate hard --seed 1"
 family: pass
 level: hard
@@ -1143,7 +1143,7 @@ questions:
   - { task: 21, when: vanya_any, ask: max, answer: [29] }
 ---
 version: 1
-id: g0c56121b4df9
+id: g80c724d052f1
 source: "kamni generate hard --seed 1"
 family: three-piles
 level: hard
@@ -1159,7 +1159,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [62] }
 ---
 version: 1
-id: g6584bcdef116
+id: gba15579e9c36
 source: "kamni generate hard --seed 1"
 family: two-unknowns
 level: hard
@@ -1175,7 +1175,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, start: [S, 16], range: 1..101, answer: [29] }
 ---
 version: 1
-id: g3c8704adb3e8
+id: g9e502b21b6c3
 source: "kamni generate hard --seed 1"
 family: three-moves
 level: hard
@@ -1192,7 +1192,7 @@ questions:
   - { task: 21, when: vanya_3, ask: sum, answer: [51] }
 ---
 version: 1
-id: g4af899db4f36
+id: gefb666bf7e31
 source: "kamni generate hard --seed 1"
 family: any-depth
 level: hard
@@ -1209,7 +1209,7 @@ questions:
   - { task: 21, when: petya_any and not petya_1, ask: max, answer: [50] }
 ---
 version: 1
-id: g40285c444b1c
+id: g1cf49aeefafb
 source: "kamni generate hard --seed 1"
 family: missed-win
 level: hard
@@ -1225,7 +1225,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [21] }
 ---
 version: 1
-id: ga723d13f9025
+id: g04b640ef0bbd
 source: "kamni generate hard --seed 1"
 family: overshoot
 level: hard
@@ -1242,7 +1242,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [95] }
 ---
 version: 1
-id: g6eb3908bb91d
+id: gc1038d640aaf
 source: "kamni generate hard --seed 1"
 family: overshoot-two-piles
 level: hard
@@ -1259,7 +1259,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [16] }
 ---
 version: 1
-id: gad662857fed0
+id: ge676f07ab0ef
 source: "kamni generate hard --seed 1"
 family: trap
 level: hard
@@ -1276,7 +1276,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [33] }
 ---
 version: 1
-id: gcda726924bb7
+id: gc503641de811
 source: "kamni generate hard --seed 1"
 family: parity
 level: hard
@@ -1294,7 +1294,7 @@ questions:
   - { task: 21, when: vanya_2, ask: max, answer: [24] }
 ---
 version: 1
-id: g2f79fa0cbdb1
+id: g1e18058c6889
 source: "kamni generate hard --seed 1"
 family: misere
 level: hard
@@ -1313,7 +1313,7 @@ questions:
   - { task: 21, when: vanya_2, ask: two_smallest, answer: [59, 60] }
 ---
 version: 1
-id: g6c70862d59fb
+id: g825b6fe7c311
 source: "kamni generate hard --seed 1"
 family: both-piles
 level: hard
@@ -1329,7 +1329,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [48] }
 ---
 version: 1
-id: g415aef235929
+id: g0b7dcaee20a9
 source: "kamni generate hard --seed 1"
 family: both-change
 level: hard
@@ -1346,7 +1346,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [46] }
 ---
 version: 1
-id: g50ee44e55523
+id: gb395936219df
 source: "kamni generate hard --seed 1"
 family: smaller-larger
 level: hard
@@ -1362,7 +1362,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [67] }
 ---
 version: 1
-id: g4702ed6f4475
+id: gbe6ee9cfe6f6
 source: "kamni generate hard --seed 1"
 family: even-odd
 level: hard
@@ -1379,7 +1379,7 @@ questions:
   - { task: 21, when: vanya_2, ask: max, answer: [140] }
 ---
 version: 1
-id: gbbf9c7b5eb90
+id: g3381ef71a57b
 source: "kamni generate hard --seed 1"
 family: no-repeat
 level: hard
@@ -1397,7 +1397,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [15] }
 ---
 version: 1
-id: g1cda65cdca13
+id: g451cc609de99
 source: "kamni generate hard --seed 1"
 family: no-repeat-own
 level: hard
@@ -1415,7 +1415,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [52] }
 ---
 version: 1
-id: g38926fe69df9
+id: gb5df91b94e2e
 source: "kamni generate hard --seed 1"
 family: once
 level: hard
@@ -1432,7 +1432,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [56] }
 ---
 version: 1
-id: g81de0aefd173
+id: g512ed7da6293
 source: "kamni generate hard --seed 1"
 family: pass
 level: hard
@@ -1449,7 +1449,7 @@ questions:
   - { task: 21, when: vanya_any, ask: max, answer: [39] }
 ---
 version: 1
-id: g44cc525a3fbd
+id: ga4c1e8befbf4
 source: "kamni generate hard --seed 1"
 family: three-piles
 level: hard
@@ -1465,7 +1465,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [46] }
 ---
 version: 1
-id: ga787ed4163a3
+id: g3693d27b2c4a
 source: "kamni generate hard --seed 1"
 family: two-unknowns
 level: hard
@@ -1481,7 +1481,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, start: [S, 7], range: 1..47, answer: [15] }
 ---
 version: 1
-id: g41c51213bd28
+id: g4e6004feed35
 source: "kamni generate hard --seed 1"
 family: three-moves
 level: hard
@@ -1498,7 +1498,7 @@ questions:
   - { task: 21, when: vanya_3, ask: sum, answer: [135] }
 ---
 version: 1
-id: ge58dfa3b93ea
+id: gb8cc33e46a0d
 source: "kamni generate hard --seed 1"
 family: any-depth
 level: hard
@@ -1515,7 +1515,7 @@ questions:
   - { task: 21, when: petya_any and not petya_1, ask: max, answer: [32] }
 ---
 version: 1
-id: g1402e92dda75
+id: g9b2a68fa9566
 source: "kamni generate hard --seed 1"
 family: missed-win
 level: hard
@@ -1531,7 +1531,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [64] }
 ---
 version: 1
-id: g75fcb25bf6fe
+id: ga5eb7284d367
 source: "kamni generate hard --seed 1"
 family: overshoot
 level: hard
@@ -1548,7 +1548,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [53] }
 ---
 version: 1
-id: gd77545095ec3
+id: g5d9f9a03c87a
 source: "kamni generate hard --seed 1"
 family: overshoot-two-piles
 level: hard
@@ -1565,7 +1565,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [23] }
 ---
 version: 1
-id: g0fd03009e926
+id: ga24c3b67a834
 source: "kamni generate hard --seed 1"
 family: trap
 level: hard
@@ -1582,7 +1582,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [33] }
 ---
 version: 1
-id: gd052cece0844
+id: gac62f0f748df
 source: "kamni generate hard --seed 1"
 family: parity
 level: hard
@@ -1600,7 +1600,7 @@ questions:
   - { task: 21, when: vanya_2, ask: max, answer: [75] }
 ---
 version: 1
-id: g4abc5d2b5b01
+id: g82fd34bc6be1
 source: "kamni generate hard --seed 1"
 family: misere
 level: hard
@@ -1619,7 +1619,7 @@ questions:
   - { task: 21, when: vanya_2, ask: two_smallest, answer: [161, 166] }
 ---
 version: 1
-id: g8b2b91281e37
+id: g6ee13a52745a
 source: "kamni generate hard --seed 1"
 family: both-piles
 level: hard
@@ -1635,7 +1635,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [35] }
 ---
 version: 1
-id: gdc3bbc615221
+id: g9971c7ac5002
 source: "kamni generate hard --seed 1"
 family: both-change
 level: hard
@@ -1652,7 +1652,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [46] }
 ---
 version: 1
-id: g9ccce3d325c5
+id: g333b8d1964c4
 source: "kamni generate hard --seed 1"
 family: smaller-larger
 level: hard
@@ -1668,7 +1668,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [56] }
 ---
 version: 1
-id: ga39e68c00206
+id: g9212a5dcd1fb
 source: "kamni generate hard --seed 1"
 family: even-odd
 level: hard
@@ -1685,7 +1685,7 @@ questions:
   - { task: 21, when: vanya_2, ask: max, answer: [38] }
 ---
 version: 1
-id: ged80a677c45b
+id: g7b264feae147
 source: "kamni generate hard --seed 1"
 family: no-repeat
 level: hard

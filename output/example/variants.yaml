@@ -1,7 +1,7 @@
 # Problems in the kamni format, with their answers. Keep this file from pupils.
 ---
 version: 1
-id: g483fbdbfecae
+id: g23dd8d40cc97
 source: "kamni generate exam --seed 1"
 family: one-pile
 level: exam
@@ -18,7 +18,7 @@ questions:
   - { task: 21, when: vanya_2, ask: min, answer: [48] }
 ---
 version: 1
-id: ga4f884b520d7
+id: gfc063b761caa
 source: "kamni generate exam --seed 1"
 family: two-piles
 level: exam

@@ -33,18 +33,36 @@ enum Column {
     Task(u32),
 }
 
+/// Whether the title is that of a score or a comment, and not of a question that mentions its points.
+fn is_about_scores(words: &[String], tasks: &[u32]) -> bool {
+    let is_stem = |word: &String| NOT_AN_ANSWER.iter().any(|stem| word.starts_with(stem));
+    match words {
+        [first, ..] if is_stem(first) => true,
+        [.., before, last] => is_stem(last) && !before.parse().is_ok_and(|points| !tasks.contains(&points)),
+        _ => false,
+    }
+}
+
 fn column(title: &str, tasks: &[u32]) -> Option<Column> {
+    // A form may number its questions: `3. Задание 19`.
+    let is_place = |(number, _): &(&str, &str)| number.parse().is_ok_and(|number| !tasks.contains(&number));
+    let title = title.split_once(". ").filter(is_place).map_or(title, |(_, rest)| rest);
     let words = words(title);
     let has = |list: &[&str]| words.iter().any(|word| list.contains(&word.as_str()));
-    if words.iter().any(|word| NOT_AN_ANSWER.iter().any(|stem| word.starts_with(stem))) {
+    if is_about_scores(&words, tasks) {
         return None;
     }
-    let first_number = title.split(|c: char| !c.is_ascii_digit()).find_map(|digits| digits.parse().ok());
-    if let Some(number) = first_number {
-        return tasks.contains(&number).then_some(Column::Task(number));
+    if let Some(number) = title.split(|c: char| !c.is_ascii_digit()).find_map(|digits| digits.parse().ok()) {
+        let is_span = ['-', '–', '—']
+            .iter()
+            .any(|dash| tasks.iter().any(|last| title.contains(&format!("{number}{dash}{last}"))));
+        return (tasks.contains(&number) && !is_span).then_some(Column::Task(number));
     }
     if has(&["вариант", "варианта", "вар", "variant"]) {
         return Some(Column::Variant);
+    }
+    if has(&["зовут", "представьтесь", "представься"]) {
+        return Some(Column::WholeName);
     }
     let vocabulary = [&SURNAME[..], &GIVEN, &PATRONYMIC, &WHOLE_NAME, &FILLERS].concat();
     match (has(&SURNAME), has(&GIVEN), has(&PATRONYMIC)) {
@@ -58,24 +76,48 @@ fn column(title: &str, tasks: &[u32]) -> Option<Column> {
 }
 
 pub struct Header {
-    /// The header's place among the rows.
-    pub index: usize,
-    pub width: usize,
+    /// The titles, from one row or from two.
+    pub titles: Row,
+    /// The place among the rows where the body begins.
+    end: usize,
     columns: Vec<(Column, usize)>,
 }
 
 impl Header {
-    /// The early row that names the most columns. A title above it names fewer.
+    /// The early row, or pair of rows, that names the most columns. A title above names fewer.
     pub fn find(rows: &[Row], tasks: &[u32]) -> Option<Self> {
-        let header = |(index, row): (usize, &Row)| {
-            let known = row.cells.iter().enumerate().filter_map(|(place, title)| Some((column(title, tasks)?, place)));
+        let read = |titles: Row, end| {
+            let known =
+                titles.cells.iter().enumerate().filter_map(|(place, title)| Some((column(title, tasks)?, place)));
             let mut columns: Vec<_> = known.collect();
             columns.sort_unstable();
-            let names_a_pupil = columns.first().is_some_and(|(column, _)| *column <= Column::Variant);
-            names_a_pupil.then_some(Self { index, width: row.cells.len(), columns })
+            Self { titles, end, columns }
         };
-        let headers = rows.iter().take(DEEPEST_HEADER).enumerate().filter_map(header);
-        headers.rev().max_by_key(|header| header.columns.len())
+        let mut headers = Vec::new();
+        for (index, row) in rows.iter().enumerate().take(DEEPEST_HEADER) {
+            let header = read(row.clone(), index + 1);
+            // In a journal the task numbers stand a row below, under a merged «Задания».
+            let is_lower_half = |below: &&Row| header.name(below).is_empty() && header.variant(below).is_empty();
+            let merged = rows.get(index + 1).filter(is_lower_half).map(|below| {
+                let title =
+                    |place| if below.cell(place).is_empty() { row.cell(place) } else { below.cell(place) }.to_owned();
+                let cells = (0..row.cells.len().max(below.cells.len())).map(title).collect();
+                read(Row { cells, ..below.clone() }, index + 2)
+            });
+            if header.has_names() || header.has_variants() {
+                headers.extend([header].into_iter().chain(merged));
+            }
+        }
+        headers.into_iter().rev().max_by_key(|header| header.columns.len())
+    }
+
+    pub fn has_variants(&self) -> bool {
+        self.places(Column::Variant).next().is_some()
+    }
+
+    /// Whether the table is set in blocks side by side, each with its own column of names.
+    pub fn has_blocks(&self) -> bool {
+        self.places(Column::WholeName).count() > 1 || self.places(Column::Surname).count() > 1
     }
 
     fn places(&self, wanted: Column) -> impl Iterator<Item = usize> {
@@ -107,9 +149,15 @@ impl Header {
 
     /// The rows below the header, without its repeats on later pages.
     pub fn body<'a>(&self, rows: &'a [Row]) -> impl Iterator<Item = &'a Row> {
-        let titles = &rows[self.index].cells;
-        rows[self.index + 1..].iter().filter(move |row| row.cells != *titles)
+        let titles = &rows[self.end - 1].cells;
+        rows[self.end..].iter().filter(move |row| row.cells != *titles)
     }
+}
+
+/// Whether the row titles a column for each task, whatever else it says.
+pub fn names_every_task(row: &Row, tasks: &[u32]) -> bool {
+    tasks.len() > 1
+        && tasks.iter().all(|task| row.cells.iter().any(|title| column(title, tasks) == Some(Column::Task(*task))))
 }
 
 pub fn is_dash(text: &str) -> bool {
@@ -124,5 +172,8 @@ pub fn is_caption(row: &Row) -> bool {
         "руководитель", "ведомость", "ответы", "результаты", "работа", "дата", "total", "class", "list",
     ];
     let first = row.filled().next().unwrap_or_default();
-    first.starts_with("# ") || words(first).iter().any(|word| CAPTIONS.contains(&word.as_str()))
+    let has_caption = |cell: &str| words(cell).iter().any(|word| CAPTIONS.contains(&word.as_str()));
+    // «Информатика, группа 1» is a title, but «Иванов Иван, 11 класс» is a pupil.
+    let is_lone_word = !first.contains([' ', '.']) && first.contains(char::is_alphabetic) && row.filled().count() == 2;
+    first.starts_with("# ") || has_caption(first) || (is_lone_word && row.filled().any(has_caption))
 }

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::Slot;
-use super::columns::{Header, is_caption};
+use super::columns::{Header, is_caption, names_every_task};
 use super::roster::without_number;
 use super::table::{self, Row};
 use crate::{Error, Result};
@@ -27,7 +27,13 @@ pub fn read_responses(path: &Path, slots: &[Slot]) -> Result<Vec<Response>> {
     let tasks_named = |header: &Header| tasks.iter().filter(|task| !header.task(**task).is_empty()).count();
     let responses = match headed.rev().max_by_key(|(_, header)| tasks_named(header)) {
         Some((rows, header)) => under_header(rows, &header, slots),
-        None => without_header(&sheets[0], slots),
+        None => match sheets[0].iter().find(|row| names_every_task(row, &tasks)) {
+            Some(row) => {
+                Err(Error::new(format!("the header in row {} has no column of names or variants", row.number))
+                    .hint(header_hint(slots)))
+            }
+            None => without_header(&sheets[0], slots),
+        },
     };
     responses.map_err(|error| error.at(path.display()))
 }
@@ -37,38 +43,78 @@ fn header_hint(slots: &[Slot]) -> String {
     format!("head the columns: ФИО (or Вариант){tasks}")
 }
 
-fn under_header(rows: &[Row], header: &Header, slots: &[Slot]) -> Result<Vec<Response>> {
-    let columns_of = |slot: &Slot| {
-        let (columns, parts) = (header.task(slot.task), slots.iter().filter(|other| other.task == slot.task).count());
-        match columns.len() {
-            found if found == parts => Ok(vec![columns[slot.part]]),
-            // A box for each number, as on the sheet.
-            2 | 3 if parts == 1 => Ok(columns),
-            found => {
-                let cause = format!(
-                    "the header in row {} has {found} column(s) for task {}",
-                    rows[header.index].number, slot.task
-                );
-                Err(Error::new(format!("{cause}, and {parts} should be there")).hint(header_hint(slots)))
-            }
+/// The columns that hold a slot's answer: one, or as on the sheet, one for each number.
+fn columns_of(slot: &Slot, slots: &[Slot], header: &Header) -> Result<Vec<usize>> {
+    let (columns, parts) = (header.task(slot.task), slots.iter().filter(|other| other.task == slot.task).count());
+    let side_by_side = columns.windows(2).all(|pair| pair[0] + 1 == pair[1]);
+    match columns[..] {
+        // A title merged over several cells stands in the first of them.
+        [first] if parts == 1 => {
+            let is_under_it =
+                |place: &usize| *place == first || header.titles.cells.get(*place).is_some_and(String::is_empty);
+            Ok((first..first + slot.numbers).take_while(is_under_it).collect())
         }
-    };
-    let columns: Vec<Vec<usize>> = slots.iter().map(columns_of).collect::<Result<_>>()?;
+        _ if columns.len() == parts => Ok(vec![columns[slot.part]]),
+        [_, ..] if parts == 1 && side_by_side && columns.len() <= slot.numbers => Ok(columns),
+        _ => {
+            let titles: Vec<String> = columns.iter().map(|place| format!("`{}`", header.titles.cell(*place))).collect();
+            let found =
+                if titles.is_empty() { "no column".to_owned() } else { format!("the columns {}", titles.join(", ")) };
+            let cause = format!("the header in row {} has {found} for task {}", header.titles.number, slot.task);
+            Err(Error::new(format!("{cause}, which needs {parts}")).hint(header_hint(slots)))
+        }
+    }
+}
+
+fn is_number(cell: &str) -> bool {
+    cell.parse::<u64>().is_ok()
+}
+
+/// The row with `23;42` in one cell again, if the delimiter has split it and nothing else can have.
+fn rejoined(row: &Row, header: &Header, slots: &[Slot], columns: &[Vec<usize>]) -> Option<Row> {
+    let extra = row.fields?.checked_sub(header.titles.fields?).filter(|extra| *extra > 0)?;
+    let lists: Vec<_> = slots.iter().zip(columns).filter(|(slot, places)| slot.numbers > places.len()).collect();
+    let [(slot, places)] = lists[..] else { return None };
+    let pieces = places[0]..=places[0] + extra;
+    let joined = row
+        .cells
+        .get(pieces.clone())
+        .filter(|cells| extra < slot.numbers && cells.iter().all(|cell| is_number(cell)))?;
+    // A stray delimiter at the end of `24;23;39;` would look just the same.
+    row.cells.get(pieces.end() + 1)?;
+    let mut row = row.clone();
+    row.cells.splice(pieces, [joined.join(" ")]);
+    Some(row)
+}
+
+/// Whether an answer seems to have spilt into the next cell, and pushed the rest along.
+fn is_shifted(row: &Row, header: &Header, slots: &[Slot], columns: &[Vec<usize>]) -> bool {
+    let after_answers = columns.iter().flatten().max().map_or(0, |last| last + 1);
+    let has_short_list =
+        slots.iter().zip(columns).any(|(slot, places)| slot.numbers > places.len() && is_number(row.cell(places[0])));
+    let is_too_long = row.fields > header.titles.fields;
+    let outside =
+        row.cells.iter().skip(header.titles.cells.len()).any(|cell| cell.starts_with(|c: char| c.is_ascii_digit()));
+    // A total or a mark after the answers is a single digit.
+    outside
+        || (has_short_list && (is_too_long || row.cell(after_answers).parse::<u64>().is_ok_and(|number| number > 9)))
+}
+
+fn under_header(rows: &[Row], header: &Header, slots: &[Slot]) -> Result<Vec<Response>> {
+    let columns: Vec<Vec<usize>> = slots.iter().map(|slot| columns_of(slot, slots, header)).collect::<Result<_>>()?;
     let response = |row: &Row| {
-        let answer = |columns: &Vec<usize>| {
-            columns.iter().map(|column| row.cell(*column)).collect::<Vec<_>>().join(" ").trim().to_owned()
+        let mended = rejoined(row, header, slots, &columns);
+        let row = mended.as_ref().unwrap_or(row);
+        let answer = |places: &Vec<usize>| {
+            places.iter().map(|place| row.cell(*place)).collect::<Vec<_>>().join(" ").trim().to_owned()
         };
-        let spills = row.cells[header.width.min(row.cells.len())..]
-            .iter()
-            .any(|cell| cell.starts_with(|c: char| c.is_ascii_digit()));
+        let trouble = "its cells don't line up with the header; a comma or a semicolon in an answer may have split it";
         let response = Response {
             row: row.number,
             name: without_number(&header.name(row)).to_owned(),
             variant: header.variant(row).to_owned(),
             answers: columns.iter().map(answer).collect(),
-            trouble: spills.then(|| {
-                "it has more cells than the header; a comma or a semicolon in an answer may have split it".to_owned()
-            }),
+            trouble: is_shifted(row, header, slots, &columns).then(|| trouble.to_owned()),
         };
         let is_empty = response.name.is_empty() && response.answers.iter().all(String::is_empty);
         (!is_empty && !is_caption(row)).then_some(response)

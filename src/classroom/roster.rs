@@ -19,11 +19,25 @@ pub fn read_roster(path: &Path) -> Result<Roster> {
     let sheets = table::read(path)?;
     let header_of = |rows: &Vec<Row>| Header::find(rows, &[]).filter(Header::has_names);
     let rows = sheets.iter().find(|rows| header_of(rows).is_some()).unwrap_or(&sheets[0]);
-    let listed: Vec<(&Row, String)> = match header_of(rows) {
+    let header = header_of(rows);
+    let crowded = match &header {
+        Some(header) => header.has_blocks().then_some(&header.titles),
+        None => rows.iter().find(|row| !is_caption(row) && row.filled().filter(|cell| is_full_name(cell)).count() > 1),
+    };
+    if let Some(row) = crowded {
+        let error = Error::new(format!("row {} seems to hold more than one pupil", row.number));
+        return Err(error.at(path.display()).hint("write a pupil a row, in one column headed ФИО"));
+    }
+    let listed: Vec<(&Row, String)> = match &header {
         Some(header) => header.body(rows).map(|row| (row, header.name(row))).collect(),
         None => rows.iter().map(|row| (row, name_without_header(row))).collect(),
     };
     let mut roster = Roster { names: Vec::new(), notes: Vec::new() };
+    if header.is_some_and(|header| header.has_variants()) {
+        roster
+            .notes
+            .push(format!("the variants in {} are ignored: pupils get theirs in the list's order", path.display()));
+    }
     if sheets.len() > 1 {
         roster.notes.push(format!(
             "{} has {} sheets; only the first list of names is read",
@@ -51,6 +65,13 @@ pub fn read_roster(path: &Path) -> Result<Roster> {
             .hint("write a name a line, or a column headed ФИО"));
     }
     Ok(roster)
+}
+
+fn is_full_name(cell: &str) -> bool {
+    let is_capitalised =
+        |word: &str| word.starts_with(char::is_uppercase) && !word.contains(|c: char| c.is_ascii_digit());
+    let name = without_number(cell);
+    name.contains(' ') && name.split(' ').all(is_capitalised)
 }
 
 /// The first cell with letters, and the one-word cells after it that may be the rest of the name.

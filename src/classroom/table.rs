@@ -17,13 +17,15 @@ pub struct Row {
     /// As the teacher sees it, from 1.
     pub number: usize,
     pub cells: Vec<String>,
+    /// In a text file, how many cells the line has, with the empty ones at its end.
+    pub fields: Option<usize>,
 }
 
 impl Row {
     fn new<'a>(number: usize, cells: impl Iterator<Item = &'a str>) -> Option<Self> {
         let mut cells: Vec<String> = cells.map(tidy).collect();
         while cells.pop_if(|cell| cell.is_empty()).is_some() {}
-        (!cells.is_empty()).then_some(Self { number, cells })
+        (!cells.is_empty()).then_some(Self { number, cells, fields: None })
     }
 
     pub fn cell(&self, column: usize) -> &str {
@@ -137,7 +139,7 @@ fn split(text: &str, delimiter: u8) -> Vec<Row> {
         let unquoted = record
             .iter()
             .map(|cell| cell.trim().strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).unwrap_or(cell));
-        Row::new(position.line() as usize + skipped, unquoted)
+        Some(Row { fields: Some(record.len()), ..Row::new(position.line() as usize + skipped, unquoted)? })
     };
     reader.records().map_while(Result::ok).filter_map(row).collect()
 }

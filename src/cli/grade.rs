@@ -7,7 +7,7 @@ use super::terminal::{Terminal, counted};
 use super::{Finding, verify};
 use crate::classroom::{self, Slot, Status, Work};
 use crate::render::Templates;
-use crate::store::{unused_path, write_atomically};
+use crate::store::{numbered, write_atomically};
 use crate::{Error, Result, format};
 
 const EXAMPLES: &str = "Examples:
@@ -61,9 +61,7 @@ pub fn run(args: &Args, terminal: &Terminal) -> Result<Finding> {
 /// The teacher may have written in the earlier journal, so it is kept. Returns where.
 fn replace_journal(path: &Path, journal: &[u8]) -> Result<Option<PathBuf>> {
     let earlier = fs::read(path).ok().filter(|earlier| earlier != journal).map(|earlier| {
-        let [stem, extension] =
-            [path.file_stem(), path.extension()].map(|part| part.unwrap_or_default().to_string_lossy());
-        let kept = unused_path(|number| path.with_file_name(format!("{stem}-{number}.{extension}")));
+        let kept = numbered(path);
         write_atomically(&kept, &earlier).map(|()| kept)
     });
     let earlier = earlier.transpose()?;

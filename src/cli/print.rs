@@ -1,11 +1,8 @@
 //! The options that say what to write, shared by `generate`, `render` and `bank draw`.
 
 use std::collections::BTreeSet;
-use std::fs::{self, File};
-use std::io::Write;
+use std::fs;
 use std::path::{Path, PathBuf};
-
-use rayon::prelude::*;
 
 use super::terminal::{Terminal, counted};
 use super::verify;
@@ -14,9 +11,6 @@ use crate::render::{self, Format, Heading, Layout, Settings, Templates};
 use crate::rules::Joined;
 use crate::store::{RunFolder, unused_path};
 use crate::{Error, Result, classroom, format};
-
-const FORM_FILE: &str = "responses.xlsx";
-const YAML_BATCH: usize = 1024;
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum Style {
@@ -149,9 +143,11 @@ impl Printer<'_> {
             .as_ref()
             .map(|templates| self.write_documents(folder.path(), &problems, templates, terminal));
         let (notes, count) = (notes.transpose()?.unwrap_or_default(), problems.len());
-        write_problems(&folder.path().join(format::VARIANTS_FILE), problems)?;
+        format::save(&folder.path().join(format::VARIANTS_FILE), problems)?;
         let files = listing(folder.path());
-        folder.commit(is_generated)?;
+        for kept in folder.commit()? {
+            terminal.warn(format_args!("a file that was changed after the earlier run is kept as {}", kept.display()));
+        }
         notes.iter().for_each(|note| terminal.warn(note));
         Ok(format!("Wrote {} to {}\n  {files}", counted(count, "variant"), self.target.display()))
     }
@@ -181,7 +177,7 @@ impl Printer<'_> {
         let sheets: [(bool, &str, fn(&_, &_) -> _); 3] = [
             (self.formats.contains(&Format::Xlsx), "answers.xlsx", classroom::key_xlsx),
             (self.formats.contains(&Format::Csv), "answers.csv", classroom::key_csv),
-            (has_pupils, FORM_FILE, classroom::form),
+            (has_pupils, "responses.xlsx", classroom::form),
         ];
         for (_, name, make) in sheets.into_iter().filter(|(wanted, ..)| *wanted) {
             let path = folder.join(name);
@@ -191,52 +187,10 @@ impl Printer<'_> {
     }
 }
 
-/// Takes the problems, so that they are freed by the threads that print them.
-fn write_problems(path: &Path, problems: Vec<Problem>) -> Result<()> {
-    let print = |batch: Vec<Problem>| -> Vec<String> {
-        batch
-            .into_par_iter()
-            .fold_chunks(YAML_BATCH / 16, String::new, |text, problem| text + &format::to_yaml(&problem))
-            .collect()
-    };
-    let write = || {
-        let mut file = File::create(path)?;
-        let (mut problems, mut texts) = (problems.into_iter(), vec![format::HEADER.to_owned()]);
-        // One batch is written while the next is printed.
-        while !texts.is_empty() {
-            let batch = problems.by_ref().take(YAML_BATCH).collect();
-            let (written, next) =
-                rayon::join(|| texts.iter().try_for_each(|text| file.write_all(text.as_bytes())), || print(batch));
-            texts = written.map(|()| next)?;
-        }
-        std::io::Result::Ok(())
-    };
-    write().map_err(|error| Error::unwritable(path, error))
-}
-
 fn listing(folder: &Path) -> String {
     let name = |entry: fs::DirEntry| {
         format!("{}{}", entry.file_name().to_string_lossy(), if entry.path().is_dir() { "/" } else { "" })
     };
     let names: BTreeSet<String> = fs::read_dir(folder).into_iter().flatten().flatten().map(name).collect();
     Vec::from_iter(names).join(", ")
-}
-
-/// Whether kamni writes a file of this name, so that `--force` may drop it.
-fn is_generated(name: &str) -> bool {
-    const WHOLE_NAMES: [&str; 9] = [
-        format::VARIANTS_FILE,
-        FORM_FILE,
-        "answers.xlsx",
-        "answers.csv",
-        "practice.html",
-        "moodle.xml",
-        "moodle.gift",
-        "pictures",
-        "sheets",
-    ];
-    let (stem, extension) = name.rsplit_once('.').unwrap_or_default();
-    let document = stem.trim_end_matches(|c: char| c.is_ascii_digit()).trim_end_matches('-');
-    WHOLE_NAMES.contains(&name)
-        || (["tasks", "answers", "solutions"].contains(&document) && ["pdf", "md", "docx", "html"].contains(&extension))
 }

@@ -2,6 +2,8 @@
 
 use std::path::PathBuf;
 
+use rayon::prelude::*;
+
 use super::print::Printing;
 use super::terminal::Terminal;
 use super::{Finding, verify};
@@ -33,6 +35,7 @@ pub fn run(args: &Args, terminal: &Terminal) -> Result<Finding> {
     let hint = "`kamni solve` suggests how to mend them; --allow-faults prints them as they are";
     verify::require_sound(&mut problems, args.allow_faults, hint, terminal)?;
     problems.iter_mut().try_for_each(complete)?;
+    problems.par_iter().try_for_each(format::check_storable)?;
     terminal.summary(printer.print(problems, terminal)?).map(|()| Finding::Sound)
 }
 

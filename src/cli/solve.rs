@@ -85,10 +85,7 @@ fn report(problem: &Problem) -> Result<Report> {
     let solved = |(index, verdict): (usize, Verdict)| {
         let question = &problem.questions[index];
         let starts = problem.starts_of(question);
-        let found = match judge.scan(starts).fitting((&question.when).into(), None) {
-            Err(error) if error.is_beyond_solver() => Default::default(),
-            found => found?,
-        };
+        let found = judge.scan(starts).shown(question)?;
         Ok(Solved {
             task: question.task,
             fault: verdict.fault().map(Fault::name),

@@ -117,13 +117,10 @@ impl Argument {
     pub fn of<'a>(problem: &'a Problem, index: usize, judge: &Judge<'a>, analyst: &Analyst) -> Result<Self> {
         let question = &problem.questions[index];
         let scan = judge.scan(problem.starts_of(question));
-        let found = match scan.fitting((&question.when).into(), None) {
-            Ok(found) if found.complete => found,
-            _ => match scan.fitting((&question.when).into(), Some(question.ask.fewest().max(1))) {
-                Err(error) if error.is_beyond_solver() => Default::default(),
-                found => found?,
-            },
-        };
+        let mut found = scan.shown(question)?;
+        if !found.complete {
+            found.values.truncate(question.ask.fewest().max(1));
+        }
         let shown =
             if question.ask.names_values() { question.key() } else { &found.values[..found.values.len().min(1)] };
         let unknowns = |value: &i64| found.pairs.iter().copied().find(|[k, s]| k + s == *value).unwrap_or([0, *value]);

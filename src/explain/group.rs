@@ -104,7 +104,7 @@ impl<'a> Analyst<'a> {
 
     /// The groups to define: all up to the questions' depth, and any other that is `shown`.
     pub fn legend(&self, shown: impl Iterator<Item = Group>) -> Vec<Group> {
-        let has_zero = self.rules().win.is_some() && self.rules().counting == Counting::Made;
+        let has_zero = self.rules().counts_made_moves();
         let defined = self.conditions().into_iter().map(|(group, _)| group).skip(usize::from(!has_zero));
         let deep = [Group::Win { moves: None }, Group::Loss { moves: None }].into_iter().filter(|_| self.unlimited);
         let mut groups: Vec<Group> = defined.chain(deep).chain(shown).filter(|group| *group != Group::Over).collect();

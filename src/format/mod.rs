@@ -2,7 +2,9 @@
 
 mod draft;
 mod fields;
+mod layout;
 mod read;
+mod save;
 #[cfg(test)]
 pub mod tests;
 pub mod text;
@@ -15,6 +17,7 @@ use std::path::{Path, PathBuf};
 
 pub use draft::{Draft, DraftRange, Param, Values};
 pub use read::Entry;
+pub use save::save;
 pub use write::{HEADER, to_yaml};
 
 use crate::question::Problem;
@@ -30,6 +33,13 @@ pub fn parse(name: &str, text: &str) -> Result<Vec<Entry>> {
 
 pub fn parse_problems(name: &str, text: &str) -> Result<Vec<Problem>> {
     yaml::each_document(name, text, |document| read::entry(document)?.into_problem())
+}
+
+/// Fails if the problem, once written in the standard spelling, would pass a limit and not be read.
+pub fn check_storable(problem: &Problem) -> Result<()> {
+    let unreadable =
+        |error: Error| problem.locate(Error::new(format!("{} can't be stored: {}", problem.id(), error.cause())));
+    parse_problems("", &to_yaml(problem)).map(drop).map_err(unreadable)
 }
 
 /// A file of `key: text` lines.

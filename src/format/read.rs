@@ -125,8 +125,12 @@ fn values(item: Item) -> Result<Values> {
         return numbers.map(Values::List);
     }
     item.parse(|text| match draft::range(&NUMBERS.range(text)?, &[])? {
-        Range { first, last: Some(last) } if first <= last => Ok(Values::Range { first, last }),
-        _ => Err(Error::new(format!("the range `{text}` is empty or has no end")).hint("write it as `50..250`")),
+        Range { first, last: Some(last) } if -limits::NUMBER <= first && first <= last && last <= limits::NUMBER => {
+            Ok(Values::Range { first, last })
+        }
+        _ => {
+            Err(Error::new(format!("the range `{text}` is empty, endless or too large")).hint("write it as `50..250`"))
+        }
     })
 }
 
@@ -195,6 +199,11 @@ impl<'a> Reader<'a> {
         let parse = |item: Item| item.parse(|text| parse_move(text, piles, self.params));
         if !item.is_map() {
             return parse(item);
+        }
+        if item.pairs()?.any(|(key, _)| key.text().is_ok_and(|key| latinised(key) == "x")) {
+            return Err(item
+                .error("`:` doesn't divide")
+                .hint("write `x // 2` to round down or `ceil(x / 2)` to round up"));
         }
         let fields = item.fields(&["do", "once", "text"])?;
         let entry = parse(fields.required("do", "x * 2")?)?;

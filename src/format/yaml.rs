@@ -6,6 +6,7 @@ use std::fmt;
 use rayon::prelude::*;
 use serde::de::{self, DeserializeSeed, MapAccess, SeqAccess, Visitor};
 
+use super::layout::{self, is_blank};
 use super::tidy::{TEXT_KEYS, tidy};
 use crate::{Error, Result, limits};
 
@@ -66,11 +67,6 @@ pub fn each_document<T: Send>(file: &str, text: &str, read: impl Fn(&Document) -
     Ok(items)
 }
 
-fn is_blank(line: &str) -> bool {
-    let line = line.trim();
-    line.is_empty() || line.starts_with(['#', '%'])
-}
-
 fn split<'a>(file: &'a str, text: &'a str) -> Vec<Source<'a>> {
     let mut sources = Vec::new();
     let (mut begin, mut first_line, mut offset, mut has_content) = (0, 1, 0, false);
@@ -105,15 +101,16 @@ impl Source<'_> {
             let cause = format!("one problem is over the limit of {} KB", limits::PROBLEM_BYTES >> 10);
             return Err(self.blame(1, Error::new(cause).hint("problems are separated by a line of `---`")));
         }
+        if let Some((index, slip)) = layout::runaway_item(self.text) {
+            return Err(self.blame(index + 1, slip));
+        }
         self.read(None).map_err(|failure| self.explain(&failure))
     }
 
     fn explain(&self, failure: &serde_yaml::Error) -> Error {
         let line = failure.location().map_or(1, |location| location.line());
-        let indented_by_tab =
-            |line: &str| !is_blank(line) && line[..line.len() - line.trim_start().len()].contains('\t');
-        if let Some(index) = self.text.lines().take(line + 1).position(indented_by_tab) {
-            return self.blame(index + 1, Error::new("a tab in the indentation").hint("indent with spaces"));
+        if let Some((index, slip)) = layout::slip_behind_failure(self.text, line) {
+            return self.blame(index + 1, slip);
         }
         let message = failure.to_string();
         let cause = message.split(" at line ").next().unwrap_or_default();

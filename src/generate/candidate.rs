@@ -2,11 +2,8 @@
 
 use super::Recipe;
 use super::tally::Rejection;
-use crate::Error;
 use crate::question::{Ask, Claim, Condition, Engine, Judge, Player, Problem, Range, Reading, Scan, Starts};
-
-/// A candidate that needs more moves examined than this is nothing like an exam task.
-const ALLOWANCE: u64 = 20_000_000;
+use crate::{Error, limits};
 
 pub enum Refusal {
     Rejected(Rejection),
@@ -53,7 +50,7 @@ impl Recipe {
     }
 
     fn settle(&self, problem: &Problem) -> Result<(Range, Vec<Settled>), Refusal> {
-        let engine = Engine::with_allowance(&problem.rules, ALLOWANCE);
+        let engine = Engine::with_allowance(&problem.rules, limits::CANDIDATE_WORK);
         let judge = Judge::new(&engine);
         let range_of = |starts: Starts| starts.check().map_err(|_| Rejection::Unplayable);
         range_of(problem.starts())?;

@@ -1,20 +1,22 @@
 //! "More like this one": a recipe that keeps a problem's shape and varies its numbers.
 
 use super::recipe::{Model, Recipe};
-use crate::Result;
 use crate::format::{Draft, DraftRange, Param, Values};
 use crate::question::{Engine, Judge, Playable, Range, Starts};
 use crate::rules::{Expr, Move, Op, Test, Var};
+use crate::{Error, Result};
 
 /// A number up to this in an ending is part of the game's shape, as in "the last stone".
 const SMALL: i64 = 3;
+const ROOMY_RANGE: i64 = 150;
+const ENOUGH_CANDIDATES: u64 = 1_000;
 
 pub fn recipe(name: String, mut draft: Draft) -> Result<Recipe> {
     let problem = draft.instantiate(&[])?;
     let engine = Engine::new(&problem.rules);
     let judge = Judge::new(&engine);
     let mut model = Model { game: problem.fingerprint(), has_gaps: false, is_endless: false };
-    let mut numbers = Numbers::default();
+    let mut numbers = Numbers { keeps_single_steps: draft.rules.end.when.uses(Op::Eq), ..Numbers::default() };
 
     draft.rules.end = numbers.threshold(&draft.rules.end);
     draft.rules.win = draft.rules.win.as_ref().map(|win| numbers.threshold(win));
@@ -29,7 +31,7 @@ pub fn recipe(name: String, mut draft: Draft) -> Result<Recipe> {
         }
         *start = start.iter().map(|pile| numbers.pile(pile)).collect();
         let whole = judge.scan(Starts { range: None, ..starts }).playable()?;
-        Ok(starts.range.map(|range| numbers.range(range, whole)))
+        Ok(starts.range.map(|range| numbers.range(range, whole, starts.is_pairs())))
     };
     draft.range = vary(&mut draft.start, problem.starts())?;
     for (question, solved) in draft.questions.iter_mut().zip(&problem.questions) {
@@ -38,7 +40,13 @@ pub fn recipe(name: String, mut draft: Draft) -> Result<Recipe> {
         }
         question.answer = None;
     }
-    draft.params = numbers.params;
+    if numbers.params.is_empty() {
+        let error = Error::unmet("this problem has no number that can be varied");
+        return Err(error
+            .at(draft.labels.origin.unwrap_or_default())
+            .hint("write a recipe with `params`; `kamni init` gives one"));
+    }
+    draft.params = numbers.widened();
     Ok(Recipe { name, draft, model: Some(model) })
 }
 
@@ -49,12 +57,28 @@ struct Numbers {
     goal: Option<(i64, Expr)>,
     /// Equal piles stay equal.
     piles: Vec<(i64, Expr)>,
+    /// An exact target is reached only thanks to the moves of one stone, so they stay.
+    keeps_single_steps: bool,
 }
 
 impl Numbers {
     fn param(&mut self, first: i64, last: i64) -> Expr {
         self.params.push(Param { name: format!("#{}", self.params.len()), values: Values::Range { first, last } });
         Expr::Param(self.params.len() - 1)
+    }
+
+    /// The parameters, with their ranges stretched if they give too few candidates for a class.
+    fn widened(mut self) -> Vec<Param> {
+        let candidates =
+            |params: &[Param]| params.iter().fold(1_u64, |all, param| all.saturating_mul(param.values.len()));
+        while candidates(&self.params) < ENOUGH_CANDIDATES.min(100_u64.saturating_pow(self.params.len() as u32)) {
+            for param in &mut self.params {
+                if let Values::Range { first, last } = &mut param.values {
+                    *last += (*last - *first) / 3 + 1;
+                }
+            }
+        }
+        self.params
     }
 
     fn in_proportion(&self, value: i64) -> Expr {
@@ -99,6 +123,7 @@ impl Numbers {
             result.rewrite(&mut |part| {
                 let (op, value, rest) = operation(part)?;
                 let param = match op {
+                    Op::Add | Op::Sub if value == 1 && self.keeps_single_steps => return None,
                     Op::Add | Op::Sub => self.param((value * 2 / 3 - 1).max(1), value * 4 / 3 + 3),
                     _ if has_remainders || value < 2 => return None,
                     _ => self.param((value - 1).max(2), value + 1),
@@ -115,7 +140,15 @@ impl Numbers {
         unguarded.guard = entry.guard.as_ref().map(|guard| self.compared(guard, false, &linked));
         unguarded.each = entry.each.clone().map(|[first, last]| match (first.as_int(), last.as_int()) {
             (Some(low), Some(high)) if high > low => [first, self.param((high - 1).max(low + 1), high + 3)],
-            _ => [first, last],
+            _ => [
+                first,
+                last.rewrite(&mut |part| match operation(part)? {
+                    (op @ (Op::DivDown | Op::DivUp), divisor, rest) => {
+                        Some(Expr::binary(op, rest.clone(), self.param(2, divisor + 1)))
+                    }
+                    _ => None,
+                }),
+            ],
         });
         unguarded
     }
@@ -132,7 +165,7 @@ impl Numbers {
 
     /// An end of the range that is about where play ends follows the game; any other keeps its
     /// proportion. Both are trimmed to the playable starts later.
-    fn range(&mut self, range: Range, whole: Option<Playable>) -> DraftRange {
+    fn range(&mut self, range: Range, whole: Option<Playable>, is_pairs: bool) -> DraftRange {
         let whole = whole.map_or(range, |playable| playable.range);
         let first = if range.first <= whole.first + SMALL {
             Expr::Int(range.first.min(1))
@@ -140,7 +173,17 @@ impl Numbers {
             self.in_proportion(range.first)
         };
         let last = range.last.filter(|last| whole.last.is_none_or(|end| *last < end - SMALL));
-        (first, last.map(|last| self.in_proportion(last)))
+        // With no threshold to follow, larger moves need a longer range.
+        (
+            first,
+            last.map(|last| {
+                if self.goal.is_some() || is_pairs {
+                    self.in_proportion(last)
+                } else {
+                    Expr::Int(last.max(ROOMY_RANGE))
+                }
+            }),
+        )
     }
 }
 

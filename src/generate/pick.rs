@@ -263,7 +263,10 @@ fn shortage(name: &str, streams: &[Stream], tally: Tally, picked: usize, request
         cause += &format!(". {} were rejected:{}", tally.total(), tally.table());
     }
     Error::unmet(cause).hint(if sound > picked as u64 {
-        format!("ask for {picked}, or for up to {sound} with --allow-similar, or widen the choice of games")
+        format!(
+            "ask for {picked} with --seed {}, or for up to {sound} with --allow-similar, or widen the choice of games",
+            request.seed
+        )
     } else {
         "ask for fewer, or widen the choice of games".to_owned()
     })

@@ -1,6 +1,6 @@
 //! Exact answers about single positions, remembered for the life of one problem.
 
-use std::cell::{Cell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 use std::ops::ControlFlow;
 
 use rustc_hash::FxHashMap;
@@ -27,6 +27,8 @@ pub struct Exact<'a> {
     graphs: RefCell<Vec<Solution<Position>>>,
     /// The least piles from which the game is proved to end, and is solved by the table.
     ends_from: Cell<Option<[i64; 3]>>,
+    /// The limit that solving the whole game has met, so that later questions don't wait for it again.
+    gave_up: OnceCell<Error>,
 }
 
 impl<'a> Exact<'a> {
@@ -39,6 +41,7 @@ impl<'a> Exact<'a> {
             table: RefCell::new(Table::new(rules.piles)),
             graphs: RefCell::default(),
             ends_from: Cell::new(None),
+            gave_up: OnceCell::new(),
         }
     }
 
@@ -82,6 +85,15 @@ impl<'a> Exact<'a> {
 
     /// The outcomes however long the game takes. Positions asked together share one exploration.
     pub fn outcomes(&self, positions: &[Position]) -> Result<Vec<Outcome>> {
+        if let Some(limit) = self.gave_up.get() {
+            return Err(limit.clone());
+        }
+        self.solve(positions).inspect_err(|error| {
+            self.gave_up.get_or_init(|| error.clone());
+        })
+    }
+
+    fn solve(&self, positions: &[Position]) -> Result<Vec<Outcome>> {
         if self.is_proved_to_end(positions) {
             let table = &mut *self.table.borrow_mut();
             return positions.iter().map(|position| sweep::outcome(self, table, position)).collect();

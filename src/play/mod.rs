@@ -11,4 +11,4 @@ pub use exact::Exact;
 pub use hazards::Hazards;
 pub use region::{Region, Regions};
 pub use row::{LANES, Row, Rows, lanes};
-pub use termination::{Direction, direction, surely_ends};
+pub use termination::{Direction, direction, never_takes, surely_ends};

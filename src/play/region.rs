@@ -5,15 +5,13 @@ use std::ops::ControlFlow;
 
 use rustc_hash::FxHashMap;
 
-use crate::Result;
 use crate::rules::{Bounds, Env, Expr, Memory, Move, Op, Position, Rules, Truth, Var, env_of, gcd};
 use crate::solver::bounded::{Arena, Ending, Logic, Query, search};
+use crate::{Result, limits};
 
 /// A `for` over more values than this is taken as one move with an uncertain `k`.
 const LONGEST_UNROLLED: i64 = 32;
 const MOST_CASES: i64 = 1_000;
-/// Moves that one proof may examine before it answers "unknown".
-const EFFORT: u64 = 300_000;
 
 impl Logic for Truth {
     const FALSE: Self = Truth::False;
@@ -214,7 +212,7 @@ impl Arena for Regions<'_> {
         if let Some(known) = self.answers.borrow().get(&(*region, query)) {
             return Ok(*known);
         }
-        if self.effort.get() > EFFORT {
+        if self.effort.get() > limits::PROOF_WORK {
             return Ok(Truth::Unknown);
         }
         let mut agreed = None;

@@ -3,6 +3,7 @@
 //! Along a row each pile is `base + slope · lane`. A linear move keeps it so, and a linear
 //! condition cuts the row in two, so a whole row costs about as much as one position.
 
+use std::cell::Cell;
 use std::ops::ControlFlow;
 
 use smallvec::SmallVec;
@@ -82,8 +83,8 @@ impl Step<'_> {
         self.results
             .iter()
             .try_fold(*end, |form, (pile, result)| {
-                let is_safe = result.constant >= 0 && result.terms.iter().all(|term| *term >= 0);
-                form.minus(Linear::PILES[*pile].minus(*result)?.times(end.terms[*pile])?).filter(|_| is_safe)
+                form.minus(Linear::PILES[*pile].minus(*result)?.times(end.terms[*pile])?)
+                    .filter(|_| result.is_never_negative())
             })
             .filter(|_| self.guard.is_none())
     }
@@ -101,6 +102,7 @@ pub struct Rows<'a> {
     /// No form is larger than this times the largest pile plus one.
     growth: f64,
     test_size: f64,
+    lanes_tested: Cell<usize>,
 }
 
 fn size(form: &Linear) -> f64 {
@@ -175,7 +177,17 @@ impl<'a> Rows<'a> {
             }
             _ => None,
         };
-        Some(Self { rules, steps, end, win, never_stuck, finishes, growth, test_size: tests.largest })
+        Some(Self {
+            rules,
+            steps,
+            end,
+            win,
+            never_stuck,
+            finishes,
+            growth,
+            test_size: tests.largest,
+            lanes_tested: Cell::new(0),
+        })
     }
 
     /// The lines of play that the goal may take, if they are few and no number can overflow.
@@ -210,6 +222,7 @@ impl<'a> Rows<'a> {
             }
             Test::Other(expr, chosen, each) => lanes(care).try_fold(0, |found, lane| {
                 let piles = [0, 1, 2].map(|pile| row.base[pile] + row.slope[pile] * lane);
+                self.lanes_tested.set(self.lanes_tested.get() + 1);
                 let mut env = env_of(&piles, *chosen);
                 env[Var::Each as usize] = *each;
                 let holds = expr.holds(&env).map_err(|fault| self.rules.failure(fault, expr, &piles))?;
@@ -222,6 +235,11 @@ impl<'a> Rows<'a> {
     #[inline(never)]
     fn search(&self, row: &Row, query: Query, care: u128) -> Result<u128> {
         search(self, row, query, care)
+    }
+
+    /// How many conditions were evaluated lane by lane since the last call.
+    pub fn take_lanes_tested(&self) -> usize {
+        self.lanes_tested.take()
     }
 
     /// The lanes where no pile is negative.

@@ -8,7 +8,6 @@ use crate::solver::sweep::Store;
 use crate::{Error, Result, limits};
 
 const TILE: usize = 64;
-const LONGEST_LINE: usize = 4_000_000;
 
 /// Neighbouring sizes of the last pile share a tile, so the table needs no bounding box.
 pub struct Table {
@@ -52,8 +51,9 @@ impl Store<Position> for Table {
     }
 
     fn check_depth(&self, pending: usize) -> Result<()> {
-        if pending > LONGEST_LINE {
-            return Err(Error::undecided(format!("one line of play is over the limit of {LONGEST_LINE} positions")));
+        if pending > limits::PENDING_POSITIONS {
+            let limit = limits::PENDING_POSITIONS;
+            return Err(Error::undecided(format!("one line of play is over the limit of {limit} positions")));
         }
         Ok(())
     }

@@ -1,8 +1,7 @@
 //! Proofs, from the rules alone, that every play ends.
 
-use super::Region;
 use crate::limits;
-use crate::rules::{Bounds, Move, Op, Rules, Truth};
+use crate::rules::{Bounds, Move, Op, Rules, Truth, env_of};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Direction {
@@ -14,31 +13,36 @@ pub enum Direction {
 }
 
 /// The positions with at least `least` in each pile, with `pile` as the unknown.
-fn along(rules: &Rules, least: &[i64; 3], pile: usize) -> Region {
-    Region::new(
-        rules,
-        |index| if index == pile { Bounds::rising_from(least[pile]) } else { Bounds::at_least(least[index]) },
-    )
+fn along(least: &[i64], pile: usize) -> [Bounds; 3] {
+    [0, 1, 2].map(|index| match least.get(index) {
+        Some(size) if index == pile => Bounds::rising_from(*size),
+        Some(size) => Bounds::at_least(*size),
+        None => Bounds::exactly(0),
+    })
 }
 
-/// Whether each pile's new size surely compares so with its old one.
-fn always(rules: &Rules, least: &[i64; 3], op: Op) -> bool {
-    (0..rules.piles).all(|pile| {
-        let region = along(rules, least, pile);
+/// Whether after each of the moves each pile surely compares so with what it was.
+fn always(moves: &[Move], least: &[i64], op: Op) -> bool {
+    (0..least.len()).all(|pile| {
+        let piles = along(least, pile);
         let keeps_to = |rule: &Move, chosen| {
-            rule.results(chosen).filter(|(changed, _)| *changed == pile).all(|(_, result)| {
-                rule.result_bounds(result, &region.piles, chosen).compare(op, region.piles[pile]) == Truth::True
-            })
+            let mut own = rule.results(chosen).filter(|(changed, _)| *changed == pile);
+            own.all(|(_, result)| rule.result_bounds(result, &piles, chosen).compare(op, piles[pile]) == Truth::True)
         };
-        rules.moves.iter().all(|rule| rule.choices(rules.piles).all(|chosen| keeps_to(rule, chosen)))
+        moves.iter().all(|rule| rule.choices(least.len()).all(|chosen| keeps_to(rule, chosen)))
     })
+}
+
+/// Whether the move is proved never to make a pile smaller.
+pub fn never_takes(entry: &Move, piles: usize) -> bool {
+    always(std::slice::from_ref(entry), &[0; 3][..piles], Op::Ge)
 }
 
 /// Which way the piles go in plays that start with at least `least` in each.
 pub fn direction(rules: &Rules, least: &[i64; 3]) -> Direction {
-    if always(rules, least, Op::Ge) {
+    if always(&rules.moves, &least[..rules.piles], Op::Ge) {
         Direction::Growing
-    } else if always(rules, &[0; 3], Op::Le) {
+    } else if always(&rules.moves, &[0; 3][..rules.piles], Op::Le) {
         Direction::Shrinking
     } else {
         Direction::Mixed
@@ -59,7 +63,7 @@ pub fn surely_ends(rules: &Rules, least: &[i64; 3]) -> bool {
         Direction::Growing => (0..rules.piles).all(|pile| {
             let mut large = *least;
             large[pile] = limits::NUMBER;
-            along(rules, &large, pile).test(&rules.end.when) == Truth::True
+            rules.end.when.truth(&env_of(&along(&large[..rules.piles], pile), 0)) == Truth::True
         }),
         Direction::Mixed => false,
     }

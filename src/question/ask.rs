@@ -2,6 +2,7 @@
 
 use super::Found;
 use super::judge::Flaw;
+use crate::rules::name_of;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -41,7 +42,7 @@ impl Ask {
     ];
 
     pub fn name(self) -> &'static str {
-        Self::NAMES[self as usize].0
+        name_of(&Self::NAMES, &self)
     }
 
     /// Whether the answer lists values that fit, and is not computed from them.

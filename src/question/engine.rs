@@ -81,8 +81,8 @@ impl<'a> Engine<'a> {
                 if let Some((rows, row)) = self.rows.as_ref().zip(window.row.as_ref())
                     && let Some(cost) = rows.cost(row, Some(query.goal))
                 {
-                    // Pruning leaves only a small share of the lines of play.
-                    self.exact.spend(cost.isqrt())?;
+                    // Pruning leaves only a small share of the lines of play, but a lane tested by itself is slow.
+                    self.exact.spend(cost.isqrt() + 4 * rows.take_lanes_tested())?;
                     return rows.ask(row, query, care);
                 }
                 mask_of(care, |lane| self.exact.ask(&position(lane)?, query, true))

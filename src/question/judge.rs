@@ -30,7 +30,14 @@ pub enum Fault {
 impl Fault {
     /// The name that `kamni solve` prints, such as `no-answer`.
     pub fn name(self) -> &'static str {
-        ["no-answer", "not-unique", "unbounded", "ambiguous", "wrong-key", "undecided"][self as usize]
+        match self {
+            Self::NoAnswer => "no-answer",
+            Self::NotUnique => "not-unique",
+            Self::Unbounded => "unbounded",
+            Self::Ambiguous => "ambiguous",
+            Self::WrongKey => "wrong-key",
+            Self::Undecided => "undecided",
+        }
     }
 }
 
@@ -38,6 +45,7 @@ impl Fault {
 #[derive(Debug, Clone, PartialEq)]
 pub enum Flaw {
     TooFew { found: usize, needed: usize },
+    NoStart,
     TooMany { admitted: usize },
     NoMiddle { found: usize },
     Unbounded { searched_to: i64 },
@@ -49,6 +57,7 @@ pub enum Flaw {
 impl fmt::Display for Flaw {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
+            Self::NoStart => f.write_str("the game is over already at every start; check `end` and `range`"),
             Self::TooFew { found: 0, .. } => f.write_str("no value fits"),
             Self::TooFew { found, needed } => write!(f, "the question needs {needed} values, and the game has {found}"),
             Self::TooMany { admitted } => write!(f, "the question admits exactly {admitted}, and more values fit"),
@@ -95,7 +104,7 @@ impl Verdict {
     /// `None` if the question is well-posed.
     pub fn fault(&self) -> Option<Fault> {
         self.flaw.as_ref().map(|flaw| match flaw {
-            Flaw::TooFew { .. } => Fault::NoAnswer,
+            Flaw::TooFew { .. } | Flaw::NoStart => Fault::NoAnswer,
             Flaw::TooMany { .. } | Flaw::NoMiddle { .. } => Fault::NotUnique,
             Flaw::Unbounded { .. } => Fault::Unbounded,
             Flaw::Ambiguous { .. } => Fault::Ambiguous,
@@ -148,6 +157,9 @@ impl<'a> Judge<'a> {
         let scan = self.scan(starts);
         let answer = match select(&scan, when.into(), ask)? {
             Ok(answer) => answer,
+            Err(Flaw::TooFew { found: 0, .. }) if scan.playable()?.is_none() => {
+                return Ok(Verdict { task, answer: None, flaw: Some(Flaw::NoStart) });
+            }
             Err(flaw) => return Ok(Verdict { task, answer: None, flaw: Some(flaw) }),
         };
         let flaw = if *when == Condition::Mistake { ambiguity(&scan, ask, &answer)? } else { None };

@@ -15,7 +15,7 @@ pub use judge::{Fault, Judge, Verdict};
 pub use scan::{Claim, Found, Playable, Scan};
 pub use starts::{Range, Starts};
 
-use crate::rules::{Expr, Fingerprint, Rules};
+use crate::rules::{Expr, Fingerprint, Rules, name_of};
 use crate::{Error, Result};
 
 /// A game of stones and the questions that are asked about it.
@@ -68,7 +68,7 @@ impl Level {
     pub const NAMES: [(&str, Self); 3] = [("basic", Self::Basic), ("exam", Self::Exam), ("hard", Self::Hard)];
 
     pub fn name(self) -> &'static str {
-        Self::NAMES[self as usize].0
+        name_of(&Self::NAMES, &self)
     }
 }
 

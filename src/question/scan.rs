@@ -4,7 +4,7 @@ use std::cell::{OnceCell, RefCell};
 
 use super::condition::Fact;
 use super::engine::Window;
-use super::{Condition, Engine, MistakeReading, Range, Reading, Starts};
+use super::{Condition, Engine, MistakeReading, Question, Range, Reading, Starts};
 use crate::play::{LANES, Region, Regions, lanes, surely_ends};
 use crate::rules::{Bounds, Op, Truth, Var};
 use crate::solver::bounded::{Arena, Goal};
@@ -113,6 +113,16 @@ impl<'a> Scan<'a> {
         Ok(found)
     }
 
+    /// The starts to show for a question: all that fit, or else at least those of its answer.
+    pub fn shown(&self, question: &Question) -> Result<Found> {
+        let (claim, needed) = ((&question.when).into(), question.ask.fewest().max(1));
+        let found = match self.fitting(claim, None) {
+            Ok(found) if found.complete || found.values.len() >= needed => Ok(found),
+            _ => self.fitting(claim, Some(needed)),
+        };
+        found.or_else(|error| if error.is_beyond_solver() { Ok(Found::default()) } else { Err(error) })
+    }
+
     /// The starts up to `last` that `fits` marks; `whole` says that none lies beyond.
     fn collect(
         &self,
@@ -173,14 +183,15 @@ impl<'a> Scan<'a> {
     }
 
     fn prove_last(&self, claim: Claim) -> Option<i64> {
+        let regions = Regions::new(self.engine.rules);
         self.proved_beyond(16, |region| {
-            let regions = Regions::new(self.engine.rules);
             let holds = |goal: Goal| regions.ask(region, goal.into(), Truth::True);
             let mut fact = |fact, _| match fact {
                 Fact::Bounded(query) => regions.ask(region, query, Truth::True),
                 Fact::Winner(player) => {
                     let (wins, loses) = (player.wins_within(PLIES_FOR_ANY), player.other().wins_within(PLIES_FOR_ANY));
-                    Ok(holds(wins)? | Truth::Unknown & !holds(loses)?)
+                    // A quick win proves it and a quick loss refutes it; otherwise nothing is known.
+                    Ok(holds(wins)? | (Truth::Unknown & !holds(loses)?))
                 }
             };
             let playable = !self.is_skipped(region);
@@ -193,9 +204,11 @@ impl<'a> Scan<'a> {
         let widest = self.starts.widest();
         let holds_beyond = |last: &i64| self.regions_beyond(*last).all(|region| holds(&region));
         let distances = std::iter::successors(Some(distance), |distance| Some(distance * 2));
-        let farthest = Some(self.first + widest - 1).filter(holds_beyond)?;
-        let mut nearer = distances.take_while(|distance| *distance < widest).map(|distance| self.first + distance - 1);
-        nearer.find(holds_beyond).or(Some(farthest))
+        let farthest = self.first + widest - 1;
+        let nearer = distances.take_while(|distance| *distance < widest).map(|distance| self.first + distance - 1);
+        // What fails even at the far end is not worth trying nearer.
+        self.regions_beyond(farthest).next().filter(&holds)?;
+        nearer.chain([farthest]).find(holds_beyond)
     }
 
     /// Regions that cover the starts where an unknown is over `last`.

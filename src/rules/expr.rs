@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::limits;
+
 /// A name that an expression may use.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Var {
@@ -270,7 +272,8 @@ impl Expr {
 
     fn folded(op: Op, left: Expr, right: Expr) -> Expr {
         match left.as_int().zip(right.as_int()).map(|(left, right)| op.apply(left, right)) {
-            Some(Ok(value)) if !op.is_comparison() => Expr::Int(value),
+            // A number over the limit could not be read back from a file.
+            Some(Ok(value)) if !op.is_comparison() && value.unsigned_abs() <= limits::NUMBER as u64 => Expr::Int(value),
             _ => Expr::binary(op, left, right),
         }
     }

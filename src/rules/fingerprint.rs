@@ -6,7 +6,7 @@
 
 use smallvec::SmallVec;
 
-use super::{Counting, Env, Expr, Linear, Move, Op, Rules, Unary, Var, env_of};
+use super::{Env, Expr, Linear, Move, Op, Rules, Unary, Var, env_of};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Fingerprint(u64);
@@ -20,7 +20,10 @@ impl Fingerprint {
 
 const PRIME: u64 = (1 << 61) - 1;
 /// A `for` over more values than this is hashed as written, not move by move.
-const LONGEST_UNROLLED: i64 = 200;
+const LONGEST_LISTED: i64 = 200;
+
+/// The hash of a condition that always holds.
+const ALWAYS: u64 = 1;
 
 type Hashes = SmallVec<[u64; 8]>;
 
@@ -110,7 +113,10 @@ fn value(expr: &Expr, env: &Env<u64>) -> u64 {
                 Op::Mul => multiply(left, right),
                 Op::DivDown | Op::DivUp if right == 1 => left,
                 Op::DivDown => hash(Tag::Quotient, &[left, right]),
-                Op::DivUp => hash(Tag::Quotient, &[subtract(add(left, right), 1), right]),
+                Op::DivUp if sides[1].as_int() > Some(0) => {
+                    hash(Tag::Quotient, &[subtract(add(left, right), 1), right])
+                }
+                Op::DivUp => subtract(0, hash(Tag::Quotient, &[subtract(0, left), right])),
                 _ => hash(Tag::Remainder, &[left, right]),
             }
         }
@@ -118,22 +124,42 @@ fn value(expr: &Expr, env: &Env<u64>) -> u64 {
     }
 }
 
+/// What the variables stand for: each as a hash, and as a linear form of the piles.
+struct Point {
+    values: Env<u64>,
+    /// `None` if `k` is not a known number.
+    forms: Option<Env<Linear>>,
+}
+
+impl Point {
+    fn new(piles: &[u64; 3], chosen: usize, each: Option<i64>) -> Self {
+        let (mut values, mut forms) = (env_of(piles, chosen), env_of(&Linear::PILES, chosen));
+        values[Var::Each as usize] = each.map_or_else(|| variable(Var::Each as usize), number);
+        forms[Var::Each as usize] = Linear::number(each.unwrap_or_default());
+        Self { values, forms: each.map(|_| forms) }
+    }
+
+    fn form(&self, expr: &Expr) -> Option<Linear> {
+        Linear::within(expr, self.forms.as_ref()?)
+    }
+}
+
 /// A condition as the set of its members under `and` or `or`, with negations pushed inwards.
 struct Members<'a> {
     joiner: Op,
-    env: &'a Env<u64>,
+    point: &'a Point,
     found: Hashes,
 }
 
 impl Members<'_> {
-    fn hash_of(joiner: Op, env: &Env<u64>, fill: impl FnOnce(&mut Members)) -> u64 {
-        let mut members = Members { joiner, env, found: Hashes::new() };
+    fn hash_of(joiner: Op, point: &Point, fill: impl FnOnce(&mut Members)) -> u64 {
+        let mut members = Members { joiner, point, found: Hashes::new() };
         fill(&mut members);
         hash_set(if joiner == Op::And { Tag::All } else { Tag::Any }, members.found)
     }
 
     fn group(&mut self, joiner: Op, fill: &dyn Fn(&mut Members)) {
-        if joiner == self.joiner { fill(self) } else { self.found.push(Self::hash_of(joiner, self.env, fill)) }
+        if joiner == self.joiner { fill(self) } else { self.found.push(Self::hash_of(joiner, self.point, fill)) }
     }
 
     fn push(&mut self, hash_of_test: u64, negated: bool) {
@@ -143,7 +169,7 @@ impl Members<'_> {
     fn condition(&mut self, expr: &Expr, negated: bool) {
         match expr {
             Expr::Unary(Unary::Not, operand) => self.condition(operand, !negated),
-            Expr::Unary(_, operand) => self.push(hash(Tag::Prime, &[value(operand, self.env)]), negated),
+            Expr::Unary(_, operand) => self.push(hash(Tag::Prime, &[value(operand, &self.point.values)]), negated),
             Expr::Binary(op, sides) => match if negated { op.negated() } else { *op } {
                 joiner @ (Op::And | Op::Or) => {
                     self.group(joiner, &|inner| sides.iter().for_each(|side| inner.condition(side, negated)));
@@ -160,8 +186,12 @@ impl Members<'_> {
             (Op::Eq | Op::Ne, Expr::Binary(Op::Mod, sides), Expr::Int(1)) if sides[1] == Expr::Int(2) => {
                 self.comparison(op.negated(), left, &Expr::Int(0));
             }
+            // Piles are never negative, so `a == 0` is `a <= 0`.
+            (Op::Eq | Op::Ne, _, Expr::Int(0)) if self.point.form(left).is_some_and(Linear::is_never_negative) => {
+                self.comparison(if op == Op::Eq { Op::Le } else { Op::Gt }, left, right);
+            }
             (Op::Eq | Op::Ne, ..) => {
-                let difference = subtract(value(left, self.env), value(right, self.env));
+                let difference = subtract(value(left, &self.point.values), value(right, &self.point.values));
                 self.push(hash(Tag::Zero, &[difference.min(subtract(0, difference))]), op == Op::Ne);
             }
             (_, Expr::Binary(extreme @ (Op::Min | Op::Max), sides), _) => {
@@ -174,19 +204,19 @@ impl Members<'_> {
     }
 
     fn excess(&self, op: Op, left: &Expr, right: &Expr) -> u64 {
-        let form = |side| Linear::over(side, &Var::PILES);
+        let form = |side| self.point.form(side);
         if let Some(form) = form(left).zip(form(right)).and_then(|(left, right)| Linear::excess(op, left, right)) {
-            let terms = form.terms.iter().zip(self.env).map(|(term, pile)| multiply(number(*term), *pile));
+            let terms = form.terms.iter().zip(&self.point.values).map(|(term, pile)| multiply(number(*term), *pile));
             return terms.fold(number(form.constant), add);
         }
-        let (left, right) = (value(left, self.env), value(right, self.env));
+        let (left, right) = (value(left, &self.point.values), value(right, &self.point.values));
         let difference = if matches!(op, Op::Ge | Op::Gt) { subtract(left, right) } else { subtract(right, left) };
         subtract(difference, matches!(op, Op::Gt | Op::Lt).into())
     }
 }
 
-fn condition(expr: &Expr, env: &Env<u64>) -> u64 {
-    Members::hash_of(Op::And, env, |members| members.condition(expr, false))
+fn condition(expr: &Expr, point: &Point) -> u64 {
+    Members::hash_of(Op::And, point, |members| members.condition(expr, false))
 }
 
 /// The piles renamed: pile `i` of the rules is pile `order[i]` of the canonical game.
@@ -204,24 +234,27 @@ impl<'a> Renamed<'a> {
     /// A hash for each way to play the entry that isn't plainly a move to the same position.
     fn steps(&self, entry: &Move, found: &mut Hashes) {
         let ends = entry.each.as_ref().and_then(|[first, last]| first.as_int().zip(last.as_int()));
-        let unrolled = ends.filter(|(first, last)| last.saturating_sub(*first) < LONGEST_UNROLLED);
+        let unrolled = ends.filter(|(first, last)| last.saturating_sub(*first) < LONGEST_LISTED);
         let (first, last) = unrolled.unwrap_or((0, 0));
         for chosen in entry.choices(self.rules.piles) {
-            let mut env = env_of(&self.piles, chosen);
             for each in first..=last {
-                env[Var::Each as usize] = if unrolled.is_some() { number(each) } else { variable(Var::Each as usize) };
-                let mut parts = [0; 6];
+                let point =
+                    Point::new(&self.piles, chosen, (entry.each.is_none() || unrolled.is_some()).then_some(each));
+                let mut guard = entry.guard.as_ref().map_or(ALWAYS, |guard| condition(guard, &point));
+                let mut gains = [0; 3];
                 for (pile, result) in entry.results(chosen) {
-                    parts[self.order[pile]] = subtract(value(result, &env), self.piles[pile]);
+                    let size = value(result, &point.values);
+                    gains[self.order[pile]] = subtract(size, self.piles[pile]);
+                    // In `x - 3 if x >= 3` the guard only repeats the rule against negative piles.
+                    if guard != ALWAYS && guard == hash(Tag::NonNegative, &[size]) {
+                        guard = ALWAYS;
+                    }
                 }
-                if parts == [0; 6] && !entry.is_pass() {
-                    continue;
+                let span = entry.each.as_ref().filter(|_| unrolled.is_none());
+                let [from, to] = span.map_or([0; 2], |ends| ends.each_ref().map(|end| value(end, &point.values)));
+                if gains != [0; 3] || entry.is_pass() {
+                    found.push(hash(Tag::Step, &[gains[0], gains[1], gains[2], guard, from, to]));
                 }
-                parts[3] = entry.guard.as_ref().map_or(1, |guard| condition(guard, &env));
-                if let (Some([first, last]), None) = (&entry.each, unrolled) {
-                    (parts[4], parts[5]) = (value(first, &env), value(last, &env));
-                }
-                found.push(hash(Tag::Step, &parts));
             }
         }
     }
@@ -240,21 +273,18 @@ impl<'a> Renamed<'a> {
             }
         }
         grouped.sort_unstable();
-        let env = env_of(&self.piles, 0);
-        let win = rules.win.as_ref();
-        let mut parts = [
-            0,
-            0,
-            0,
-            rules.piles as u64,
+        let point = Point::new(&self.piles, 0, Some(0));
+        let mut ordered = [0; 3];
+        (0..3).for_each(|pile| ordered[self.order[pile]] = start[pile]);
+        let parts = [
+            hash(Tag::Game, &ordered[..rules.piles]),
             hash_set(Tag::Any, free),
             hash(Tag::Entry, &grouped),
             rules.no_repeat.map_or(0, |rule| rule as u64 + 1),
-            condition(&rules.end.when, &env),
-            win.map_or(1, |win| condition(&win.when, &env)),
-            (win.is_some() && rules.counting == Counting::Made).into(),
+            condition(&rules.end.when, &point),
+            rules.win.as_ref().map_or(ALWAYS, |win| condition(&win.when, &point)),
+            rules.counts_made_moves().into(),
         ];
-        (0..3).for_each(|pile| parts[self.order[pile]] = start[pile]);
         hash(Tag::Game, &parts)
     }
 }
@@ -270,17 +300,25 @@ impl Expr {
 impl Rules {
     /// The identity of the game played from `start`, whichever pile is listed first.
     pub fn fingerprint(&self, start: &[Expr]) -> Fingerprint {
-        const ORDERS: [[usize; 3]; 6] = [[0, 1, 2], [1, 0, 2], [0, 2, 1], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
+        let mut unknowns: Env<u64> = std::array::from_fn(variable);
+        let mut least = self.least_hash(start, &unknowns);
         // K and S run over one range, so swapping their names changes nothing.
-        let unknowns = [variable(Var::S as usize); 8];
-        let pairs = u64::from(start.iter().any(|pile| pile.mentions(Var::K)));
-        let start: [u64; 3] =
-            std::array::from_fn(|pile| start.get(pile).map_or(0, |size| value(size, &unknowns) + pairs));
+        if start.iter().any(|pile| pile.mentions(Var::K)) {
+            unknowns.swap(Var::K as usize, Var::S as usize);
+            least = least.min(self.least_hash(start, &unknowns));
+        }
+        Fingerprint(least)
+    }
+
+    /// The least hash over the orders of the piles that put the start in a canonical order.
+    fn least_hash(&self, start: &[Expr], unknowns: &Env<u64>) -> u64 {
+        const ORDERS: [[usize; 3]; 6] = [[0, 1, 2], [1, 0, 2], [0, 2, 1], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
+        let start: [u64; 3] = std::array::from_fn(|pile| start.get(pile).map_or(0, |size| value(size, unknowns)));
         let sorts_start = |order: &&[usize; 3]| {
             (0..self.piles).all(|i| (0..self.piles).all(|j| order[i] >= order[j] || start[i] <= start[j]))
         };
-        let orders = ORDERS[..[1, 2, 6][self.piles - 1]].iter().filter(sorts_start);
-        Fingerprint(orders.map(|order| Renamed::new(self, *order).game(&start)).min().unwrap_or_default())
+        let orders = ORDERS[..(1..=self.piles).product()].iter().filter(sorts_start);
+        orders.map(|order| Renamed::new(self, *order).game(&start)).min().unwrap_or_default()
     }
 
     /// Whether two entries of `moves` offer the same move, or one offers none at all.

@@ -160,6 +160,7 @@ impl<'a> Tokens<'a> {
             Some(Token::Sign("=")) => error.hint("compare with `==`, `>=` or `<=`"),
             Some(Token::Sign("**")) => error.hint("write a power as a product: `x * x`"),
             Some(Token::Sign("*" | "/" | "//" | "+")) => error.hint("name the pile first: `x * 2`, `x + 1`"),
+            Some(Token::Sign(",")) => error.hint("write a list in [ ], such as `[7, S]`, or an item a line"),
             Some(Token::Word(word)) if word == "else" => error.hint("write two moves, each with its own `if`"),
             Some(Token::Word(_) | Token::Int(_)) => error.hint("is a sign missing? Twice x is `2 * x`"),
             _ => error,

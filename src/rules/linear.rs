@@ -34,6 +34,11 @@ impl Linear {
         (self.terms == [0; 3]).then_some(self.constant)
     }
 
+    /// Whether it is never negative, given that no variable is.
+    pub fn is_never_negative(self) -> bool {
+        self.constant >= 0 && self.terms.iter().all(|term| *term >= 0)
+    }
+
     /// The form of `expr` over `vars`, if it is linear and uses no other variable.
     pub fn over(expr: &Expr, vars: &[Var]) -> Option<Self> {
         Self::build(expr, &|var| vars.iter().position(|known| *known == var).map(Self::variable))

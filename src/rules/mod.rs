@@ -133,6 +133,11 @@ impl Move {
 }
 
 impl Rules {
+    /// Whether `counting: made` is in force. Without `win` the two countings agree.
+    pub fn counts_made_moves(&self) -> bool {
+        self.win.is_some() && self.counting == Counting::Made
+    }
+
     /// Whether what is allowed depends on the earlier moves.
     pub fn has_memory(&self) -> bool {
         self.no_repeat.is_some() || self.moves.iter().any(|entry| entry.once)

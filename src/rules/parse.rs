@@ -64,14 +64,10 @@ pub fn parse_move(text: &str, piles: usize, params: &[String]) -> Result<Move> {
     let mut parser = Parser { tokens, scope: Scope { vars: &vars, params }, each };
     let effect = parser.effect(whole, piles)?;
     let each = parser.tokens.eat("for").then(|| parser.each_range()).transpose()?;
-    let guard = parser.tokens.eat("if").then(|| parser.expression().map(truthy)).transpose()?;
+    let guard =
+        parser.tokens.eat("if").then(|| parser.expression().and_then(|guard| parser.truthy(guard))).transpose()?;
     parser.tokens.finish()?;
     Ok(Move { effect, each, guard, once: false, text: None })
-}
-
-/// Python takes a number for a condition: true unless it is 0.
-fn truthy(expr: Expr) -> Expr {
-    if expr.is_condition() { expr } else { Expr::binary(Op::Ne, expr, Expr::Int(0)) }
 }
 
 struct Parser<'a> {
@@ -131,6 +127,9 @@ impl<'a> Parser<'a> {
             first => [first, self.tokens.expect("..").and_then(|()| self.number())?],
         };
         self.each = name;
+        if ends[0].as_int().zip(ends[1].as_int()).is_some_and(|(first, last)| first > last) {
+            return Err(self.tokens.error("the range of `for` is empty").hint("write the smaller end first: `1..3`"));
+        }
         Ok(ends)
     }
 
@@ -144,7 +143,8 @@ impl<'a> Parser<'a> {
     fn connected(&mut self, op: Op, operand: fn(&mut Self) -> Result<Expr>) -> Result<Expr> {
         let mut left = operand(self)?;
         while self.tokens.eat(op.symbol()) {
-            left = Expr::binary(op, truthy(left), truthy(operand(self)?));
+            let right = operand(self)?;
+            left = Expr::binary(op, self.truthy(left)?, self.truthy(right)?);
         }
         Ok(left)
     }
@@ -156,7 +156,7 @@ impl<'a> Parser<'a> {
         self.tokens.descend()?;
         let operand = self.negation()?;
         self.tokens.ascend();
-        Ok(Expr::unary(Unary::Not, truthy(operand)))
+        Ok(Expr::unary(Unary::Not, self.truthy(operand)?))
     }
 
     /// `1 <= a < 5` is a chain, as in Python.
@@ -182,6 +182,18 @@ impl<'a> Parser<'a> {
 
     fn numeric(&self, expr: Expr) -> Result<Expr> {
         if expr.is_condition() { Err(self.tokens.error("a condition stands where a number should")) } else { Ok(expr) }
+    }
+
+    /// Python takes any number for a condition. A remainder is meant so; anything else is a slip.
+    fn truthy(&self, expr: Expr) -> Result<Expr> {
+        match expr {
+            Expr::Binary(Op::Mod, _) => Ok(Expr::binary(Op::Ne, expr, Expr::Int(0))),
+            _ if expr.is_condition() => Ok(expr),
+            _ => Err(self
+                .tokens
+                .error("a number stands where a condition should")
+                .hint("compare each side: `a >= 50 or b >= 50`")),
+        }
     }
 
     fn arithmetic(&self, op: Op, left: Expr, right: Expr) -> Result<Expr> {

@@ -1,6 +1,7 @@
 //! Playing by the rules: positions, the moves from them, and the end of the game.
 
 use std::fmt::Display;
+use std::hash::{Hash, Hasher};
 use std::ops::ControlFlow;
 
 use super::expr::Arithmetic;
@@ -36,10 +37,21 @@ impl Memory {
 }
 
 /// Piles that the game doesn't have are 0.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Position {
     pub piles: [i64; 3],
     pub memory: Memory,
+}
+
+/// The solver's time goes into hashing positions, so they are folded into one word first.
+impl Hash for Position {
+    #[inline]
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        let [a, b, c] = self.piles.map(|pile| pile as u64);
+        let barred = self.memory.barred.map(|entry| entry.map_or(0, |entry| u64::from(entry) + 1));
+        let memory = self.memory.spent ^ barred[0] << 48 ^ barred[1] << 56;
+        state.write_u64(a ^ b.rotate_left(21) ^ c.rotate_left(42) ^ memory.wrapping_mul(0x9e37_79b9_7f4a_7c15));
+    }
 }
 
 impl Position {

@@ -61,13 +61,8 @@ fn what_is_printed_parses_back_to_the_same_rule() {
         let test = condition(random, 3);
         assert_eq!(PILES.condition(&test.to_string()).unwrap(), test);
         let effect = Effect::Whole(vec![number(random, 3), Expr::Var(Var::Each), number(random, 1)]);
-        let entry = Move {
-            effect,
-            each: Some([number(random, 2), number(random, 2)]),
-            guard: Some(test),
-            once: false,
-            text: None,
-        };
+        let entry =
+            Move { effect, each: Some([Expr::Int(-3), number(random, 2)]), guard: Some(test), once: false, text: None };
         assert_eq!(parse_move(&entry.to_string(), 3, &[]).unwrap(), entry);
     }
 }

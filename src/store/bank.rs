@@ -3,6 +3,8 @@
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
+use rayon::prelude::*;
+
 use super::{companion, parent_of, write_atomically};
 use crate::format::{self, text};
 use crate::question::Problem;
@@ -42,6 +44,7 @@ impl Bank {
         if problems.is_empty() {
             return Ok(());
         }
+        problems.par_iter().try_for_each(format::check_storable)?;
         if self.text.is_empty() {
             self.text += format::HEADER;
         } else if !self.text.ends_with('\n') {

@@ -7,7 +7,7 @@ use std::sync::Mutex;
 
 use tempfile::TempDir;
 
-use super::parent_of;
+use super::{numbered, parent_of, stamp, unused_path};
 use crate::format::VARIANTS_FILE;
 use crate::{Error, Result};
 
@@ -27,11 +27,6 @@ pub fn discard_unfinished(exit: impl FnOnce()) {
         let _ = (0..50).find(|_| fs::remove_dir_all(folder).is_ok() || !folder.exists());
     }
     exit();
-}
-
-/// The first of `name(1)`, `name(2)`, … that doesn't exist.
-pub fn unused_path(name: impl Fn(u32) -> PathBuf) -> PathBuf {
-    (1..).map(name).find(|path| !path.exists()).expect("some number is free")
 }
 
 pub struct RunFolder {
@@ -90,23 +85,24 @@ impl RunFolder {
         &self.content
     }
 
-    /// Puts the run in its place. Of an earlier run, only the files that `is_ours` are dropped.
-    pub fn commit(self, is_ours: impl Fn(&str) -> bool) -> Result<()> {
+    /// Puts the run in its place. Returns the files of an earlier run there that had to be renamed.
+    pub fn commit(self) -> Result<Vec<PathBuf>> {
+        stamp::apply(&self.content).map_err(|error| Error::unwritable(&self.target, error))?;
         let mut unfinished = UNFINISHED.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
         Self::check(&self.target, self.force)?;
         let moved = if self.force && self.target.join(VARIANTS_FILE).exists() {
-            self.replace(is_ours)
+            self.replace()
         } else {
             // Only an empty folder goes, and Windows won't rename onto one.
             let _ = fs::remove_dir(&self.target);
-            fs::rename(&self.content, &self.target)
+            fs::rename(&self.content, &self.target).map(|()| Vec::new())
         };
         unfinished.retain(|folder| folder != self.hidden.path());
         moved.map_err(|error| Error::unwritable(&self.target, error))
     }
 
     /// Killed between the two renames, this leaves the old run whole under a visible name.
-    fn replace(&self, is_ours: impl Fn(&str) -> bool) -> io::Result<()> {
+    fn replace(&self) -> io::Result<Vec<PathBuf>> {
         File::options().append(true).open(self.content.join(VARIANTS_FILE))?.sync_all()?;
         let name = self.target.file_name().unwrap_or_default().to_string_lossy();
         let old = unused_path(|number| self.target.with_file_name(format!("{name}.old-{number}")));
@@ -114,14 +110,29 @@ impl RunFolder {
         if let Err(error) = fs::rename(&self.content, &self.target) {
             return fs::rename(&old, &self.target).and(Err(error));
         }
-        for entry in fs::read_dir(&old)? {
-            let name = entry?.file_name();
-            if !is_ours(&name.to_string_lossy()) && !self.target.join(&name).exists() {
-                fs::rename(old.join(&name), self.target.join(&name))?;
-            }
-        }
-        fs::remove_dir_all(old)
+        let mut renamed = Vec::new();
+        carry_over(&old, &self.target, &mut renamed)?;
+        fs::remove_dir_all(old).map(|()| renamed)
     }
+}
+
+/// Moves every file that the teacher added or changed into the new run.
+fn carry_over(old: &Path, new: &Path, renamed: &mut Vec<PathBuf>) -> io::Result<()> {
+    for entry in fs::read_dir(old)? {
+        let entry = entry?;
+        let (about, mut place) = (entry.metadata()?, new.join(entry.file_name()));
+        if about.is_dir() {
+            carry_over(&entry.path(), &place, renamed)?;
+        } else if !stamp::is_on(&about) {
+            if place.exists() {
+                place = numbered(&place);
+                renamed.push(place.clone());
+            }
+            fs::create_dir_all(new)?;
+            fs::rename(entry.path(), place)?;
+        }
+    }
+    Ok(())
 }
 
 /// Removes the hidden folders of runs that were killed. A live run has locked its own before it

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use crate::play::never_takes;
 use crate::rules::{Effect, Expr, Linear, Move, Op, Test, Unary, Var};
 
 #[derive(Debug, Serialize)]
@@ -80,8 +81,13 @@ pub enum Relation {
     },
     /// Against the other of two piles.
     Versus {
-        sign: &'static str,
+        #[serde(serialize_with = "symbol")]
+        sign: Op,
     },
+}
+
+fn symbol<S: serde::Serializer>(op: &Op, out: S) -> Result<S::Ok, S::Error> {
+    out.serialize_str(op.symbol())
 }
 
 impl Clause {
@@ -164,8 +170,8 @@ impl Reader<'_> {
             return self.check(&sides[0], relation);
         }
         let relation = match op {
-            Op::Ge | Op::Gt => Relation::AtLeast { n: n + i64::from(op == Op::Gt) },
-            Op::Le | Op::Lt => Relation::AtMost { n: n - i64::from(op == Op::Lt) },
+            Op::Ge | Op::Gt => Relation::AtLeast { n: n.checked_add((op == Op::Gt).into())? },
+            Op::Le | Op::Lt => Relation::AtMost { n: n.checked_sub((op == Op::Lt).into())? },
             _ => Relation::Equal { n, negated },
         };
         match relation {
@@ -180,7 +186,7 @@ impl Reader<'_> {
         pairs.into_iter().filter(|_| self.piles == 2).find_map(|(subject, own, other)| {
             let is = |left, right| self.same(&difference, |_| Expr::binary(Op::Sub, Expr::Var(left), Expr::Var(right)));
             let op = is(own, other).then_some(op).or_else(|| is(other, own).then(|| op.mirrored()))?;
-            Some(Check { subject, after: false, relation: Relation::Versus { sign: op.symbol() } })
+            Some(Check { subject, after: false, relation: Relation::Versus { sign: op } })
         })
     }
 
@@ -195,7 +201,11 @@ impl Reader<'_> {
                 if form.terms.iter().any(|term| *term < 0) { (form.times(-1)?, op.mirrored()) } else { (form, op) };
             let terms =
                 form.terms.iter().zip(vars).map(|(term, var)| Expr::binary(Op::Mul, Expr::Int(*term), Expr::Var(*var)));
-            self.against_number(op, &terms.reduce(|sum, term| Expr::binary(Op::Add, sum, term))?, -form.constant)
+            self.against_number(
+                op,
+                &terms.reduce(|sum, term| Expr::binary(Op::Add, sum, term))?,
+                form.constant.checked_neg()?,
+            )
         })
     }
 
@@ -215,7 +225,8 @@ impl Reader<'_> {
             }
         }
         let total = |chosen, after| self.measure(Subject::Sum, relation, chosen, after);
-        let is_gain = self.same(expr, |chosen| Expr::binary(Op::Sub, total(chosen, true), total(chosen, false)));
+        let is_gain = self.entry.is_some_and(|entry| never_takes(entry, self.piles))
+            && self.same(expr, |chosen| Expr::binary(Op::Sub, total(chosen, true), total(chosen, false)));
         found(Subject::Gain, true)
             .filter(|_| is_gain && matches!(relation, Relation::AtLeast { .. } | Relation::AtMost { .. }))
     }

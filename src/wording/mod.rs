@@ -18,7 +18,7 @@ pub use symbols::{in_symbols, position_text, step_label};
 use crate::Result;
 use crate::play::{Direction, Hazards, direction};
 use crate::question::{Judge, Problem};
-use crate::rules::{Counting, Expr, Move, NoRepeat, Unary, name_of};
+use crate::rules::{Expr, Move, NoRepeat, Unary, name_of};
 use example::Example;
 use moves::MoveWords;
 use questions::{QuestionWords, StartWords};
@@ -34,6 +34,8 @@ pub struct Statement {
     entries_vary: bool,
     has_once: bool,
     has_pass: bool,
+    /// Some move is told by a formula or in the teacher's words.
+    has_free_form: bool,
     hazards: Hazards,
     example: Option<Example>,
     unlimited_supply: bool,
@@ -83,13 +85,14 @@ impl Statement {
             no_repeat: rules.no_repeat.map(|rule| name_of(&NoRepeat::NAMES, &rule)),
             entries_vary: rules.moves.iter().any(|entry| entry.each.is_some() || entry.choices(rules.piles).len() > 1),
             has_once: rules.moves.iter().any(|entry| entry.once),
+            has_free_form: moves.iter().any(MoveWords::is_free_form),
             has_pass: rules.moves.iter().any(Move::is_pass),
             hazards: Hazards::of(rules, &least),
             example: Example::choose(problem),
             unlimited_supply: direction(rules, &least) != Direction::Shrinking
                 && !moves.iter().any(MoveWords::is_capped),
             lose: lose.map(|lose| Clause::of_test(&lose, rules.piles)),
-            made: rules.win.is_some() && rules.counting == Counting::Made,
+            made: rules.counts_made_moves(),
             notation: symbols::notation(formulas.chain(starts.flat_map(StartWords::formulas))),
             moves,
             end,

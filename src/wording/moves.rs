@@ -98,10 +98,10 @@ impl MoveWords {
             && let [Change { place: place @ Subject::Chosen, .. }] = &mut changes[..]
             && let Some(Clause::Checks { checks, .. }) = &self.guard
             && let [Check { subject: Subject::Chosen, relation: Relation::Versus { sign }, .. }] = checks[..]
-            && sign.starts_with(['<', '>'])
+            && matches!(sign, Op::Lt | Op::Le | Op::Gt | Op::Ge)
         {
-            *place = if sign.starts_with('>') { Subject::Larger } else { Subject::Smaller };
-            (self.guard, self.on_ties) = (None, Some(sign.ends_with('=')));
+            *place = if matches!(sign, Op::Gt | Op::Ge) { Subject::Larger } else { Subject::Smaller };
+            (self.guard, self.on_ties) = (None, Some(matches!(sign, Op::Le | Op::Ge)));
         }
     }
 
@@ -112,6 +112,10 @@ impl MoveWords {
             formulas.extend(each.iter().flatten().map(String::as_str));
         }
         formulas
+    }
+
+    pub fn is_free_form(&self) -> bool {
+        matches!(self.form, Form::Text { .. } | Form::Formula { .. })
     }
 
     pub fn is_brief(&self) -> bool {
@@ -191,7 +195,7 @@ impl Pile<'_> {
         let form = Linear::over(result, &[Var::PILES[self.index]])?;
         match (form.terms[0], form.constant) {
             (1, n @ 1..) => Some(Action::Add { n }),
-            (1, n @ ..=-1) => Some(Action::Take { n: -n }),
+            (1, n @ ..=-1) => Some(Action::Take { n: n.checked_neg()? }),
             (n @ 2.., 0) => Some(Action::Multiply { n }),
             (0, 0) => Some(Action::TakeAll),
             _ => None,

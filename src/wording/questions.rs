@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::in_symbols;
 use crate::question::{Ask, Condition, Fault, Judge, Player, Problem, Scan};
-use crate::rules::{Counting, Expr, Var};
+use crate::rules::{Expr, Var};
 use crate::{Error, Result};
 
 #[derive(Debug, Serialize)]
@@ -99,7 +99,7 @@ impl QuestionWords {
         let question = &problem.questions[index];
         let starts = problem.starts_of(question);
         let scan = judge.scan(starts);
-        let made = problem.rules.win.is_some() && problem.rules.counting == Counting::Made;
+        let made = problem.rules.counts_made_moves();
         let is_clear = || {
             Ok::<_, Error>(
                 judge.verdict_on(starts, question.task, &question.when, question.ask)?.fault()

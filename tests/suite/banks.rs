@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use crate::support::{Desk, TWO_PILES, documents, project_file};
+use crate::support::{Desk, TWO_PILES, documents, problem, project_file};
 
 #[test]
 fn a_game_is_added_once_however_it_is_spelt() {
@@ -72,4 +72,30 @@ fn the_shipped_banks_are_sound_and_are_what_their_command_makes() {
             "see problem-banks/README.md to remake {level}.yaml"
         );
     }
+}
+
+#[test]
+fn games_are_told_apart_by_meaning_alone() {
+    let game = |start, entry, end| problem(start, "1..9", &["x - 1", entry], end, "petya_1", "count");
+    let same = |left: String, right: String| {
+        let solved = Desk::with("p.yaml", [left, right].join("---\n")).ok("solve p.yaml --json").json();
+        solved[0]["id"] == solved[1]["id"]
+    };
+    assert!(same(game("[S]", "x * 2 if x * 2 <= 12", "a == 0"), game("[S]", "a + a if a < 7", "a < 1")));
+    assert!(same(game("[K, S]", "x - 3", "max(a, b) < 2"), game("[S, K]", "x - 3 if x >= 3", "b <= 1 and a <= 1")));
+    assert!(!same(game("[K, S]", "x - 3", "a + b < 2"), game("[S + 1, S + 1]", "x - 3", "a + b < 2")));
+    assert!(!same(game("[K, S, K + S]", "x - 3", "a + b < 2"), game("[K, S, 2 * S]", "x - 3", "a + b < 2")));
+    assert!(!same(game("[4, S]", "(a - 2, b)", "a + b < 2"), game("[4, S]", "(a, b - 2)", "a + b < 2")));
+}
+
+#[test]
+fn nothing_is_stored_that_could_not_be_read_back() {
+    let desk = Desk::with(
+        "p.yaml",
+        problem("[S]", "1414000..1415000", &["x + 1", "x * x"], "a >= 2000000 * 1000000", "petya_1", "min"),
+    );
+    desk.ok("bank add bank.yaml p.yaml");
+    desk.write("p.yaml", TWO_PILES.replace("a + b", &format!("a+b{}", "+a-a".repeat(240))));
+    desk.run("bank add bank.yaml p.yaml").exits(2).complains("can't be stored");
+    desk.ok("solve bank.yaml").says("1 problem,");
 }

@@ -72,6 +72,9 @@ fn a_roster_is_read_however_it_was_saved() {
         assert_eq!(field(&desk.variants("run"), "pupil"), json!(NAMES), "{}", String::from_utf8_lossy(&file));
     }
     Desk::with("class", "Ёлкин Пётр\nелкин петр").run("generate --roster class").exits(2).complains("rows 1 and 2");
+    for crowded in ["1;Ли Ян;2;Ким Ия", "Ли Ян, Ким Ия", "ФИО;ФИО\nЛи Ян;Ким Ия"] {
+        Desk::with("class", crowded).run("generate --roster class").exits(2).complains("more than one pupil");
+    }
 }
 
 #[test]
@@ -94,6 +97,11 @@ fn answers_are_read_however_they_were_saved() {
     let mut files = encodings(ANSWERS);
     let texts = [
         ANSWERS.replace(';', "\t").replace("23 42", "23;42"),
+        ANSWERS.replace("23 42", "23;42"),
+        ANSWERS.replace("Задание 20", "20;").replace("23 42", "23;42").replace("42 23", "42;23"),
+        ANSWERS.replace("ФИО;Задание 19;Задание 20;Задание 21", "ФИО;Задания;;\n;19;20;21"),
+        ANSWERS.replace("ФИО;Задание 19;Задание 20", "1. Как вас зовут?;2. Задание 19 (1 балл);3. Задание 20"),
+        ANSWERS.replace("Задание 21", "21;Итог за 19–21").replace(";39", ";39;3"),
         ANSWERS.replace(';', ",").replace("23 42", "\"23, 42\""),
         ANSWERS.replace("23 42", "23,42").replace('ё', "е").replace('Ё', "Е").to_uppercase().replace(' ', "  "),
         format!("Контрольная, 11 «А»: задания 19–21\n\n{}", ANSWERS.replace('\n', "\n;;;\n")),
@@ -139,14 +147,17 @@ fn unknown_missing_and_doubled_pupils_are_reported_and_kept() {
 fn what_is_ambiguous_is_named_by_its_row_and_left_unmarked() {
     let desk = class();
     let cases = [
-        (ANSWERS.replace("23 42;38", "23;42;39"), "row 4: Ли Ян Ди: it has more cells"),
+        (ANSWERS.replace("23 42;38", "23;42;"), "row 4: Ли Ян Ди: its cells don't line up"),
+        ("ФИО;19;20;21;Заметки\nЛи Ян Ди;24;23;42;39".to_owned(), "row 2: Ли Ян Ди: its cells don't line up"),
         (ANSWERS.replace("23 42;38", "23.дек;39"), "row 4: Ли Ян Ди: task 20: `23.дек` is a date"),
         ("ФИО;Вариант;19;20;21\n\nЛи Ян Ди;1;24;23 42;39".to_owned(), "row 3: Ли Ян Ди: this pupil has variant 3"),
     ];
     for (answers, message) in cases {
         assert_eq!(grade(&desk, answers).exits(1).complains(message).json()[2]["score"], Value::Null);
     }
-    grade(&desk, "ФИО;19;20\nЛи Ян Ди;24;23 42").exits(2).complains("for task 21");
+    grade(&desk, "ФИО;19;20\nЛи Ян Ди;24;23 42").exits(2).complains("no column for task 21");
+    grade(&desk, "ФИО;19;20;21;19;20;21\nЛи Ян Ди;24;23 42;39;1;1;1").exits(2).complains("the columns `19`, `19`");
+    grade(&desk, "ID;Кто;19;20;21\n7;Ли Ян Ди;24;23 42;39").exits(2).complains("no column of names");
 }
 
 #[test]
@@ -160,7 +171,7 @@ fn the_journal_has_totals_success_and_the_likely_slip() {
     assert_eq!(shown(3), "Ли Ян Ди|3|1|1|0|2|21: учтены ходы только в той куче, где было S камней");
     assert_eq!(journal[5][2..5], [1.0, 2.0 / 3.0, 1.0 / 3.0].map(Data::Float));
     grade(&desk, ANSWERS.replace("38", "39")).exits(0);
-    assert_eq!(cells(&desk, "run/journal-1.xlsx"), journal);
+    assert_eq!(cells(&desk, "run/journal.old-1.xlsx"), journal);
 }
 
 #[test]

@@ -198,3 +198,17 @@ fn init_writes_a_working_recipe_and_overwrites_nothing() {
     desk.ok("init mine").complains("left untouched");
     assert_eq!(desk.read("mine/recipe.yaml"), "# mine");
 }
+
+#[test]
+fn a_game_with_few_numbers_still_gives_a_class_set() {
+    let desk = Desk::with(
+        "p.yaml",
+        crate::support::problem("[S]", "1..", &["x - 5", "x // 3"], "a == 0", "petya_2", "min_max"),
+    );
+    desk.ok("generate p.yaml --seed 1 --format yaml");
+    desk.write(
+        "p.yaml",
+        crate::support::problem("[S]", "1..9", &["x - k for k in 1..x"], "a == 0", "petya_1", "count"),
+    );
+    desk.run("generate p.yaml").exits(1).complains("no number that can be varied");
+}

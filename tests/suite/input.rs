@@ -50,6 +50,12 @@ fn a_mistake_gets_its_line_its_cause_and_its_fix() {
     #[rustfmt::skip]
     let mistakes = [
         ("  - x * 2", "\t- x * 2", 5, "a tab", "spaces"),
+        ("  - x * 2", "   - x * 2", 5, "indented deeper", "line the dashes up"),
+        ("end: ", "end:", 6, "no space after the colon", "key: value"),
+        ("x * 2", "x : 2", 5, "doesn't divide", "x // 2"),
+        ("a + b", "a or b", 6, "a number stands where a condition", "compare each side"),
+        ("x + 3", "x + k for k in 3..1", 4, "empty", "1..3"),
+        ("[7, S]", "7, S", 1, "found `,`", "[7, S]"),
         ("x * 2", "*2", 5, "alias", "x * 2"),
         ("x + 3", "+3", 4, "no pile", "x + 1"),
         ("\n  - x + 3\n  - x * 2", " [(a + 3, b), x * 2]", 3, "unbalanced", "quotes"),

@@ -4,7 +4,7 @@ use std::fs;
 
 use crate::support::{Desk, project_file};
 
-/// The command in `output/example/README.md`.
+/// The command in `output/README.md`.
 const EXAMPLE: &str = "generate -n 2 --seed 1 --format md --out output/example";
 
 fn read(name: &str) -> String {
@@ -26,13 +26,13 @@ fn arguments(line: &str) -> Vec<&str> {
 
 #[test]
 fn the_example_run_is_current() {
-    assert!(read("output/example/README.md").contains(EXAMPLE));
+    assert!(read("output/README.md").contains(EXAMPLE));
     let desk = Desk::new();
     desk.ok(EXAMPLE);
     let pictures = desk.list("output/example/pictures").into_iter().map(|name| format!("pictures/{name}"));
     for name in desk.list("output/example").into_iter().filter(|name| name != "pictures").chain(pictures) {
         let name = format!("output/example/{name}");
-        assert!(desk.read(&name) == read(&name), "{name} is stale; output/example/README.md says how to remake it");
+        assert!(desk.read(&name) == read(&name), "{name} is stale; output/README.md says how to remake it");
     }
 }
 

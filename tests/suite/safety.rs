@@ -36,6 +36,11 @@ fn a_run_is_replaced_only_when_forced_and_other_files_stay() {
         (desk.list("run"), desk.list(".")),
         (vec!["variants.yaml".into(), "мои заметки.txt".into()], vec!["run".into()])
     );
+    desk.ok("generate -n 1 --format md --out run --force");
+    desk.write("run/tasks.md", "правка");
+    desk.write("run/pictures/мой.png", "рисунок");
+    desk.ok("generate -n 1 --format md --out run --force").complains("tasks.old-1.md");
+    assert_eq!([desk.read("run/tasks.old-1.md"), desk.read("run/pictures/мой.png")], ["правка", "рисунок"]);
     desk.write("documents/letter.txt", "");
     desk.run("generate --out documents --force").exits(1).complains("other files");
 }

@@ -92,6 +92,7 @@ fn a_phrase_that_only_nearly_fits_is_not_used() {
     {
         assert!(sheets(&[one_pile(&[entry], "a >= 40")], "")[0].contains("равным `"), "{entry}");
     }
+    assert!(sheets(&[one_pile(&["x + k for k in -2..2 if k <= 0"], "a == 0")], "")[0].contains("`k <= 0`"));
     assert!(sheets(&[two_piles(&["x + 1"], "a + 2 * b >= 40")], "")[0].contains("`a + 2 * b >= 40`"));
 }
 
