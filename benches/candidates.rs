@@ -4,6 +4,10 @@ use divan::counter::ItemsCount;
 use divan::{Bencher, black_box};
 use kamni::Problem;
 
+/// As in the binary.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 const WITH_ALL_ANSWERS: usize = 41_125;
 
 #[derive(Clone, Copy)]

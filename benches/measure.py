@@ -69,9 +69,10 @@ def speed(kamni: str) -> None:
     began = time.process_time()
     sound = sum(has_all_answers(pick(1, 5), pick(2, 4), pick(3, 20), pick(50, 250)) for _ in range(1000))
     python = sound / (time.process_time() - began)
-    one, two = (
-        run(kamni, f"generate family.yaml -n 20000 --seed 1 --format yaml --jobs {jobs}", 15) for jobs in (1, 2)
-    )
+    # In turn, so that a busy spell of the machine falls on both alike.
+    command = "generate family.yaml -n 20000 --seed 1 --format yaml --jobs"
+    pairs = [(run(kamni, f"{command} 1"), run(kamni, f"{command} 2")) for _ in range(40)]
+    one, two = (min(costs) for costs in zip(*pairs))
     print(f"sound variants a CPU second: Python {python:.0f}, kamni {20000 / one.cpu:.0f}", end="")
     print(f", {20000 / one.cpu / python:.0f} times")
     print(f"one thread {one.wall:.3f} s, two {two.wall:.3f} s, {one.wall / two.wall:.2f} times")

@@ -10,12 +10,16 @@ use super::{HEADER, to_yaml};
 use crate::question::Problem;
 use crate::{Error, Result};
 
-const BATCH: usize = 1024;
+const BATCH: usize = 2048;
 
 /// Takes the problems, so that they are freed by the threads that print them.
 pub fn save(path: &Path, problems: Vec<Problem>) -> Result<()> {
     let print = |batch: Vec<Problem>| -> Vec<String> {
-        batch.into_par_iter().fold_chunks(BATCH / 16, String::new, |text, problem| text + &to_yaml(&problem)).collect()
+        batch
+            .into_par_iter()
+            .fold_chunks(BATCH / 32, String::new, |text, problem| text + &to_yaml(&problem))
+            .with_max_len(1)
+            .collect()
     };
     let write = || {
         let mut file = File::create(path)?;

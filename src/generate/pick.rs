@@ -19,6 +19,8 @@ use crate::{Error, Result, limits};
 /// No two of this many variants in a row share a key.
 const WINDOW: usize = 40;
 const LARGEST_BATCH: u64 = 4096;
+/// A batch is shared out in pieces this small, so that no thread idles long at its end.
+const PIECE: usize = 16;
 
 pub struct Request<'a> {
     pub count: usize,
@@ -38,25 +40,26 @@ pub struct Picked {
 }
 
 pub(super) struct Sound {
-    pub problem: Problem,
+    /// Boxed, so that the one thread that picks reads little memory.
+    pub problem: Box<Problem>,
     pub game: Fingerprint,
     answers: SmallVec<[u64; 3]>,
     key: u64,
 }
 
 impl Sound {
-    fn new(problem: Problem) -> Box<Self> {
+    fn new(problem: Problem) -> Self {
         fn hash(value: impl Hash) -> u64 {
             let mut hasher = FxHasher::default();
             value.hash(&mut hasher);
             hasher.finish()
         }
         let answers: SmallVec<_> = problem.questions.iter().map(|question| hash(question.key())).collect();
-        Box::new(Self { game: problem.fingerprint(), key: hash(&answers), answers, problem })
+        Self { game: problem.fingerprint(), key: hash(&answers), answers, problem: Box::new(problem) }
     }
 }
 
-pub(super) type Examined = Result<Box<Sound>, Refusal>;
+pub(super) type Examined = Result<Sound, Refusal>;
 
 impl Recipe {
     pub(super) fn examine(&self, index: u64, source: &str) -> Examined {
@@ -87,7 +90,7 @@ impl<'a> Gate<'a> {
         Self { exclude, seen: FxHashSet::default(), tally: Tally::default() }
     }
 
-    pub fn admit(&mut self, examined: Examined) -> Option<Box<Sound>> {
+    pub fn admit(&mut self, examined: Examined) -> Option<Sound> {
         let rejection = match examined {
             Ok(sound) if self.exclude.contains(&sound.game) => Rejection::Excluded,
             Ok(sound) if self.seen.insert(sound.game) => return Some(sound),
@@ -112,7 +115,7 @@ struct Stream<'a> {
     fruitless: u64,
     ready: std::vec::IntoIter<Examined>,
     /// Sound, but too like the variants before them when their turn came.
-    waiting: VecDeque<Box<Sound>>,
+    waiting: VecDeque<Sound>,
 }
 
 impl<'a> Stream<'a> {
@@ -126,12 +129,15 @@ impl<'a> Stream<'a> {
     }
 
     /// The next game not seen before. `wanted` only sizes the batch.
-    fn fresh(&mut self, gate: &mut Gate, wanted: u64) -> Option<Box<Sound>> {
+    fn fresh(&mut self, gate: &mut Gate, wanted: u64) -> Option<Sound> {
         while !self.gave_up() {
             if self.ready.len() == 0 {
                 let expected = wanted.saturating_mul(self.examined + 1) / (self.admitted + 1);
                 let end = self.order.len().min(self.examined + expected.max(self.fruitless).clamp(4, LARGEST_BATCH));
-                let batch = (self.examined..end).into_par_iter().map(|index| (self.examine)(self.order.nth(index)));
+                let batch = (0..(end - self.examined) as usize)
+                    .into_par_iter()
+                    .with_max_len(PIECE)
+                    .map(|offset| (self.examine)(self.order.nth(self.examined + offset as u64)));
                 self.ready = batch.collect::<Vec<_>>().into_iter();
                 self.examined = end;
             }
@@ -144,7 +150,7 @@ impl<'a> Stream<'a> {
         None
     }
 
-    fn next_fitting(&mut self, gate: &mut Gate, spacing: &Spacing, wanted: u64) -> Option<Box<Sound>> {
+    fn next_fitting(&mut self, gate: &mut Gate, spacing: &Spacing, wanted: u64) -> Option<Sound> {
         let mut found = self.take_waiting(spacing, 1);
         while found.is_none() {
             match self.fresh(gate, wanted) {
@@ -157,7 +163,7 @@ impl<'a> Stream<'a> {
         found
     }
 
-    fn take_waiting(&mut self, spacing: &Spacing, tries: usize) -> Option<Box<Sound>> {
+    fn take_waiting(&mut self, spacing: &Spacing, tries: usize) -> Option<Sound> {
         let place = self.waiting.iter().take(tries).position(|sound| spacing.admits(sound));
         self.waiting.rotate_left(place.unwrap_or(tries.min(self.waiting.len())));
         place.and_then(|_| self.waiting.pop_front())
@@ -202,7 +208,8 @@ pub fn draw_from(name: &str, problems: &[Problem], request: &Request) -> Result<
 
 fn pick_from(name: &str, mut streams: Vec<Stream>, request: &Request) -> Result<Picked> {
     let (mut gate, mut spacing) = (Gate::new(request.exclude), Spacing::default());
-    let (mut picked, mut similar, mut turn) = (Vec::new(), 0, 0);
+    let (mut picked, mut similar, mut turn) = (Vec::with_capacity(request.count), 0, 0);
+    gate.seen.reserve(request.count);
     // A stream that had nothing to offer sits out a while, or its leftovers would be searched
     // again for every variant.
     let mut resting_until = vec![0; streams.len()];
@@ -236,7 +243,7 @@ fn pick_from(name: &str, mut streams: Vec<Stream>, request: &Request) -> Result<
             (request.progress)(picked.len());
         }
     }
-    Ok(Picked { problems: picked.into_par_iter().map(|sound| sound.problem).collect(), rejected: gate.tally, similar })
+    Ok(Picked { problems: picked.into_par_iter().map(|sound| *sound.problem).collect(), rejected: gate.tally, similar })
 }
 
 fn shortage(name: &str, streams: &[Stream], tally: Tally, picked: usize, request: &Request) -> Error {

@@ -47,7 +47,7 @@ pub fn survey(mix: &Mix, progress: &dyn Fn(u64, u64)) -> Survey {
                     *answers.entry(question.task).or_default().entry(question.key().to_vec()).or_default() += 1;
                 }
                 keys.insert(questions.iter().map(|question| question.key().to_vec()).collect::<Vec<_>>());
-                sample.get_or_insert(found.problem);
+                sample.get_or_insert(*found.problem);
             }
             progress(done, examined);
         }

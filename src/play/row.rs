@@ -36,13 +36,25 @@ pub struct Row {
 
 impl Row {
     /// The base and the slope of a linear form of the piles.
-    #[inline]
+    #[inline(always)]
     fn along(&self, form: &Linear) -> (i64, i64) {
         let dot = |piles: &[i64; 3]| form.terms[0] * piles[0] + form.terms[1] * piles[1] + form.terms[2] * piles[2];
         (dot(&self.base) + form.constant, dot(&self.slope))
     }
 
-    #[inline]
+    #[inline(always)]
+    fn any_non_negative(&self, forms: &[Linear], care: u128) -> u128 {
+        let mut found = 0;
+        for form in forms {
+            found |= self.non_negative(form);
+            if care & !found == 0 {
+                break;
+            }
+        }
+        found
+    }
+
+    #[inline(always)]
     fn non_negative(&self, form: &Linear) -> u128 {
         let (base, slope) = self.along(form);
         non_negative(base, slope)
@@ -50,7 +62,7 @@ impl Row {
 }
 
 /// The lanes where `base + slope · lane >= 0`.
-#[inline]
+#[inline(always)]
 fn non_negative(base: i64, slope: i64) -> u128 {
     match (base >= 0, base + slope * (LANES - 1) >= 0) {
         (true, true) => ALL,
@@ -95,6 +107,7 @@ pub struct Rows<'a> {
     steps: Vec<Step<'a>>,
     end: Test<'a>,
     win: Option<Test<'a>>,
+    has_memory: bool,
     never_stuck: bool,
     /// For each step, the form that is `>= 0` where the step ends the game. It is there when that
     /// alone decides a win in one move, which is where most of a search's time goes.
@@ -178,6 +191,7 @@ impl<'a> Rows<'a> {
             _ => None,
         };
         Some(Self {
+            has_memory: rules.has_memory(),
             rules,
             steps,
             end,
@@ -204,7 +218,12 @@ impl<'a> Rows<'a> {
         (lines <= MOST_LINES && reach < 1e18).then_some(lines as usize)
     }
 
-    #[inline]
+    #[inline(always)]
+    fn optional_test(&self, test: Option<&Test>, row: &Row, care: u128) -> Result<u128> {
+        if let Some(test) = test { self.compound_test(test, row, care) } else { Ok(ALL) }
+    }
+
+    #[inline(always)]
     fn test(&self, test: &Test, row: &Row, care: u128) -> Result<u128> {
         if let Test::NonNegative(form) = test {
             return Ok(row.non_negative(form));
@@ -252,7 +271,7 @@ impl Arena for Rows<'_> {
     type Node = Row;
     type Truth = u128;
 
-    #[inline]
+    #[inline(always)]
     fn each_move(
         &self,
         row: &Row,
@@ -260,8 +279,11 @@ impl Arena for Rows<'_> {
         mut visit: impl FnMut(&Row, u128) -> Result<ControlFlow<()>>,
     ) -> Result<()> {
         for step in self.steps.iter().filter(|step| row.memory.allows(step.entry)) {
-            let mut legal = step.guard.as_ref().map_or(Ok(ALL), |guard| self.test(guard, row, care))?;
-            let mut next = Row { memory: row.memory.after(self.rules, step.entry), ..*row };
+            let mut legal = self.optional_test(step.guard.as_ref(), row, care)?;
+            let mut next = *row;
+            if self.has_memory {
+                next.memory = row.memory.after(self.rules, step.entry);
+            }
             let mut changed = if step.adds { ALL } else { 0 };
             for (pile, form) in &step.results {
                 let (base, slope) = row.along(form);
@@ -284,14 +306,14 @@ impl Arena for Rows<'_> {
     #[inline(always)]
     fn ending(&self, row: &Row, care: u128) -> Result<Ending<u128>> {
         let over = self.test(&self.end, row, care)?;
-        Ok(Ending { over, last_mover_won: self.win.as_ref().map_or(Ok(ALL), |win| self.test(win, row, care & over))? })
+        Ok(Ending { over, last_mover_won: self.optional_test(self.win.as_ref(), row, care & over)? })
     }
 
     #[inline(always)]
     fn ask(&self, row: &Row, query: Query, care: u128) -> Result<u128> {
         match (query.goal, &self.finishes) {
             (Goal::Loses(0), _) if self.never_stuck => Ok(0),
-            (Goal::Wins(1), Some(finishes)) => Ok(finishes.iter().fold(0, |won, form| won | row.non_negative(form))),
+            (Goal::Wins(1), Some(finishes)) => Ok(row.any_non_negative(finishes, care)),
             _ => self.search(row, query, care),
         }
     }

@@ -1,5 +1,7 @@
 //! Facts about a window of 128 starts, from whichever solver suits the rules.
 
+use smallvec::SmallVec;
+
 use super::condition::{Fact, Player};
 use super::starts::Starts;
 use crate::play::{Exact, Row, Rows, lanes};
@@ -22,7 +24,7 @@ pub struct Window {
     /// The starts that exist and where the game is not over.
     pub live: u128,
     row: Option<Row>,
-    facts: Vec<Known>,
+    facts: SmallVec<[Known; 6]>,
 }
 
 struct Known {
@@ -54,13 +56,12 @@ impl<'a> Engine<'a> {
                 None => Ok(false),
             })?,
         };
-        Ok(Window { k, first, live, row, facts: Vec::new() })
+        Ok(Window { k, first, live, row, facts: SmallVec::new() })
     }
 
     /// Where `fact` holds, right in the lanes of `care`.
     pub(super) fn fact(&self, starts: Starts, window: &mut Window, fact: Fact, care: u128) -> Result<u128> {
         let slot = window.facts.iter().position(|known| known.fact == fact).unwrap_or_else(|| {
-            window.facts.reserve(8);
             window.facts.push(Known { fact, asked: 0, holds: 0 });
             window.facts.len() - 1
         });

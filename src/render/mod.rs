@@ -185,8 +185,11 @@ pub fn write(
     let composer = Composer { settings, in_pieces: !collections.is_empty() };
     let mut missing = BTreeSet::new();
     for (index, batch) in problems.chunks(BATCH).enumerate() {
-        let variants: Vec<_> =
-            batch.par_iter().map(|problem| composer.variant(problem).map_err(|error| problem.locate(error))).collect();
+        let variants: Vec<_> = batch
+            .par_iter()
+            .with_max_len(1)
+            .map(|problem| composer.variant(problem).map_err(|error| problem.locate(error)))
+            .collect();
         for (done, variant) in (index * BATCH + 1..).zip(variants) {
             let variant = variant?;
             if formats.contains(&Format::Pdf) {

@@ -27,9 +27,9 @@ impl<'a> Volumes<'a> {
     /// In variants; for the key, in tables of a thousand rows.
     fn capacity(&self) -> usize {
         match self.kind {
-            Kind::Tasks => 500,
+            Kind::Tasks => 300,
             Kind::Answers => 3,
-            Kind::Solutions => 100,
+            Kind::Solutions => 50,
         }
     }
 

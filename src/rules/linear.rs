@@ -49,10 +49,17 @@ impl Linear {
         Self::build(expr, &|var| Some(env[var as usize]))
     }
 
+    #[inline(always)]
     fn build(expr: &Expr, form_of: &impl Fn(Var) -> Option<Self>) -> Option<Self> {
         match expr {
             Expr::Int(value) => Some(Self::number(*value)),
             Expr::Var(var) => form_of(*var),
+            _ => Self::build_branch(expr, form_of),
+        }
+    }
+
+    fn build_branch(expr: &Expr, form_of: &impl Fn(Var) -> Option<Self>) -> Option<Self> {
+        match expr {
             Expr::Unary(Unary::Neg, operand) => Self::build(operand, form_of)?.times(-1),
             Expr::Binary(op, sides) if !expr.is_condition() => {
                 let (left, right) = (Self::build(&sides[0], form_of)?, Self::build(&sides[1], form_of)?);

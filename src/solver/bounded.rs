@@ -77,41 +77,60 @@ pub trait Arena: Sized {
 /// What each [`Goal`] means.
 #[inline]
 pub fn search<A: Arena>(arena: &A, node: &A::Node, query: Query, care: A::Truth) -> Result<A::Truth> {
-    let no = A::Truth::FALSE;
-    let deeper =
-        |child: &A::Node, goal, care| if care == no { Ok(no) } else { arena.ask(child, Query { goal, ..query }, care) };
-    // Whether the opponent, at the child, has won or goes on to win; or, with `Loses`, to lose.
-    let opponent = |child: &A::Node, goal, care| {
-        let Ending { over, last_mover_won } = arena.ending(child, care)?;
-        let settled = if matches!(goal, Goal::Loses(_)) { last_mover_won } else { !last_mover_won };
-        let later = if goal == Goal::Wins(0) { no } else { deeper(child, goal, care & !over)? };
-        Ok::<_, crate::Error>(over & settled | !over & later)
-    };
+    let (no, next) = (A::Truth::FALSE, Next { arena, careless: query.careless });
     match query.goal {
         Goal::Wins(0) => Ok(no),
-        Goal::Wins(plies) => any_move(arena, node, care, |child, care| opponent(child, Goal::Loses(plies - 1), care)),
+        Goal::Wins(plies) => any_move(arena, node, care, |child, care| next.loses(child, plies - 1, care)),
         Goal::Loses(0) => Ok(!any_move(arena, node, care, |_, _| Ok(!no))?),
         Goal::Loses(plies) if query.careless => {
-            let helps = any_move(arena, node, care, |child, care| opponent(child, Goal::Wins(plies - 1), care))?;
-            Ok(helps | deeper(node, Goal::Loses(0), care & !helps)?)
+            let helps = any_move(arena, node, care, |child, care| next.wins(child, plies - 1, care))?;
+            Ok(helps | next.ask(node, Goal::Loses(0), care & !helps)?)
         }
         Goal::Loses(plies) => {
-            Ok(!any_move(arena, node, care, |child, care| Ok(!opponent(child, Goal::Wins(plies - 1), care)?))?)
+            Ok(!any_move(arena, node, care, |child, care| Ok(!next.wins(child, plies - 1, care)?))?)
         }
         Goal::Mistake(plies) => any_move(arena, node, care, |child, care| {
             let going = !arena.ending(child, care)?.over;
-            Ok(going & deeper(child, Goal::Wins(plies), care & going)?)
+            Ok(going & next.ask(child, Goal::Wins(plies), care & going)?)
         }),
         Goal::Trap(plies) => any_move(arena, node, care, |child, care| {
             let going = !arena.ending(child, care)?.over;
-            let tempting = going & deeper(child, Goal::LosingMove, care & going)?;
-            Ok(tempting & deeper(child, Goal::Loses(plies), care & tempting)?)
+            let tempting = going & next.ask(child, Goal::LosingMove, care & going)?;
+            Ok(tempting & next.ask(child, Goal::Loses(plies), care & tempting)?)
         }),
-        Goal::LosingMove => any_move(arena, node, care, |child, care| opponent(child, Goal::Wins(0), care)),
+        Goal::LosingMove => any_move(arena, node, care, |child, care| next.wins(child, 0, care)),
     }
 }
 
-#[inline]
+/// Questions about the player who moves next, at a node where the game may be over.
+struct Next<'a, A> {
+    arena: &'a A,
+    careless: bool,
+}
+
+impl<A: Arena> Next<'_, A> {
+    #[inline(always)]
+    fn ask(&self, node: &A::Node, goal: Goal, care: A::Truth) -> Result<A::Truth> {
+        if care == A::Truth::FALSE || goal == Goal::Wins(0) {
+            return Ok(A::Truth::FALSE);
+        }
+        self.arena.ask(node, Query { goal, careless: self.careless }, care)
+    }
+
+    #[inline(always)]
+    fn wins(&self, node: &A::Node, plies: u32, care: A::Truth) -> Result<A::Truth> {
+        let Ending { over, last_mover_won } = self.arena.ending(node, care)?;
+        Ok((over & !last_mover_won) | (!over & self.ask(node, Goal::Wins(plies), care & !over)?))
+    }
+
+    #[inline(always)]
+    fn loses(&self, node: &A::Node, plies: u32, care: A::Truth) -> Result<A::Truth> {
+        let Ending { over, last_mover_won } = self.arena.ending(node, care)?;
+        Ok((over & last_mover_won) | (!over & self.ask(node, Goal::Loses(plies), care & !over)?))
+    }
+}
+
+#[inline(always)]
 fn any_move<A: Arena>(
     arena: &A,
     node: &A::Node,
