@@ -140,12 +140,7 @@ fn open_book<'a>(
         Format::Md => Box::new(markdown::Markdown::create(folder, kind)?),
         Format::Html => Box::new(html::Page::create(folder, kind, settings)?),
         Format::Docx => Box::new(volumes::Volumes::new(folder, kind, settings, "docx", docx::write)),
-        #[cfg(feature = "pdf")]
         Format::Pdf => Box::new(volumes::Volumes::new(folder, kind, settings, "pdf", pdf::write)),
-        #[cfg(not(feature = "pdf"))]
-        Format::Pdf => {
-            return Err(Error::unmet("this kamni was built without PDF").hint("use --format html, or rebuild it"));
-        }
         _ => return Ok(None),
     }))
 }
@@ -194,6 +189,8 @@ pub fn write(
             let variant = variant?;
             if formats.contains(&Format::Pdf) {
                 missing.extend(fonts::missing(&variant.sheet));
+            }
+            if settings.split {
                 write_own_pdf(folder, &variant, settings)?;
             }
             tasks.iter_mut().try_for_each(|book| book.add(variant.number, &variant.sheet))?;
@@ -211,12 +208,17 @@ pub fn write(
     notes.chain(fonts::warning(&missing).map(Ok)).collect()
 }
 
-#[cfg_attr(not(feature = "pdf"), expect(unused_variables))]
 fn write_own_pdf(folder: &Path, variant: &Variant, settings: &Settings) -> Result<()> {
-    #[cfg(feature = "pdf")]
-    if settings.split {
-        let file = Output::in_subfolder(folder, "sheets", &format!("variant-{:02}.pdf", variant.number))?;
-        file.finish(pdf::write(std::slice::from_ref(&variant.sheet), Kind::Tasks, settings)?)?;
+    let file = Output::in_subfolder(folder, "sheets", &format!("variant-{:02}.pdf", variant.number))?;
+    file.finish(pdf::write(std::slice::from_ref(&variant.sheet), Kind::Tasks, settings)?)
+}
+
+#[cfg(not(feature = "pdf"))]
+mod pdf {
+    use super::{Block, Error, Kind, Result, Settings};
+
+    pub fn write(_pages: &[Vec<Block>], _kind: Kind, _settings: &Settings) -> Result<Vec<u8>> {
+        Err(Error::unmet("this kamni was built without PDF")
+            .hint("use --format html, or build it with the `pdf` feature"))
     }
-    Ok(())
 }

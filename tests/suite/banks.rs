@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use crate::support::{Desk, TWO_PILES, documents, problem, project_file};
+use crate::support::{Desk, TWO_PILES, data, documents, problem, project_file};
 
 #[test]
 fn a_game_is_added_once_however_it_is_spelt() {
@@ -98,4 +98,12 @@ fn nothing_is_stored_that_could_not_be_read_back() {
     desk.write("p.yaml", TWO_PILES.replace("a + b", &format!("a+b{}", "+a-a".repeat(240))));
     desk.run("bank add bank.yaml p.yaml").exits(2).complains("can't be stored");
     desk.ok("solve bank.yaml").says("1 problem,");
+}
+
+#[test]
+fn a_run_stored_in_format_version_1_opens_whole() {
+    let stored = data("version-1.yaml");
+    let desk = Desk::with("run/variants.yaml", &stored);
+    desk.ok("render run --format md --out again");
+    assert_eq!(desk.variants("again"), documents(&stored));
 }
