@@ -85,14 +85,17 @@ def class_set(kamni: str) -> None:
 
 def scaling(kamni: str) -> None:
     def compare(what: str, size: int, measure: Callable[[int], Cost]) -> None:
-        small, large = measure(size).wall, measure(10 * size).wall
+        # Ten small runs round one large one last as long as it does, and so meet the same drift.
+        runs = [measure(count).wall for count in [size] * 5 + [10 * size] + [size] * 5]
+        large = runs.pop(5)
+        small = sum(runs) / len(runs)
         print(f"{what}, {size} and {10 * size}: {small:.2f} s and {large:.2f} s, {large / small:.1f} times")
 
     def generate(name: str) -> Callable[[int], Cost]:
-        return lambda count: run(kamni, f"generate family.yaml -n {count} --seed 1 --format {name}", 2)
+        return lambda count: run(kamni, f"generate family.yaml -n {count} --seed 1 --format {name}")
 
     def on_bank(command: str) -> Callable[[int], Cost]:
-        return lambda size: run(kamni, command, 3, lambda: shutil.copy(f"bank-{size}.yaml", "bank.yaml"))
+        return lambda size: run(kamni, command, 1, lambda: shutil.copy(f"bank-{size}.yaml", "bank.yaml"))
 
     for name in FORMATS:
         compare(name, {"yaml": 2000, "xlsx": 2000, "csv": 2000, "pdf": 30, "docx": 30}.get(name, 100), generate(name))
