@@ -1,26 +1,29 @@
 //! The one error type: a cause, where it is, and how to mend it.
 
 use std::fmt;
-use std::path::Path;
+use std::sync::Arc;
+
+use crate::message::{Language, Message};
 
 /// A result whose error is kamni's [`Error`].
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
-/// What went wrong. Its `Display` form gives the file, the line, the cause and a hint.
+/// What went wrong. Its `Display` form, always in English, gives the file, the line, the cause and a hint.
 #[derive(Debug, Clone)]
 pub struct Error(Box<Details>);
 
 #[derive(Debug, Clone)]
 struct Details {
-    kind: Kind,
-    cause: String,
-    place: Option<String>,
+    kind: ErrorKind,
+    cause: Message,
+    place: Option<Place>,
     excerpt: Option<String>,
-    hint: Option<String>,
+    /// It replaces the hint that the cause has of its own.
+    hint: Option<Message>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Kind {
+pub(crate) enum ErrorKind {
     BadInput,
     /// A rule gave a number beyond 64 bits.
     Overflow,
@@ -32,48 +35,65 @@ pub(crate) enum Kind {
     ClosedPipe,
 }
 
+/// A file, and perhaps a line of it, from 1.
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) struct Place {
+    pub file: Arc<str>,
+    pub line: Option<usize>,
+}
+
+impl Place {
+    pub fn message(&self) -> Message {
+        match self.line {
+            Some(line) => Message::PlaceLine { file: self.file.to_string(), line },
+            None => Message::verbatim(&self.file),
+        }
+    }
+}
+
 impl Error {
     /// An error with this cause, for a [`Game`](crate::solver::Game) to return.
     pub fn new(cause: impl Into<String>) -> Self {
-        Self::of(Kind::BadInput, cause)
+        Self::input(Message::Verbatim { text: cause.into() })
+    }
+
+    /// A name for this kind of error, such as `unknown-key`. Unlike the text, it stays the same in later releases.
+    pub fn code(&self) -> &'static str {
+        self.0.cause.code()
     }
 
     #[cold]
-    pub(crate) fn of(kind: Kind, cause: impl Into<String>) -> Self {
-        Self(Box::new(Details { kind, cause: cause.into(), place: None, excerpt: None, hint: None }))
+    pub(crate) fn of(kind: ErrorKind, cause: Message) -> Self {
+        Self(Box::new(Details { kind, cause, place: None, excerpt: None, hint: None }))
     }
 
-    pub(crate) fn unmet(cause: impl Into<String>) -> Self {
-        Self::of(Kind::Unmet, cause)
+    pub(crate) fn input(cause: Message) -> Self {
+        Self::of(ErrorKind::BadInput, cause)
     }
 
-    pub(crate) fn undecided(cause: impl Into<String>) -> Self {
-        Self::of(Kind::Undecided, cause)
+    pub(crate) fn unmet(cause: Message) -> Self {
+        Self::of(ErrorKind::Unmet, cause)
     }
 
-    pub(crate) fn unreadable(path: &Path, cause: impl fmt::Display) -> Self {
-        Self::new(format!("can't read {}: {cause}", path.display()))
+    pub(crate) fn undecided(cause: Message) -> Self {
+        Self::of(ErrorKind::Undecided, cause)
     }
 
-    pub(crate) fn unwritable(path: &Path, cause: impl fmt::Display) -> Self {
-        Self::unmet(format!("can't write {}: {cause}", path.display()))
-    }
-
-    pub(crate) fn kind(&self) -> Kind {
+    pub(crate) fn kind(&self) -> ErrorKind {
         self.0.kind
     }
 
     /// Whether the game is only too large or too long for an exact answer.
     pub(crate) fn is_beyond_solver(&self) -> bool {
-        matches!(self.kind(), Kind::Undecided | Kind::Overflow)
+        matches!(self.kind(), ErrorKind::Undecided | ErrorKind::Overflow)
     }
 
-    pub(crate) fn cause(&self) -> &str {
+    pub(crate) fn cause(&self) -> &Message {
         &self.0.cause
     }
 
-    pub(crate) fn hint(mut self, hint: impl Into<String>) -> Self {
-        self.0.hint = Some(hint.into());
+    pub(crate) fn hint(mut self, hint: Message) -> Self {
+        self.0.hint = Some(hint);
         self
     }
 
@@ -84,16 +104,21 @@ impl Error {
         let nearest = known.iter().map(|name| (strsim::damerau_levenshtein(&word, name), name)).min();
         match nearest {
             Some((distance, name)) if distance <= 2 && distance * 2 < name.len() + 1 && name.len() > 1 => {
-                self.hint(format!("did you mean `{name}`?"))
+                self.hint(Message::DidYouMean { name: (*name).to_owned() })
             }
-            _ => self.hint(format!("use one of: {}", known.join(", "))),
+            Some(_) => self.hint(Message::UseOneOf { names: known.join(", ") }),
+            None => self,
         }
     }
 
     /// Says where the error is, unless a more exact place is known already.
-    pub(crate) fn at(mut self, place: impl fmt::Display) -> Self {
-        self.0.place.get_or_insert_with(|| place.to_string());
+    pub(crate) fn at(mut self, place: impl Into<Option<Place>>) -> Self {
+        self.0.place = self.0.place.or(place.into());
         self
+    }
+
+    pub(crate) fn in_file(self, name: &str) -> Self {
+        self.at(Place { file: name.into(), line: None })
     }
 
     pub(crate) fn quoting(mut self, line: &str) -> Self {
@@ -101,21 +126,23 @@ impl Error {
         self.0.excerpt = Some(shown).filter(|text: &String| !text.is_empty());
         self
     }
+
+    pub(crate) fn text(&self, language: Language) -> String {
+        let Details { cause, place, excerpt, hint, .. } = &*self.0;
+        let mut text = place.iter().fold(cause.clone(), |cause, place| cause.about(place.message())).text(language);
+        if let Some(excerpt) = excerpt {
+            text += &format!("\n  | {excerpt}");
+        }
+        if let Some(hint) = hint.clone().or_else(|| cause.hint(language).map(Message::verbatim)) {
+            text += &format!("\n  {}", Message::Hint { text: hint.into() }.text(language));
+        }
+        text
+    }
 }
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(place) = &self.0.place {
-            write!(f, "{place}: ")?;
-        }
-        f.write_str(&self.0.cause)?;
-        if let Some(excerpt) = &self.0.excerpt {
-            write!(f, "\n  | {excerpt}")?;
-        }
-        if let Some(hint) = &self.0.hint {
-            write!(f, "\n  hint: {hint}")?;
-        }
-        Ok(())
+        f.write_str(&self.text(Language::En))
     }
 }
 
@@ -124,6 +151,7 @@ impl std::error::Error for Error {}
 impl From<std::io::Error> for Error {
     fn from(error: std::io::Error) -> Self {
         let closed = error.kind() == std::io::ErrorKind::BrokenPipe;
-        Self::of(if closed { Kind::ClosedPipe } else { Kind::Unmet }, format!("can't write the output: {error}"))
+        let cause = Message::CantWriteOutput { cause: Message::of_system(&error).into() };
+        Self::of(if closed { ErrorKind::ClosedPipe } else { ErrorKind::Unmet }, cause)
     }
 }

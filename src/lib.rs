@@ -7,20 +7,27 @@
 //! - [`run`] is the `kamni` command.
 
 #![warn(missing_docs)]
+// `clippy.toml` lists the ways to reach the disk, the terminal, the environment and the clock.
+#![deny(clippy::disallowed_methods, clippy::disallowed_types, clippy::disallowed_macros)]
 
+mod app;
 mod classroom;
+#[allow(clippy::disallowed_methods, clippy::disallowed_types, clippy::disallowed_macros)]
 mod cli;
 mod error;
 mod explain;
 mod format;
 mod generate;
+mod host;
 mod limits;
+mod message;
 mod play;
 mod question;
 mod render;
 mod rules;
 pub mod solver;
-mod store;
+#[cfg(test)]
+mod testing;
 mod wording;
 
 pub use cli::run;

@@ -4,6 +4,12 @@ pub const FILE_BYTES: u64 = 256 << 20;
 pub const TEMPLATE_BYTES: u64 = 1 << 20;
 pub const TABLE_FILE_BYTES: u64 = 16 << 20;
 pub const TABLE_CELLS: usize = 2_000_000;
+/// A workbook is an archive, and one text may stand in many cells, so its size says little.
+pub const TABLE_UNPACKED_BYTES: u64 = 128 << 20;
+pub const TABLE_TEXT_BYTES: u64 = 64 << 20;
+/// The rectangles round the cells of an xls, which calamine fills whole. One full sheet fits.
+pub const XLS_AREA: usize = 17_000_000;
+pub const NAME_CHARS: usize = 1_000;
 pub const PROBLEM_BYTES: usize = 64 << 10;
 /// Counted with aliases expanded, which is what stops an alias bomb.
 pub const YAML_NODES: usize = 20_000;
@@ -12,7 +18,7 @@ pub const EXPRESSION_CHARS: usize = 1_000;
 pub const NUMBER: i64 = 1_000_000_000_000;
 /// A position keeps one bit for each entry of `moves`.
 pub const MOVE_ENTRIES: usize = 64;
-pub const MOVES_FROM_POSITION: usize = 10_000;
+pub const MOVES_FROM_POSITION: u64 = 10_000;
 pub const QUESTIONS: usize = 30;
 pub const CONDITIONS_IN_QUESTION: usize = 8;
 /// The n of `petya_n`. It also bounds the recursion of the depth-limited search.
@@ -25,8 +31,10 @@ pub const GRAPH_MOVES: usize = 10_000_000;
 pub const TABLE_POSITIONS: usize = 10_000_000;
 /// Positions that wait while one line of play is followed to its end.
 pub const PENDING_POSITIONS: usize = 2_000_000;
-/// Moves that the solver may examine for one problem.
+/// The steps that the solver may take for one problem. Examining a move is one step.
 pub const WORK: u64 = 60_000_000;
+/// For each part of a solution that follows one which met a limit.
+pub const SPARE_WORK: u64 = 5_000_000;
 /// A candidate that needs more is nothing like an exam task.
 pub const CANDIDATE_WORK: u64 = 20_000_000;
 /// Moves that one proof that values stop may examine before it answers "unknown".
@@ -34,4 +42,9 @@ pub const PROOF_WORK: u64 = 1_000_000;
 pub const CANDIDATES: u64 = 1_000_000_000_000;
 /// Candidates of one recipe that are tried in a row, all in vain, before it is given up.
 pub const FRUITLESS_CANDIDATES: u64 = 200_000;
+/// The same, in the solver's steps, for candidates that are slow to reject.
+pub const FRUITLESS_WORK: u64 = 100_000_000;
 pub const VARIANTS: usize = 500_000;
+pub const RECIPES: usize = 100_000;
+/// The size of all the problems or recipes that are held at once. A term takes about 32 bytes.
+pub const TERMS: usize = 36_000_000;

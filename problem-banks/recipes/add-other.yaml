@@ -1,4 +1,3 @@
-description: "Add a few stones, or as many as the other pile holds"
 level: exam
 params: { add: 1..4, first: 4..20, goal: 50..200 }
 where:

@@ -1,4 +1,3 @@
-description: "Who wins, however long the game takes"
 level: hard
 params: { add: 1..4, more: 2..7, times: 2..3, goal: 40..200 }
 where:

@@ -1,4 +1,3 @@
-description: "Two piles, with a move that changes both at once"
 level: hard
 params: { left: 1..6, right: 2..7, times: 2..3, first: 4..15, goal: 60..160 }
 where:

@@ -1,4 +1,3 @@
-description: "Two shrinking piles; the game ends when both are small enough"
 level: hard
 params: { take: 1..4, parts: 2..3, extra: 1..20, goal: 10..45 }
 where:

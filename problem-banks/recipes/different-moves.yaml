@@ -1,4 +1,3 @@
-description: "Each of two piles has moves of its own"
 level: exam
 params: { left: 1..4, right: 1..4, times: 2..3, first: 4..20, goal: 60..180 }
 where:

@@ -1,4 +1,3 @@
-description: "A shrinking pile that may be divided only when it divides evenly"
 level: exam
 params: { take: 1..4, more: 2..7, parts: [3, 5], goal: 10..120 }
 where:

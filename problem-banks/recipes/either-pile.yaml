@@ -1,4 +1,3 @@
-description: "Two growing piles; the game ends when either is large enough"
 level: exam
 params: { add: 1..6, times: 2..3, gap: 0..5, goal: 40..220 }
 # Vanya wins in one move only if both piles are one addition short of a winning multiplication.

@@ -1,4 +1,3 @@
-description: "An even pile grows by half, an odd one is multiplied"
 level: hard
 params: { add: 1..5, times: 2..3, goal: 50..400 }
 start: [S]

@@ -1,4 +1,3 @@
-description: "One pile must reach the target exactly, and no move may pass it"
 level: basic
 params: { add: 2..7, times: 2..3, goal: 20..200 }
 start: [S]

@@ -1,4 +1,3 @@
-description: "One small growing pile and two moves, to solve by hand"
 level: basic
 params: { add: 1..6, times: 2..4, goal: 20..120 }
 where:

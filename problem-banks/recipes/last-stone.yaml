@@ -1,4 +1,3 @@
-description: "Take a few stones or halve the pile; whoever takes the last stone wins"
 level: basic
 params: { few: 1..7, more: 2..16, most: 3..24, parts: 2..4 }
 where:

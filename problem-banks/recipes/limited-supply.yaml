@@ -1,4 +1,3 @@
-description: "One growing pile, with only so many stones to add from"
 level: basic
 params: { add: 1..4, times: 2..3, goal: 40..150, spare: [10, 15, 20, 25, 30, 40] }
 where:

@@ -1,4 +1,3 @@
-description: "Whoever ends the game loses"
 level: hard
 params: { add: 1..4, more: 2..7, times: 2..3, goal: 40..220 }
 where:

@@ -1,4 +1,3 @@
-description: "Petya could have won, but his first move gave the game away"
 level: hard
 params: { add: 2..9, times: 2..3, first: 4..16, goal: 60..180 }
 where:

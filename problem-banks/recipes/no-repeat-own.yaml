@@ -1,4 +1,3 @@
-description: "A player may not repeat their own last move"
 level: hard
 params: { add: 1..3, more: 2..6, times: 2..4, goal: 30..250 }
 where:

@@ -1,4 +1,3 @@
-description: "The opponent's last move may not be repeated"
 level: hard
 params: { add: 1..3, more: 2..6, times: 2..4, goal: 30..250 }
 where:

@@ -1,4 +1,3 @@
-description: "The multiplication may be played only once a game"
 level: hard
 params: { add: 1..3, more: 2..7, times: 2..4, goal: 30..220 }
 where:

@@ -1,4 +1,3 @@
-description: "One shrinking pile, as in the 2025 and 2026 demo exams"
 level: exam
 params: { take: 1..6, more: 3..10, parts: 2..4, goal: 10..150 }
 where:

@@ -1,4 +1,3 @@
-description: "One growing pile, as in the 2022–2024 demo exams"
 level: exam
 params: { add: 1..6, times: 2..5, goal: 25..400 }
 where:

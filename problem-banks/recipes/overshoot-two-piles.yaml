@@ -1,4 +1,3 @@
-description: "Two piles; whoever takes their sum too far loses"
 level: hard
 params: { add: 1..3, times: 2..3, first: 4..15, goal: 45..120, spare: [10, 15, 20, 25] }
 start: [first, S]

@@ -1,4 +1,3 @@
-description: "One pile; whoever goes too far past the target loses"
 level: hard
 params: { add: 1..4, times: 2..3, goal: 25..160, spare: 8..60 }
 where:

@@ -1,4 +1,3 @@
-description: "A shrinking pile; the parity of what is left decides the winner"
 level: hard
 params: { take: 1..4, more: 3..9, parts: 2..3, goal: 5..60, rest: [0, 1] }
 where:

@@ -1,4 +1,3 @@
-description: "Once a game, one of the players may pass"
 level: hard
 params: { add: 1..6, times: 2..4, goal: 20..220 }
 where:

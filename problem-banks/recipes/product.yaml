@@ -1,4 +1,3 @@
-description: "Two growing piles; the game ends by their product"
 level: exam
 params: { add: 1..3, times: 2..3, first: 1..8, goal: 60..400 }
 where:

@@ -1,4 +1,3 @@
-description: "Add any number of stones within a range, or multiply"
 level: exam
 params: { least: 1..2, most: 3..8, times: 2..4, goal: 50..300 }
 where:

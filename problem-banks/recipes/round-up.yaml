@@ -1,4 +1,3 @@
-description: "One shrinking pile whose division rounds up"
 level: exam
 params: { take: 1..5, more: 3..9, parts: 2..4, goal: 10..100 }
 where:

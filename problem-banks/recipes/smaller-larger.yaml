@@ -1,4 +1,3 @@
-description: "The larger pile grows by a few stones, the smaller one is multiplied"
 level: hard
 params: { most: 2..4, times: 2..3, first: 8..30, goal: 50..130 }
 where:

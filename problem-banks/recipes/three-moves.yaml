@@ -1,4 +1,3 @@
-description: "Deeper questions: a win in three moves, and a sum of values"
 level: hard
 params: { add: 1..3, more: 2..6, times: 2..3, goal: 60..300 }
 where:

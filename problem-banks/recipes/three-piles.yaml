@@ -1,4 +1,3 @@
-description: "Three growing piles and their sum"
 level: hard
 params: { add: 1..4, times: 2..3, first: 2..8, second: 4..14, goal: 60..160 }
 where:

@@ -1,4 +1,3 @@
-description: "Overshoot, with a first move that wins and tempts the opponent to lose at once"
 level: hard
 params: { add: 3..10, first: 3..12, goal: 70..130, spare: [20, 30, 40, 50, 60] }
 start: [first, S]

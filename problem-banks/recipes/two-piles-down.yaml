@@ -1,4 +1,3 @@
-description: "Two shrinking piles and their sum"
 level: exam
 params: { take: 1..4, parts: 2..3, first: 8..35, goal: 20..160 }
 where:

@@ -1,4 +1,3 @@
-description: "Two growing piles and their sum, as in the 2021 demo exam"
 level: exam
 params: { add: 1..5, times: 2..4, first: 3..25, goal: 45..280 }
 where:

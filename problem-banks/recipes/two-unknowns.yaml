@@ -1,4 +1,3 @@
-description: "Both piles are unknown (K, S), and each question has a start of its own"
 level: hard
 params: { add: 1..4, times: 2..4, goal: 30..130 }
 start: [K, S]

@@ -1,7 +1,7 @@
 //! Finds the header of a table, and what each column holds.
 
 use super::names::words;
-use super::table::Row;
+use super::row::TableRow;
 
 /// The header is among this many first rows.
 const DEEPEST_HEADER: usize = 15;
@@ -77,7 +77,7 @@ fn column(title: &str, tasks: &[u32]) -> Option<Column> {
 
 pub struct Header {
     /// The titles, from one row or from two.
-    pub titles: Row,
+    pub titles: TableRow,
     /// The place among the rows where the body begins.
     end: usize,
     columns: Vec<(Column, usize)>,
@@ -85,8 +85,8 @@ pub struct Header {
 
 impl Header {
     /// The early row, or pair of rows, that names the most columns. A title above names fewer.
-    pub fn find(rows: &[Row], tasks: &[u32]) -> Option<Self> {
-        let read = |titles: Row, end| {
+    pub fn find(rows: &[TableRow], tasks: &[u32]) -> Option<Self> {
+        let read = |titles: TableRow, end| {
             let known =
                 titles.cells.iter().enumerate().filter_map(|(place, title)| Some((column(title, tasks)?, place)));
             let mut columns: Vec<_> = known.collect();
@@ -97,12 +97,12 @@ impl Header {
         for (index, row) in rows.iter().enumerate().take(DEEPEST_HEADER) {
             let header = read(row.clone(), index + 1);
             // In a journal the task numbers stand a row below, under a merged «Задания».
-            let is_lower_half = |below: &&Row| header.name(below).is_empty() && header.variant(below).is_empty();
+            let is_lower_half = |below: &&TableRow| header.name(below).is_empty() && header.variant(below).is_empty();
             let merged = rows.get(index + 1).filter(is_lower_half).map(|below| {
                 let title =
                     |place| if below.cell(place).is_empty() { row.cell(place) } else { below.cell(place) }.to_owned();
                 let cells = (0..row.cells.len().max(below.cells.len())).map(title).collect();
-                read(Row { cells, ..below.clone() }, index + 2)
+                read(TableRow { cells, ..below.clone() }, index + 2)
             });
             if header.has_names() || header.has_variants() {
                 headers.extend([header].into_iter().chain(merged));
@@ -128,7 +128,7 @@ impl Header {
         self.columns.iter().any(|(column, _)| *column < Column::Variant)
     }
 
-    pub fn name(&self, row: &Row) -> String {
+    pub fn name(&self, row: &TableRow) -> String {
         let cell = |column| self.places(column).map(|place| row.cell(place)).find(|cell| !cell.is_empty());
         let parts = || {
             [Column::Surname, Column::Given, Column::Patronymic]
@@ -139,7 +139,7 @@ impl Header {
         cell(Column::WholeName).map_or_else(|| parts().collect::<Vec<_>>().join(" "), str::to_owned)
     }
 
-    pub fn variant<'a>(&self, row: &'a Row) -> &'a str {
+    pub fn variant<'a>(&self, row: &'a TableRow) -> &'a str {
         self.places(Column::Variant).next().map_or("", |place| row.cell(place))
     }
 
@@ -147,15 +147,19 @@ impl Header {
         self.places(Column::Task(task)).collect()
     }
 
+    pub fn above<'a>(&self, rows: &'a [TableRow]) -> impl Iterator<Item = &'a TableRow> {
+        rows[..self.end - 1].iter()
+    }
+
     /// The rows below the header, without its repeats on later pages.
-    pub fn body<'a>(&self, rows: &'a [Row]) -> impl Iterator<Item = &'a Row> {
+    pub fn body<'a>(&self, rows: &'a [TableRow]) -> impl Iterator<Item = &'a TableRow> {
         let titles = &rows[self.end - 1].cells;
         rows[self.end..].iter().filter(move |row| row.cells != *titles)
     }
 }
 
 /// Whether the row titles a column for each task, whatever else it says.
-pub fn names_every_task(row: &Row, tasks: &[u32]) -> bool {
+pub fn names_every_task(row: &TableRow, tasks: &[u32]) -> bool {
     tasks.len() > 1
         && tasks.iter().all(|task| row.cells.iter().any(|title| column(title, tasks) == Some(Column::Task(*task))))
 }
@@ -165,7 +169,7 @@ pub fn is_dash(text: &str) -> bool {
 }
 
 /// Whether the row is a title, a total or a signature, and no pupil.
-pub fn is_caption(row: &Row) -> bool {
+pub fn is_caption(row: &TableRow) -> bool {
     #[rustfmt::skip]
     const CAPTIONS: [&str; 20] = [
         "список", "класс", "класса", "журнал", "школа", "группа", "итого", "всего", "среднее", "средний", "учитель",

@@ -1,50 +1,51 @@
 //! One cell as an answer, allowing for what spreadsheets do to it.
 
 use super::columns::is_dash;
-use super::table::DATE;
+use super::row::DATE;
+use crate::message::Message;
+use crate::render::spreadsheet::looks_like_thousands;
 
 #[derive(Debug, PartialEq)]
-pub enum Entry {
+pub enum Given {
     Blank,
     Numbers(Vec<i64>),
     /// Not an answer of the exam's kind, and so a wrong one.
     Words,
     /// It may be right or wrong, for the reason given.
-    Unclear(String),
+    Unclear(Message),
 }
 
 /// `key` settles only what a spreadsheet has made ambiguous.
-pub fn read(cell: &str, key: &[i64]) -> Entry {
+pub fn read(cell: &str, key: &[i64]) -> Given {
     if is_dash(cell) {
-        return Entry::Blank;
+        return Given::Blank;
     }
     if is_date(cell) {
-        let shown = if cell == DATE { "the cell".to_owned() } else { format!("`{cell}`") };
-        return Entry::Unclear(format!(
-            "{shown} is a date, which a spreadsheet made of the answer; type the numbers with a space"
-        ));
+        return Given::Unclear(if cell == DATE {
+            Message::DateCell
+        } else {
+            Message::DateText { cell: cell.to_owned() }
+        });
     }
     let is_separator = |c: char| c.is_whitespace() || ",;.()[]/и".contains(c);
     let parts: Vec<&str> = cell.split(is_separator).filter(|part| !part.is_empty()).collect();
     let Ok(numbers) = parts.iter().map(|part| part.parse()).collect::<Result<Vec<i64>, _>>() else {
         let mentioned: Vec<i64> =
             cell.split(|c: char| !c.is_ascii_digit()).filter_map(|digits| digits.parse().ok()).collect();
-        let unclear =
-            || Entry::Unclear(format!("`{cell}` holds the right numbers among other signs; leave only the numbers"));
-        return if mentioned == key { unclear() } else { Entry::Words };
+        let unclear = || Given::Unclear(Message::NumbersAmongSigns { cell: cell.to_owned() });
+        return if mentioned == key { unclear() } else { Given::Words };
     };
     let is_decimal = cell.split_once([',', '.']).is_some_and(|(whole, fraction)| parts == [whole, fraction]);
     match (&numbers[..], key) {
-        ([], _) => Entry::Blank,
-        ([whole, 0], [_]) if is_decimal => Entry::Numbers(vec![*whole]),
+        ([], _) => Given::Blank,
+        ([whole, 0], [_]) if is_decimal => Given::Numbers(vec![*whole]),
         // Excel drops the zeros that end a decimal: `23,40` comes back as `23,4`.
         ([whole, fraction], [first, second]) if is_decimal && whole == first && lost_zeros(*fraction, *second) => {
             if fraction <= whole {
-                Entry::Numbers(key.to_vec())
+                Given::Numbers(key.to_vec())
             } else {
-                Entry::Unclear(format!(
-                    "`{cell}` may be {whole} {fraction}, or {whole} {second} made into a decimal; type it with a space"
-                ))
+                let (as_shown, as_typed) = (format!("{whole} {fraction}"), format!("{whole} {second}"));
+                Given::Unclear(Message::MaybeDecimal { cell: cell.to_owned(), as_shown, as_typed })
             }
         }
         // Russian Excel takes `112 120` for one number with its thousands set apart.
@@ -52,14 +53,10 @@ pub fn read(cell: &str, key: &[i64]) -> Entry {
             if looks_like_thousands(key)
                 && key.iter().fold(0, |all: i64, part| all.saturating_mul(1000).saturating_add(*part)) == *only =>
         {
-            Entry::Numbers(key.to_vec())
+            Given::Numbers(key.to_vec())
         }
-        _ => Entry::Numbers(numbers),
+        _ => Given::Numbers(numbers),
     }
-}
-
-pub fn looks_like_thousands(numbers: &[i64]) -> bool {
-    numbers.len() > 1 && numbers[1..].iter().all(|part| (100..1000).contains(part))
 }
 
 fn lost_zeros(shown: i64, typed: i64) -> bool {
@@ -89,23 +86,23 @@ mod tests {
     #[test]
     fn every_spelling_of_a_pair_is_the_pair() {
         for cell in ["23 42", "23, 42", "23;42", "23,42", "23.42", "23 и 42", "(23; 42)"] {
-            assert_eq!(read(cell, &[23, 42]), Entry::Numbers(vec![23, 42]), "{cell}");
+            assert_eq!(read(cell, &[23, 42]), Given::Numbers(vec![23, 42]), "{cell}");
         }
-        assert_eq!(read("2342", &[23, 42]), Entry::Numbers(vec![2342]));
-        assert_eq!(read("24,0", &[24]), Entry::Numbers(vec![24]));
-        assert_eq!(read("не знаю", &[24]), Entry::Words);
-        assert_eq!(read("—", &[24]), Entry::Blank);
+        assert_eq!(read("2342", &[23, 42]), Given::Numbers(vec![2342]));
+        assert_eq!(read("24,0", &[24]), Given::Numbers(vec![24]));
+        assert_eq!(read("не знаю", &[24]), Given::Words);
+        assert_eq!(read("—", &[24]), Given::Blank);
     }
 
     #[test]
     fn what_excel_did_is_undone_only_where_it_is_certain() {
-        assert_eq!(read("23,4", &[23, 40]), Entry::Numbers(vec![23, 40]));
-        assert_eq!(read("23 4", &[23, 40]), Entry::Numbers(vec![23, 4]));
-        assert_eq!(read("112120", &[112, 120]), Entry::Numbers(vec![112, 120]));
+        assert_eq!(read("23,4", &[23, 40]), Given::Numbers(vec![23, 40]));
+        assert_eq!(read("23 4", &[23, 40]), Given::Numbers(vec![23, 4]));
+        assert_eq!(read("112120", &[112, 120]), Given::Numbers(vec![112, 120]));
         for (cell, key) in
             [("3,4", [3, 40]), ("07.дек", [7, 12]), ("07.12.2026", [7, 12]), (DATE, [7, 12]), ("S=7, S=12", [7, 12])]
         {
-            assert!(matches!(read(cell, &key), Entry::Unclear(_)), "{cell}");
+            assert!(matches!(read(cell, &key), Given::Unclear(_)), "{cell}");
         }
     }
 }

@@ -2,10 +2,10 @@
 
 use rust_xlsxwriter::FormatAlign;
 
-use super::marking::{Status, TaskMark, Work};
-use super::sheets::{cell_format, workbook};
+use super::marking::{TaskMark, Work, WorkStatus};
 use crate::Result;
 use crate::render::Labels;
+use crate::render::spreadsheet::{cell_format, workbook};
 use crate::rules::Joined;
 
 impl Work {
@@ -15,18 +15,18 @@ impl Work {
 
     /// How many of those who handed in work got the task right, and how many were set it.
     pub fn success(works: &[Work], task: u32) -> (u32, u32) {
-        let marks = works.iter().filter(|work| work.status == Status::Marked).filter_map(|work| work.mark(task));
+        let marks = works.iter().filter(|work| work.status == WorkStatus::Marked).filter_map(|work| work.mark(task));
         marks.fold((0, 0), |(right, all), mark| (right + mark.score, all + 1))
     }
 
     fn remarks(&self, labels: &Labels) -> String {
         let status = match self.status {
-            Status::Marked => None,
-            Status::Blank => Some("status_blank"),
-            Status::Missing => Some("status_missing"),
-            Status::Unknown => Some("status_unknown"),
-            Status::Doubled => Some("status_doubled"),
-            Status::Unclear => Some("status_unclear"),
+            WorkStatus::Marked => None,
+            WorkStatus::Blank => Some("status_blank"),
+            WorkStatus::Missing => Some("status_missing"),
+            WorkStatus::Unknown => Some("status_unknown"),
+            WorkStatus::Doubled => Some("status_doubled"),
+            WorkStatus::Unclear => Some("status_unclear"),
         };
         let status = status.map(|key| labels.fill(key, &[("row", &Joined(&self.rows, ", "))]));
         let slips = self
@@ -78,7 +78,7 @@ pub fn journal(works: &[Work], tasks: &[u32], labels: &Labels) -> Result<Vec<u8>
                 &bold.clone().set_num_format("0%"),
             )?;
         }
-        let scores = works.iter().filter(|work| work.status == Status::Marked).filter_map(|work| work.score);
+        let scores = works.iter().filter(|work| work.status == WorkStatus::Marked).filter_map(|work| work.score);
         let average = share(scores.fold((0, 0), |(sum, count), score| (sum + score, count + 1)));
         sheet.write_with_format(row + 1, 0, labels.get("average"), &caption)?;
         sheet.write_with_format(row + 1, total_column, average, &bold.clone().set_num_format("0.00")).map(drop)

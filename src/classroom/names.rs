@@ -34,6 +34,17 @@ impl Name {
     }
 
     pub fn resembles(&self, other: &Name) -> bool {
-        self.abridges(other) || strsim::damerau_levenshtein(&self.0.join(" "), &other.0.join(" ")) <= 2
+        let (own, others) = (self.0.join(" "), other.0.join(" "));
+        // Two slips change the length by a few bytes at most, and the distance of long texts is slow.
+        self.abridges(other)
+            || (own.len().abs_diff(others.len()) <= 8 && strsim::damerau_levenshtein(&own, &others) <= 2)
     }
+}
+
+/// `12. Иванов Иван` without its place in the list, and a bulleted name without its bullet.
+pub fn without_number(name: &str) -> &str {
+    let rest = name.trim_start_matches(|c: char| c.is_ascii_digit());
+    let unnumbered = if rest.len() < name.len() { rest.strip_prefix(['.', ')', ' ']) } else { None };
+    let unbulleted = || name.strip_prefix(['-', '–', '•', '*']).filter(|rest| rest.starts_with(' '));
+    unnumbered.or_else(unbulleted).unwrap_or(name).trim_start()
 }

@@ -1,11 +1,12 @@
 //! The pupils' answers, from our own form, an export of an online form, or a plain list.
 
-use std::path::Path;
-
-use super::Slot;
 use super::columns::{Header, is_caption, names_every_task};
-use super::roster::without_number;
-use super::table::{self, Row};
+use super::names::without_number;
+use super::row::TableRow;
+use super::table;
+use crate::host::{Input, Monitor};
+use crate::message::Message;
+use crate::question::Slot;
 use crate::{Error, Result};
 
 /// One row of the file.
@@ -16,31 +17,30 @@ pub struct Response {
     /// One for each slot.
     pub answers: Vec<String>,
     /// Why the cells can't be matched to the tasks.
-    pub trouble: Option<String>,
+    pub trouble: Option<Message>,
 }
 
-pub fn read_responses(path: &Path, slots: &[Slot]) -> Result<Vec<Response>> {
-    let mut tasks: Vec<u32> = slots.iter().map(|slot| slot.task).collect();
-    tasks.dedup();
-    let sheets = table::read(path)?;
+/// A row that may hold answers, and is left out, is told to the `monitor`.
+pub fn read_responses(file: &Input, slots: &[Slot], monitor: &dyn Monitor) -> Result<Vec<Response>> {
+    let left_out = &|row: &TableRow| {
+        monitor.note(Message::RowNotMarked { row: row.number, file: file.name.clone(), text: row.text() });
+    };
+    let tasks = Slot::tasks(slots);
+    let sheets = table::read(file)?;
     let headed = sheets.iter().filter_map(|rows| Some((rows, Header::find(rows, &tasks)?)));
     let tasks_named = |header: &Header| tasks.iter().filter(|task| !header.task(**task).is_empty()).count();
     let responses = match headed.rev().max_by_key(|(_, header)| tasks_named(header)) {
-        Some((rows, header)) => under_header(rows, &header, slots),
+        Some((rows, header)) => under_header(rows, &header, slots, left_out),
         None => match sheets[0].iter().find(|row| names_every_task(row, &tasks)) {
-            Some(row) => {
-                Err(Error::new(format!("the header in row {} has no column of names or variants", row.number))
-                    .hint(header_hint(slots)))
-            }
-            None => without_header(&sheets[0], slots),
+            Some(row) => Err(Error::input(Message::HeaderWithoutNames { row: row.number }).hint(header_hint(slots))),
+            None => without_header(&sheets[0], slots, left_out),
         },
     };
-    responses.map_err(|error| error.at(path.display()))
+    responses.map_err(|error| error.in_file(&file.name))
 }
 
-fn header_hint(slots: &[Slot]) -> String {
-    let tasks: String = slots.iter().map(|slot| format!("; {}", slot.task)).collect();
-    format!("head the columns: ФИО (or Вариант){tasks}")
+fn header_hint(slots: &[Slot]) -> Message {
+    Message::HeadTheColumns { tasks: slots.iter().map(|slot| slot.task.to_string()).collect::<Vec<_>>().join("; ") }
 }
 
 /// The columns that hold a slot's answer: one, or as on the sheet, one for each number.
@@ -58,10 +58,13 @@ fn columns_of(slot: &Slot, slots: &[Slot], header: &Header) -> Result<Vec<usize>
         [_, ..] if parts == 1 && side_by_side && columns.len() <= slot.numbers => Ok(columns),
         _ => {
             let titles: Vec<String> = columns.iter().map(|place| format!("`{}`", header.titles.cell(*place))).collect();
-            let found =
-                if titles.is_empty() { "no column".to_owned() } else { format!("the columns {}", titles.join(", ")) };
-            let cause = format!("the header in row {} has {found} for task {}", header.titles.number, slot.task);
-            Err(Error::new(format!("{cause}, which needs {parts}")).hint(header_hint(slots)))
+            let (row, task) = (header.titles.number, slot.task);
+            let cause = if titles.is_empty() {
+                Message::NoColumnForTask { row, task, parts }
+            } else {
+                Message::WrongColumnsForTask { row, titles: titles.join(", "), task, parts }
+            };
+            Err(Error::input(cause).hint(header_hint(slots)))
         }
     }
 }
@@ -70,8 +73,13 @@ fn is_number(cell: &str) -> bool {
     cell.parse::<u64>().is_ok()
 }
 
+/// Whether a row that looks like a title may be somebody's answers all the same.
+fn has_numbers(row: &TableRow) -> bool {
+    row.filled().flat_map(|cell| cell.split([' ', ',', ';'])).filter(|word| is_number(word)).count() > 2
+}
+
 /// The row with `23;42` in one cell again, if the delimiter has split it and nothing else can have.
-fn rejoined(row: &Row, header: &Header, slots: &[Slot], columns: &[Vec<usize>]) -> Option<Row> {
+fn rejoined(row: &TableRow, header: &Header, slots: &[Slot], columns: &[Vec<usize>]) -> Option<TableRow> {
     let extra = row.fields?.checked_sub(header.titles.fields?).filter(|extra| *extra > 0)?;
     let lists: Vec<_> = slots.iter().zip(columns).filter(|(slot, places)| slot.numbers > places.len()).collect();
     let [(slot, places)] = lists[..] else { return None };
@@ -88,7 +96,7 @@ fn rejoined(row: &Row, header: &Header, slots: &[Slot], columns: &[Vec<usize>]) 
 }
 
 /// Whether an answer seems to have spilt into the next cell, and pushed the rest along.
-fn is_shifted(row: &Row, header: &Header, slots: &[Slot], columns: &[Vec<usize>]) -> bool {
+fn is_shifted(row: &TableRow, header: &Header, slots: &[Slot], columns: &[Vec<usize>]) -> bool {
     let after_answers = columns.iter().flatten().max().map_or(0, |last| last + 1);
     let has_short_list =
         slots.iter().zip(columns).any(|(slot, places)| slot.numbers > places.len() && is_number(row.cell(places[0])));
@@ -100,32 +108,44 @@ fn is_shifted(row: &Row, header: &Header, slots: &[Slot], columns: &[Vec<usize>]
         || (has_short_list && (is_too_long || row.cell(after_answers).parse::<u64>().is_ok_and(|number| number > 9)))
 }
 
-fn under_header(rows: &[Row], header: &Header, slots: &[Slot]) -> Result<Vec<Response>> {
+fn under_header(
+    rows: &[TableRow],
+    header: &Header,
+    slots: &[Slot],
+    left_out: &dyn Fn(&TableRow),
+) -> Result<Vec<Response>> {
     let columns: Vec<Vec<usize>> = slots.iter().map(|slot| columns_of(slot, slots, header)).collect::<Result<_>>()?;
-    let response = |row: &Row| {
+    let response = |row: &TableRow| {
         let mended = rejoined(row, header, slots, &columns);
         let row = mended.as_ref().unwrap_or(row);
         let answer = |places: &Vec<usize>| {
             places.iter().map(|place| row.cell(*place)).collect::<Vec<_>>().join(" ").trim().to_owned()
         };
-        let trouble = "its cells don't line up with the header; a comma or a semicolon in an answer may have split it";
         let response = Response {
             row: row.number,
             name: without_number(&header.name(row)).to_owned(),
             variant: header.variant(row).to_owned(),
             answers: columns.iter().map(answer).collect(),
-            trouble: is_shifted(row, header, slots, &columns).then(|| trouble.to_owned()),
+            trouble: is_shifted(row, header, slots, &columns).then_some(Message::CellsShifted),
         };
         let is_empty = response.name.is_empty() && response.answers.iter().all(String::is_empty);
-        (!is_empty && !is_caption(row)).then_some(response)
+        if !is_empty && !is_caption(row) {
+            return Some(response);
+        }
+        // A spare variant's row has its number, and perhaps its place in the list.
+        if !is_empty || row.filled().count() > 2 {
+            left_out(row);
+        }
+        None
     };
+    header.above(rows).filter(|row| has_numbers(row)).for_each(left_out);
     Ok(header.body(rows).filter_map(response).collect())
 }
 
 /// Each row is a name or a variant's number, and then the answers in order.
-fn without_header(rows: &[Row], slots: &[Slot]) -> Result<Vec<Response>> {
+fn without_header(rows: &[TableRow], slots: &[Slot], left_out: &dyn Fn(&TableRow)) -> Result<Vec<Response>> {
     let is_name = |cell: &String| cell.contains(char::is_alphabetic);
-    let response = |row: &Row| {
+    let response = |row: &TableRow| {
         let mut cells = row.cells.clone();
         if let [line] = &row.cells[..] {
             cells = split_line(line, slots.len());
@@ -137,15 +157,18 @@ fn without_header(rows: &[Row], slots: &[Slot]) -> Result<Vec<Response>> {
             Some(begin) => (cells[begin..begin + name_length].join(" "), String::new(), &cells[begin + name_length..]),
             None => (String::new(), cells[0].clone(), &cells[1..]),
         };
-        let trouble = (answers.len() != slots.len())
-            .then(|| format!("it has {} answers for {} tasks; {}", answers.len(), slots.len(), header_hint(slots)));
+        let trouble = (answers.len() != slots.len()).then(|| Message::WrongNumberOfAnswers {
+            answers: answers.len(),
+            tasks: slots.len(),
+            hint: header_hint(slots).into(),
+        });
         let answers = answers.iter().cloned().chain(std::iter::repeat(String::new())).take(slots.len()).collect();
         Response { row: row.number, name: without_number(&name).to_owned(), variant, answers, trouble }
     };
+    rows.iter().filter(|row| is_caption(row) && has_numbers(row)).for_each(left_out);
     let responses: Vec<Response> = rows.iter().filter(|row| !is_caption(row)).map(response).collect();
     if responses.iter().all(|response| response.trouble.is_some()) {
-        return Err(Error::new("no header was found, and no row is a name with an answer for each task")
-            .hint(header_hint(slots)));
+        return Err(Error::input(Message::NoHeader).hint(header_hint(slots)));
     }
     Ok(responses)
 }

@@ -1,23 +1,25 @@
 //! The class list.
 
-use std::path::Path;
-
 use rustc_hash::FxHashMap;
 
 use super::columns::{Header, is_caption};
-use super::names::Name;
-use super::table::{self, Row};
-use crate::{Error, Result};
+use super::names::{Name, without_number};
+use super::row::TableRow;
+use super::table;
+use crate::host::Input;
+use crate::message::Message;
+use crate::{Error, Result, limits};
 
 pub struct Roster {
     pub names: Vec<String>,
     /// What was passed over, for the teacher to check.
-    pub notes: Vec<String>,
+    pub notes: Vec<Message>,
 }
 
-pub fn read_roster(path: &Path) -> Result<Roster> {
-    let sheets = table::read(path)?;
-    let header_of = |rows: &Vec<Row>| Header::find(rows, &[]).filter(Header::has_names);
+pub fn read_roster(file: &Input) -> Result<Roster> {
+    let refuse = |cause| Err(Error::input(cause).in_file(&file.name));
+    let sheets = table::read(file)?;
+    let header_of = |rows: &Vec<TableRow>| Header::find(rows, &[]).filter(Header::has_names);
     let rows = sheets.iter().find(|rows| header_of(rows).is_some()).unwrap_or(&sheets[0]);
     let header = header_of(rows);
     let crowded = match &header {
@@ -25,44 +27,39 @@ pub fn read_roster(path: &Path) -> Result<Roster> {
         None => rows.iter().find(|row| !is_caption(row) && row.filled().filter(|cell| is_full_name(cell)).count() > 1),
     };
     if let Some(row) = crowded {
-        let error = Error::new(format!("row {} seems to hold more than one pupil", row.number));
-        return Err(error.at(path.display()).hint("write a pupil a row, in one column headed ФИО"));
+        return refuse(Message::CrowdedRow { row: row.number });
     }
-    let listed: Vec<(&Row, String)> = match &header {
+    let listed: Vec<(&TableRow, String)> = match &header {
         Some(header) => header.body(rows).map(|row| (row, header.name(row))).collect(),
         None => rows.iter().map(|row| (row, name_without_header(row))).collect(),
     };
     let mut roster = Roster { names: Vec::new(), notes: Vec::new() };
     if header.is_some_and(|header| header.has_variants()) {
-        roster
-            .notes
-            .push(format!("the variants in {} are ignored: pupils get theirs in the list's order", path.display()));
+        roster.notes.push(Message::RosterVariantsIgnored { file: file.name.clone() });
     }
     if sheets.len() > 1 {
-        roster.notes.push(format!(
-            "{} has {} sheets; only the first list of names is read",
-            path.display(),
-            sheets.len()
-        ));
+        roster.notes.push(Message::RosterOfManySheets { file: file.name.clone(), count: sheets.len() });
     }
     let mut seen = FxHashMap::default();
     for (row, name) in listed {
         let name = without_number(&name);
         if !name.contains(char::is_alphabetic) || is_caption(row) {
-            let text = row.filled().collect::<Vec<_>>().join(" ");
-            let note = format!("row {} of {} is not taken for a pupil: {text}", row.number, path.display());
-            roster.notes.extend(text.contains(char::is_alphabetic).then_some(note));
-        } else if let Some(earlier) = seen.insert(Name::new(name), row.number) {
-            let error = Error::new(format!("rows {earlier} and {} both name {name}", row.number)).at(path.display());
-            return Err(error.hint("remove one, or tell namesakes apart by a patronymic or a number"));
+            let text = row.text();
+            if text.contains(char::is_alphabetic) {
+                roster.notes.push(Message::RowNotAPupil { row: row.number, file: file.name.clone(), text });
+            }
+        } else if name.chars().count() > limits::NAME_CHARS {
+            return refuse(Message::NameTooLong { row: row.number, limit: limits::NAME_CHARS });
+        } else if let Some(first) = seen.insert(Name::new(name), row.number) {
+            return refuse(Message::DoubledPupil { first, second: row.number, name: name.to_owned() });
+        } else if roster.names.len() == limits::VARIANTS {
+            return refuse(Message::TooManyPupils { limit: limits::VARIANTS });
         } else {
             roster.names.push(name.to_owned());
         }
     }
     if roster.names.is_empty() {
-        return Err(Error::new("no pupil's name was found")
-            .at(path.display())
-            .hint("write a name a line, or a column headed ФИО"));
+        return refuse(Message::NoPupils);
     }
     Ok(roster)
 }
@@ -75,7 +72,7 @@ fn is_full_name(cell: &str) -> bool {
 }
 
 /// The first cell with letters, and the one-word cells after it that may be the rest of the name.
-fn name_without_header(row: &Row) -> String {
+fn name_without_header(row: &TableRow) -> String {
     let mut cells = row.filled().skip_while(|cell| !cell.contains(char::is_alphabetic));
     let mut parts: Vec<&str> = cells.next().into_iter().collect();
     let is_part =
@@ -83,12 +80,4 @@ fn name_without_header(row: &Row) -> String {
     let words_so_far = without_number(parts.first().unwrap_or(&"")).split(' ').count();
     parts.extend(cells.take_while(is_part).take(3_usize.saturating_sub(words_so_far)));
     parts.join(" ")
-}
-
-/// `12. Иванов Иван` without its place in the list, and a bulleted name without its bullet.
-pub fn without_number(name: &str) -> &str {
-    let rest = name.trim_start_matches(|c: char| c.is_ascii_digit());
-    let unnumbered = rest.strip_prefix(['.', ')', ' ']).filter(|_| rest.len() < name.len());
-    let unbulleted = || name.strip_prefix(['-', '–', '•', '*']).filter(|rest| rest.starts_with(' '));
-    unnumbered.or_else(unbulleted).unwrap_or(name).trim_start()
 }

@@ -1,79 +1,60 @@
-//! The command line: a file for each command.
+//! The command line: arguments, the terminal, the disk and threads. There is a file for each command.
 
 mod analyze;
 mod bank;
+mod chart;
+mod completions;
+mod disk;
 mod generate;
 mod grade;
+mod help;
 mod init;
-mod print;
+mod options;
 mod recipes;
 mod render;
-mod select;
 mod solve;
 mod terminal;
-mod verify;
+mod usage;
+mod values;
 
 use std::ffi::OsString;
-use std::num::NonZeroU8;
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use crate::error::Kind;
-use crate::{Error, Result, store};
-use terminal::Terminal;
+use crate::error::ErrorKind;
+use crate::message::{Language, Message};
+use crate::{Error, Result};
+use terminal::{Finding, Terminal};
 
-const EXAMPLES: &str = "Examples:
-  kamni generate                          30 variants with keys, in a new folder under output/
-  kamni generate --roster 11a.xlsx        a variant for each pupil, and a form for the answers
-  kamni grade output/exam-1 answers.xlsx  mark the class
-  kamni solve my-problem.yaml             check a problem of your own
-
-Exit status: 0 done, 1 a fault was found or the request can't be met, 2 bad input.";
-
-/// Tasks 19–21 of the ЕГЭ in informatics: class sets with proved keys and worked solutions
+// Help comes from `locales/`, so these types have no doc comments: clap would print them.
 #[derive(Parser)]
-#[command(name = "kamni", version, after_help = EXAMPLES)]
+#[command(name = "kamni", version)]
 struct Cli {
     #[command(subcommand)]
     command: Command,
-    /// Print no progress and no summary, only results, warnings and errors
-    #[arg(short, long, global = true, help_heading = "General")]
+    #[arg(short, long, global = true, help_heading = "general")]
     quiet: bool,
-    /// Threads to use; the output doesn't depend on it [default: every core]
-    #[arg(short, long, global = true, value_name = "J", help_heading = "General")]
-    jobs: Option<NonZeroU8>,
+    #[arg(short, long, global = true, value_name = "J", value_parser = values::whole(1..=u8::MAX), help_heading = "general")]
+    jobs: Option<u8>,
+    #[arg(long, global = true, value_parser = values::language(), ignore_case = true, help_heading = "general")]
+    lang: Option<Language>,
 }
 
 #[derive(Subcommand)]
 enum Command {
-    Generate(generate::Args),
-    Solve(solve::Args),
-    Analyze(analyze::Args),
-    Render(render::Args),
-    Recipes(recipes::Args),
-    Init(init::Args),
+    Generate(generate::GenerateArgs),
+    Solve(solve::SolveArgs),
+    Analyze(analyze::AnalyzeArgs),
+    Render(render::RenderArgs),
+    Recipes(recipes::RecipesArgs),
+    Init(init::InitArgs),
     #[command(subcommand)]
-    Bank(bank::Command),
-    Grade(grade::Args),
-    /// Print a completion script for a shell
-    #[command(after_help = "Example:\n  kamni completions powershell >> $PROFILE")]
+    Bank(bank::BankCommand),
+    Grade(grade::GradeArgs),
     Completions {
         shell: clap_complete::Shell,
     },
-}
-
-/// How a command that ran to its end went.
-#[derive(PartialEq, Eq)]
-enum Finding {
-    Sound,
-    Faults,
-}
-
-impl Finding {
-    fn faults_if(found: bool) -> Self {
-        if found { Self::Faults } else { Self::Sound }
-    }
 }
 
 /// Runs the `kamni` command with these arguments, the first of which is the program's name.
@@ -86,42 +67,55 @@ impl Finding {
 /// assert_eq!(kamni::run(["kamni", "recipes", "--json"]), std::process::ExitCode::SUCCESS);
 /// ```
 pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> ExitCode {
-    let cli = match Cli::try_parse_from(arguments) {
+    let arguments: Vec<OsString> = arguments.into_iter().map(Into::into).collect();
+    let language = language_in(&arguments).unwrap_or_else(usual_language);
+    let parsed = help::in_language(Cli::command(), language).try_get_matches_from(arguments);
+    let cli = match parsed.and_then(|matches| Cli::from_arg_matches(&matches)) {
         Ok(cli) => cli,
-        Err(usage) => {
-            let _ = usage.print();
-            return ExitCode::from(usage.exit_code() as u8);
-        }
+        Err(mistake) => return usage::report(&mistake, &Terminal::new(language, false)),
     };
-    let _ = ctrlc::set_handler(|| store::discard_unfinished(|| std::process::exit(130)));
-    let terminal = Terminal { quiet: cli.quiet };
-    let threads =
-        rayon::ThreadPoolBuilder::new().num_threads(cli.jobs.map_or(0, |jobs| jobs.get().into())).stack_size(16 << 20);
-    let pool = threads.build().map_err(|error| Error::unmet(format!("can't start threads: {error}")));
+    let _ = ctrlc::set_handler(|| disk::discard_unfinished(|| std::process::exit(130)));
+    let terminal = Terminal::new(cli.lang.unwrap_or(language), cli.quiet);
+    let threads = rayon::ThreadPoolBuilder::new().num_threads(cli.jobs.map_or(0, usize::from)).stack_size(16 << 20);
+    let pool = threads.build().map_err(|error| Error::unmet(Message::CantStartThreads { detail: error.to_string() }));
     match pool.and_then(|pool| pool.install(|| dispatch(cli.command, &terminal))) {
         Ok(finding) => ExitCode::from(u8::from(finding == Finding::Faults)),
-        Err(error) if error.kind() == Kind::ClosedPipe => ExitCode::SUCCESS,
+        Err(error) if error.kind() == ErrorKind::ClosedPipe => ExitCode::SUCCESS,
         Err(error) => {
             terminal.error(&error);
-            ExitCode::from(if matches!(error.kind(), Kind::BadInput | Kind::Overflow) { 2 } else { 1 })
+            ExitCode::from(if matches!(error.kind(), ErrorKind::BadInput | ErrorKind::Overflow) { 2 } else { 1 })
         }
     }
 }
 
+/// `--lang` is looked for before the arguments are parsed, since help and their mistakes need it.
+fn language_in(arguments: &[OsString]) -> Option<Language> {
+    let mut words = arguments.iter().filter_map(|word| word.to_str()).take_while(|word| *word != "--");
+    let flag = words.find(|word| *word == "--lang" || word.starts_with("--lang="))?;
+    flag.strip_prefix("--lang=").or_else(|| words.next())?.parse().ok()
+}
+
+fn usual_language() -> Language {
+    let system = || sys_locale::get_locale().and_then(|locale| Language::of_locale(&locale)).unwrap_or(Language::En);
+    let Some(name) = std::env::var("KAMNI_LANG").ok().filter(|name| !name.trim().is_empty()) else { return system() };
+    Language::of_locale(&name).unwrap_or_else(|| {
+        Terminal::new(system(), false).warn(&Message::UnknownLanguage { name });
+        system()
+    })
+}
+
 fn dispatch(command: Command, terminal: &Terminal) -> Result<Finding> {
     match command {
-        Command::Generate(args) => generate::run(&args, terminal),
+        Command::Generate(args) => generate::run(args, terminal),
         Command::Solve(args) => solve::run(&args, terminal),
-        Command::Analyze(args) => analyze::run(&args, terminal),
-        Command::Render(args) => render::run(&args, terminal),
+        Command::Analyze(args) => analyze::run(args, terminal),
+        Command::Render(args) => render::run(args, terminal),
         Command::Recipes(args) => recipes::run(&args, terminal),
         Command::Init(args) => init::run(&args, terminal),
-        Command::Bank(command) => bank::run(&command, terminal),
+        Command::Bank(command) => bank::run(command, terminal),
         Command::Grade(args) => grade::run(&args, terminal),
         Command::Completions { shell } => {
-            let mut script = Vec::new();
-            clap_complete::generate(shell, &mut Cli::command(), "kamni", &mut script);
-            terminal.result(String::from_utf8_lossy(&script).trim_end()).map(|()| Finding::Sound)
+            terminal.result(completions::script(shell, Cli::command())).map(|()| Finding::Sound)
         }
     }
 }

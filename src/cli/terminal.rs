@@ -1,22 +1,57 @@
 //! What the user sees. Results and summaries go to stdout; progress, warnings and errors to stderr.
 
 use std::fmt::Display;
-use std::io::Write;
+use std::io::{IsTerminal, Write};
+use std::path::Path;
+use std::sync::{Mutex, PoisonError};
 
 use console::style;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use crate::explain::{Run, runs};
+use crate::app::{Account, Written};
+use crate::explain::{Stretch, stretches};
+use crate::host::{Monitor, Stage};
+use crate::message::{Language, Message};
 use crate::{Error, Result};
 
+/// How a command that ran to its end went.
+#[derive(PartialEq, Eq)]
+pub enum Finding {
+    Sound,
+    Faults,
+}
+
+impl Finding {
+    pub fn faults_if(found: bool) -> Self {
+        if found { Self::Faults } else { Self::Sound }
+    }
+}
+
 pub struct Terminal {
+    pub language: Language,
     pub quiet: bool,
+    shows_progress: bool,
+    /// It is wiped when dropped, which it is before anything else is printed.
+    bar: Mutex<Option<(Stage, ProgressBar)>>,
 }
 
 impl Terminal {
+    pub fn new(language: Language, quiet: bool) -> Self {
+        Self { language, quiet, shows_progress: !quiet && std::io::stderr().is_terminal(), bar: Mutex::new(None) }
+    }
+
+    pub fn say(&self, message: &Message) -> String {
+        message.text(self.language)
+    }
+
+    fn print(&self, mut stream: impl Write, text: impl Display) -> std::io::Result<()> {
+        self.bar.lock().unwrap_or_else(PoisonError::into_inner).take();
+        stream.write_all(format!("{text}\n").as_bytes())
+    }
+
     /// What the command was asked for.
     pub fn result(&self, text: impl Display) -> Result<()> {
-        Ok(writeln!(std::io::stdout().lock(), "{text}")?)
+        Ok(self.print(std::io::stdout(), text)?)
     }
 
     pub fn json(&self, value: &impl serde::Serialize) -> Result<()> {
@@ -28,40 +63,68 @@ impl Terminal {
         if self.quiet { Ok(()) } else { self.result(text) }
     }
 
-    pub fn warn(&self, text: impl Display) {
-        let _ = writeln!(std::io::stderr(), "{} {text}", style("warning:").yellow().bold().for_stderr());
+    pub fn warn(&self, note: &Message) {
+        let label = style(self.say(&Message::WarningLabel)).yellow().bold().for_stderr();
+        let _ = self.print(std::io::stderr(), format_args!("{label} {}", self.say(note)));
     }
 
     pub fn error(&self, error: &Error) {
-        let _ = writeln!(std::io::stderr(), "{} {error}", style("error:").red().bold().for_stderr());
+        let label = style(self.say(&Message::ErrorLabel)).red().bold().for_stderr();
+        let _ = self.print(std::io::stderr(), format_args!("{label} {}", error.text(self.language)));
     }
 
-    /// It is drawn only on a terminal, and is wiped when dropped.
-    pub fn progress(&self, stage: &'static str, total: usize) -> ProgressBar {
-        let bar = if self.quiet { ProgressBar::hidden() } else { ProgressBar::new(total as u64) };
-        let look = ProgressStyle::with_template("{msg:9} [{bar:40}] {pos}/{len}")
-            .expect("a valid template")
-            .progress_chars("=> ");
-        bar.with_style(look).with_message(stage).with_finish(ProgressFinish::AndClear)
+    pub fn summarise_run(&self, written: Written, folder: &Path) -> Result<()> {
+        let wrote = Message::WroteRun { count: written.variants, path: folder.display().to_string() };
+        self.summary(format_args!("{}\n  {}", self.say(&wrote), Vec::from_iter(written.files).join(", ")))
+    }
+
+    pub fn summarise_choice(&self, Account { seed, rejected }: &Account) -> Result<()> {
+        let rejections = match rejected.total() {
+            0 => Message::RejectedNone,
+            count => Message::Rejected { count, reasons: rejected.reasons() },
+        };
+        self.summary(format_args!("{}\n{}", self.say(&Message::Seed { seed: seed.to_string() }), self.say(&rejections)))
     }
 }
 
-/// `1 variant`, `2 variants`.
-pub fn counted(count: impl TryInto<u64>, noun: &str) -> String {
-    let count = count.try_into().unwrap_or(u64::MAX);
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+impl Monitor for Terminal {
+    fn progress(&self, stage: Stage, done: usize, total: usize) -> Result<()> {
+        if !self.shows_progress {
+            return Ok(());
+        }
+        let mut current = self.bar.lock().unwrap_or_else(PoisonError::into_inner);
+        current.take_if(|(shown, _)| *shown != stage);
+        let (_, bar) = current.get_or_insert_with(|| {
+            let look = ProgressStyle::with_template("{msg:9} [{bar:40}] {pos}/{len}").expect("a valid template");
+            let name = self.say(if stage == Stage::Solving { &Message::Solving } else { &Message::Writing });
+            let bar = ProgressBar::new(total as u64).with_style(look.progress_chars("=> "));
+            (stage, bar.with_message(name).with_finish(ProgressFinish::AndClear))
+        });
+        if bar.length() != Some(total as u64) {
+            bar.set_length(total as u64);
+        }
+        bar.set_position(done as u64);
+        Ok(())
+    }
+
+    fn note(&self, note: Message) {
+        self.warn(&note);
+    }
 }
 
 /// Ascending values in the format's own notation: `3, 7..12`.
-pub fn ranges(values: &[i64]) -> String {
-    const MOST_RUNS: usize = 40;
-    let text = |run: &Run| match run.last - run.first {
-        0 => run.first.to_string(),
-        1 => format!("{}, {}", run.first, run.last),
-        _ => format!("{}..{}", run.first, run.last),
+pub fn ranges(values: &[i64]) -> Message {
+    const MOST_LISTED: usize = 40;
+    let text = |stretch: &Stretch| match stretch.last - stretch.first {
+        0 => stretch.first.to_string(),
+        1 => format!("{}, {}", stretch.first, stretch.last),
+        _ => format!("{}..{}", stretch.first, stretch.last),
     };
-    let runs = runs(values);
-    let mut parts: Vec<String> = runs.iter().take(MOST_RUNS).map(text).collect();
-    parts.extend((runs.len() > MOST_RUNS).then(|| format!("… ({} in all)", values.len())));
-    if parts.is_empty() { "none".to_owned() } else { parts.join(", ") }
+    let stretches = stretches(values);
+    let listed = stretches.iter().take(MOST_LISTED).map(text).collect::<Vec<_>>().join(", ");
+    match stretches.len() {
+        0 => Message::Nothing,
+        1..=MOST_LISTED => Message::verbatim(listed),
+        _ => Message::InAll { values: listed + ",", count: values.len() },
+    }
 }

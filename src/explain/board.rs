@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::{Analyst, Group};
 use crate::question::{Condition, Player, Range, Scan, Starts};
-use crate::rules::{Expr, Piles, Var};
+use crate::rules::{Dialect, Expr, Piles, Var};
 use crate::wording::in_symbols;
 use crate::{Error, Result};
 
@@ -17,31 +17,31 @@ const MOST_COLUMNS: usize = 22;
 
 /// Consecutive numbers, both ends included.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
-pub struct Run {
+pub struct Stretch {
     pub first: i64,
     pub last: i64,
 }
 
-/// Ascending values as runs.
-pub fn runs(values: &[i64]) -> Vec<Run> {
+/// Ascending values as stretches.
+pub fn stretches(values: &[i64]) -> Vec<Stretch> {
     values
         .chunk_by(|left, right| left + 1 == *right)
-        .map(|run| Run { first: run[0], last: run[run.len() - 1] })
+        .map(|run| Stretch { first: run[0], last: run[run.len() - 1] })
         .collect()
 }
 
 /// A set of values short enough to print.
 #[derive(Debug, Serialize)]
-pub struct Values {
-    runs: Vec<Run>,
+pub struct ValueList {
+    runs: Vec<Stretch>,
     /// More values follow those listed.
     cut: bool,
     count: usize,
 }
 
-impl Values {
+impl ValueList {
     pub fn of(values: &[i64]) -> Self {
-        let mut runs = runs(values);
+        let mut runs = stretches(values);
         let cut = runs.len() > MOST_RUNS_LISTED;
         runs.truncate(MOST_RUNS_LISTED);
         Self { runs, cut, count: values.len() }
@@ -53,20 +53,22 @@ pub struct Board {
     /// Such as `(7, S)`.
     start: String,
     pairs: bool,
-    pub(super) shown: Run,
+    pub(super) shown: Stretch,
     /// The range goes beyond what is shown.
     partial: bool,
+    /// Its picture is the first, or is read differently from the one before.
+    needs_caption: bool,
     groups: Vec<Members>,
     /// One pile, or a start that a grid can't show.
     #[serde(skip)]
-    pub strip: Vec<(Run, Group)>,
+    pub strip: Vec<(Stretch, Group)>,
     pub grid: Option<Grid>,
 }
 
 #[derive(Serialize)]
 struct Members {
     group: Group,
-    values: Values,
+    values: ValueList,
 }
 
 #[derive(Serialize)]
@@ -76,13 +78,13 @@ pub struct Grid {
     /// The row of the starts.
     pub marked: Option<i64>,
     #[serde(skip)]
-    pub columns: Vec<Run>,
+    pub columns: Vec<Stretch>,
     #[serde(skip)]
     pub rows: Vec<(i64, Vec<Group>)>,
 }
 
 /// The group of each start of a single unknown, over `span`.
-fn classify(analyst: &Analyst, piles: &[Expr], span: Run) -> Result<Vec<Group>> {
+fn classify(analyst: &Analyst, piles: &[Expr], span: Stretch) -> Result<Vec<Group>> {
     let starts = Starts { piles, range: Some(Range { first: span.first, last: Some(span.last) }) };
     let scan = Scan::new(analyst.engine, starts);
     let mut groups = vec![Group::Over; (span.last - span.first + 1) as usize];
@@ -113,12 +115,13 @@ impl Board {
         let range = scan.printed()?.range;
         let shown = span(scan, analyst, range, focus)?;
         let names: Vec<String> =
-            piles.iter().map(|pile| in_symbols(pile).unwrap_or_else(|| pile.to_string().replace('*', "·"))).collect();
+            piles.iter().map(|pile| in_symbols(pile).unwrap_or_else(|| pile.text(Dialect::Typeset))).collect();
         let mut board = Self {
             start: Piles(&names).to_string().replace(' ', "\u{a0}"),
             pairs,
             shown,
             partial: shown.first != range.first || Some(shown.last) != range.last,
+            needs_caption: true,
             groups: Vec::new(),
             strip: Vec::new(),
             grid: grid(scan, analyst, shown, focus)?,
@@ -134,6 +137,14 @@ impl Board {
         Ok(board)
     }
 
+    pub(super) fn drop_repeated_captions(boards: &mut [Board]) {
+        let rows = |board: &Board| board.grid.as_ref().map(|grid| grid.row_pile);
+        for index in 1..boards.len() {
+            let (before, board) = (&boards[index - 1], &boards[index]);
+            boards[index].needs_caption = rows(before) != rows(board) || (before.pairs && !board.pairs);
+        }
+    }
+
     pub fn groups_shown(&self) -> impl Iterator<Item = Group> {
         let in_grid = self.grid.iter().flat_map(|grid| &grid.rows).flat_map(|(_, cells)| cells).copied();
         self.groups.iter().map(|members| members.group).chain(self.strip.iter().map(|cell| cell.1)).chain(in_grid)
@@ -141,30 +152,32 @@ impl Board {
 }
 
 /// The values to show: the whole range, or of an open or a huge one the part that matters.
-fn span(scan: &Scan, analyst: &Analyst, range: Range, focus: &[[i64; 2]]) -> Result<Run> {
+fn span(scan: &Scan, analyst: &Analyst, range: Range, focus: &[[i64; 2]]) -> Result<Stretch> {
     let pairs = scan.starts.is_pairs();
     let of_interest = || focus.iter().map(|[_, s]| *s);
     let mut last = range.last.unwrap_or_else(|| of_interest().max().unwrap_or(range.first) + 5);
     if range.last.is_none() && !pairs {
         for (_, when) in analyst.conditions() {
             let found = scan.fitting((&when).into(), None)?;
-            last = last.max(found.values.last().filter(|_| found.complete).map_or(0, |value| value + 3));
+            if found.complete {
+                last = last.max(found.values.last().map_or(0, |value| value + 3));
+            }
         }
     }
     let widest = if pairs { WIDEST_FOR_PAIRS } else { WIDEST };
     let first = range.first.max((of_interest().min().unwrap_or(0) - widest / 10).min(last - widest + 1));
-    Ok(Run { first, last: last.min(first + widest - 1) })
+    Ok(Stretch { first, last: last.min(first + widest - 1) })
 }
 
 fn members(groups: &[Group], first: i64, analyst: &Analyst) -> Vec<Members> {
     let of = |group| {
         let values: Vec<i64> = (first..).zip(groups).filter(|(_, found)| **found == group).map(|(s, _)| s).collect();
-        Members { group, values: Values::of(&values) }
+        Members { group, values: ValueList::of(&values) }
     };
     analyst.legend(groups.iter().copied()).into_iter().filter(|group| *group != Group::Later).map(of).collect()
 }
 
-fn grid(scan: &Scan, analyst: &Analyst, shown: Run, focus: &[[i64; 2]]) -> Result<Option<Grid>> {
+fn grid(scan: &Scan, analyst: &Analyst, shown: Stretch, focus: &[[i64; 2]]) -> Result<Option<Grid>> {
     let (row_pile, marked) = match scan.starts.piles {
         [Expr::Int(size), Expr::Var(Var::S)] => (0, Some(*size)),
         [Expr::Var(Var::S), Expr::Int(size)] => (1, Some(*size)),
@@ -206,12 +219,12 @@ fn grid(scan: &Scan, analyst: &Analyst, shown: Run, focus: &[[i64; 2]]) -> Resul
 }
 
 /// Merges neighbouring columns that are alike, then keeps the `most` that are nearest the focus.
-fn fold(rows: &[Vec<Group>], first: i64, focus: &[[i64; 2]], most: usize) -> Vec<(Run, Vec<Group>)> {
-    let mut columns: Vec<(Run, Vec<Group>)> = Vec::new();
+fn fold(rows: &[Vec<Group>], first: i64, focus: &[[i64; 2]], most: usize) -> Vec<(Stretch, Vec<Group>)> {
+    let mut columns: Vec<(Stretch, Vec<Group>)> = Vec::new();
     for (index, s) in (first..).enumerate().take(rows[0].len()) {
         match columns.last_mut() {
             Some((run, column)) if rows.iter().zip(&*column).all(|(row, group)| row[index] == *group) => run.last = s,
-            _ => columns.push((Run { first: s, last: s }, rows.iter().map(|row| row[index]).collect())),
+            _ => columns.push((Stretch { first: s, last: s }, rows.iter().map(|row| row[index]).collect())),
         }
     }
     let centres: Vec<usize> = focus.iter().map(|[_, s]| columns.partition_point(|(run, _)| run.last < *s)).collect();

@@ -106,8 +106,9 @@ impl<'a> Analyst<'a> {
     pub fn legend(&self, shown: impl Iterator<Item = Group>) -> Vec<Group> {
         let has_zero = self.rules().counts_made_moves();
         let defined = self.conditions().into_iter().map(|(group, _)| group).skip(usize::from(!has_zero));
-        let deep = [Group::Win { moves: None }, Group::Loss { moves: None }].into_iter().filter(|_| self.unlimited);
-        let mut groups: Vec<Group> = defined.chain(deep).chain(shown).filter(|group| *group != Group::Over).collect();
+        let deep = self.unlimited.then_some([Group::Win { moves: None }, Group::Loss { moves: None }]);
+        let mut groups: Vec<Group> =
+            defined.chain(deep.into_iter().flatten()).chain(shown).filter(|group| *group != Group::Over).collect();
         groups.sort_by_key(|group| group.rank());
         groups.dedup();
         groups

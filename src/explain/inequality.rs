@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Analyst, Effect, Turn};
+use super::{Analyst, Consequence, Turn};
 use crate::Result;
 use crate::question::{Condition, Player, Starts};
 use crate::rules::{Expr, Op, Var};
@@ -12,6 +12,8 @@ use crate::wording::in_symbols;
 pub struct Inequality {
     /// Petya's move, and Vanya's if the line has two.
     labels: Vec<String>,
+    /// Some label gives the stones gained or lost, as `+24` does.
+    has_signed_label: bool,
     /// The line must end the game; otherwise it must not.
     ends: bool,
     left: String,
@@ -29,24 +31,22 @@ pub struct Inequality {
 impl Inequality {
     /// A line of play from the start `answer` whose inequality holds there and fails at `beside`.
     pub fn find(analyst: &Analyst, starts: Starts, when: &Condition, answer: i64, beside: i64) -> Result<Option<Self>> {
-        let Some(start) = starts.position(0, answer)?.filter(|_| analyst.rules().win.is_none()) else {
-            return Ok(None);
-        };
+        let (None, Some(start)) = (&analyst.rules().win, starts.position(0, answer)?) else { return Ok(None) };
         let of = |line: &[&Turn], ends| Self::of(analyst, starts, line, ends, answer, beside);
         for turn in analyst.turns(&start)? {
             let finishes = || -> Result<Vec<Option<Self>>> {
                 let replies = analyst.turns(&turn.step.to)?;
                 Ok(replies
                     .iter()
-                    .filter(|reply| reply.effect == Effect::Wins)
+                    .filter(|reply| reply.effect == Consequence::Wins)
                     .map(|reply| of(&[&turn, reply], true))
                     .collect())
             };
             let found = match (when, turn.effect) {
-                (Condition::WinsIn(Player::Petya, 1), Effect::Wins) => of(&[&turn], true),
-                (Condition::Mistake, Effect::GoesOn) => finishes()?.into_iter().flatten().next(),
+                (Condition::WinsIn(Player::Petya, 1), Consequence::Wins) => of(&[&turn], true),
+                (Condition::Mistake, Consequence::GoesOn) => finishes()?.into_iter().flatten().next(),
                 // Vanya needs only one way to finish, so all of his ways must fail together.
-                (Condition::WinsIn(Player::Vanya, 1), Effect::GoesOn) => {
+                (Condition::WinsIn(Player::Vanya, 1), Consequence::GoesOn) => {
                     let all: Option<Vec<Self>> = finishes()?.into_iter().collect();
                     all.and_then(|all| all.into_iter().next()).or_else(|| of(&[&turn], false))
                 }
@@ -83,6 +83,7 @@ impl Inequality {
         let holds = |value: i64| if at_least { value >= right } else { value <= right };
         (holds(own?) && !holds(other?) && (linear.is_some() || is_monotone(&measure))).then(|| Self {
             labels: line.iter().map(|turn| turn.label.clone()).collect(),
+            has_signed_label: line.iter().any(|turn| turn.label.contains(['+', '−'])),
             ends,
             is_formula: linear.is_none(),
             left: linear.unwrap_or_else(|| measure.to_string()),

@@ -27,7 +27,7 @@ pub struct Program {
     imports: Vec<&'static str>,
     uses_primes: bool,
     is_deep: bool,
-    questions: Vec<Query>,
+    questions: Vec<ProgramQuestion>,
 }
 
 #[derive(Serialize)]
@@ -39,7 +39,7 @@ struct Conditional {
 }
 
 #[derive(Serialize)]
-struct Query {
+struct ProgramQuestion {
     task: u32,
     ask: Ask,
     /// A list of (value, position), unless it is the same as for the question before.
@@ -165,7 +165,7 @@ impl Shape<'_> {
         (self.numbered || !tests.is_empty()).then(|| format!("[{} {source}{filter}]", Piles(&kept)))
     }
 
-    fn queries<'a>(&self, problem: &'a Problem, judge: &Judge<'a>) -> Result<Vec<Query>> {
+    fn queries<'a>(&self, problem: &'a Problem, judge: &Judge<'a>) -> Result<Vec<ProgramQuestion>> {
         let mut queries = Vec::new();
         let mut earlier = String::new();
         for question in &problem.questions {
@@ -183,7 +183,7 @@ impl Shape<'_> {
             let range = Range { last: Some(last), ..playable.range };
             let starts = self.starts(&scan, playable.range.first, last, playable.gaps);
             let deepest = if question.when.is_unlimited() { deepest(&scan, range)? } else { String::new() };
-            queries.push(Query {
+            queries.push(ProgramQuestion {
                 task: question.task,
                 ask: question.ask,
                 starts: (starts != earlier).then(|| starts.clone()),
@@ -227,8 +227,8 @@ impl Shape<'_> {
                     plies(*player, moves).map(|plies| format!("value(p, {plies}) {relation} {}", sign(*player)))
                 };
                 let can_be_sooner = self.hazards.stuck || plies(*player, i64::from(*moves) - 1) > Some(0);
-                let parts =
-                    [within(i64::from(*moves), "=="), within(i64::from(*moves) - 1, "!=").filter(|_| can_be_sooner)];
+                let not_sooner = if can_be_sooner { within(i64::from(*moves) - 1, "!=") } else { None };
+                let parts = [within(i64::from(*moves), "=="), not_sooner];
                 parts.into_iter().flatten().collect::<Vec<_>>().join(" and ")
             }
             Condition::WinsAny(player) => format!("value(p, {deepest}) == {}", sign(*player)),

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::question::{Claim, Engine, Judge, Problem, Reading};
+use crate::question::{Claim, Engine, Judge, Problem, Reading, Solved};
 use crate::rules::{Effect, Expr, Move, Op, Rules, Var};
 
 /// A slip may make the game endless, and is not worth a long search.
@@ -34,8 +34,8 @@ pub enum SlipKind {
     IgnoredBar,
 }
 
-/// The slips that change some answer. The problem's questions must have their answers.
-pub fn slips(problem: &Problem) -> Vec<Slip> {
+/// The slips that change some answer.
+pub fn slips(problem: &Solved) -> Vec<Slip> {
     let rules = &problem.rules;
     let misread = [
         (SlipKind::AnyForAll, rules.clone(), Reading { careless: true, ..Reading::default() }),
@@ -69,11 +69,9 @@ fn wrong_rules(problem: &Problem) -> Vec<(SlipKind, Rules)> {
             Rules { end, ..rules.clone() },
         ));
     }
-    for entry in (0..rules.moves.len()).filter(|_| rules.moves.len() > 1) {
-        wrong.push((
-            SlipKind::ForgotMove { entry },
-            with_moves([&rules.moves[..entry], &rules.moves[entry + 1..]].concat()),
-        ));
+    for entry in 0..rules.moves.len() {
+        let others = [&rules.moves[..entry], &rules.moves[entry + 1..]].concat();
+        wrong.extend((!others.is_empty()).then(|| (SlipKind::ForgotMove { entry }, with_moves(others))));
     }
     if let Some(moves) = on_unknown_pile_only(problem) {
         wrong.push((SlipKind::ForgotPile, with_moves(moves)));
@@ -96,7 +94,10 @@ fn wrong_rules(problem: &Problem) -> Vec<(SlipKind, Rules)> {
 /// The moves of a pupil who plays only in the pile of S stones.
 fn on_unknown_pile_only(problem: &Problem) -> Option<Vec<Move>> {
     let piles = problem.rules.piles;
-    let unknown = problem.start.iter().position(|pile| pile.mentions(Var::S)).filter(|_| piles > 1)?;
+    if piles == 1 {
+        return None;
+    }
+    let unknown = problem.start.iter().position(|pile| pile.mentions(Var::S))?;
     let unchanged = |pile: usize| Expr::Var(Var::PILES[pile]);
     let confine = |entry: &Move| {
         let entry = entry.map(|expr| expr.on_pile(unknown));

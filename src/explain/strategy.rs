@@ -25,7 +25,7 @@ pub struct Turn {
     /// Empty for a pass.
     pub label: String,
     pub to: String,
-    pub effect: Effect,
+    pub effect: Consequence,
     /// Of the new position, for the opponent.
     pub group: Group,
     #[serde(skip)]
@@ -37,7 +37,7 @@ pub struct Turn {
 /// What a move does to the game, for the player who makes it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Effect {
+pub enum Consequence {
     GoesOn,
     Wins,
     Loses,
@@ -55,13 +55,13 @@ pub struct Strategy {
     /// Petya's first move, if he is the winner.
     pub opening: Option<Turn>,
     /// The same strategy with each position listed once.
-    pub rows: Vec<Row>,
+    pub rows: Vec<StrategyRow>,
     /// Some positions are left out of `rows`.
     pub cut: bool,
 }
 
 #[derive(Serialize)]
-pub struct Row {
+pub struct StrategyRow {
     #[serde(skip)]
     pub position: Position,
     from: String,
@@ -76,12 +76,12 @@ impl Analyst<'_> {
         let rules = self.rules();
         let outcome = self.outcome(&step.to)?;
         let effect = match (rules.is_over(&step.to.piles)?, outcome) {
-            (true, Some(Outcome::Loss { .. })) => Effect::Wins,
-            (true, _) => Effect::Loses,
-            (false, Some(Outcome::Loss { plies: 0 })) => Effect::Blocks,
-            (false, _) => Effect::GoesOn,
+            (true, Some(Outcome::Loss { .. })) => Consequence::Wins,
+            (true, _) => Consequence::Loses,
+            (false, Some(Outcome::Loss { plies: 0 })) => Consequence::Blocks,
+            (false, _) => Consequence::GoesOn,
         };
-        let group = if effect == Effect::GoesOn { self.group_of(outcome) } else { Group::Over };
+        let group = if effect == Consequence::GoesOn { self.group_of(outcome) } else { Group::Over };
         let (label, to) = (step_label(rules, from, &step), position_text(rules, &step.to));
         Ok(Turn { step, label, to, effect, group, outcome, next: Vec::new() })
     }
@@ -112,7 +112,7 @@ impl Analyst<'_> {
     /// The loser's moves, each with the winner's answer as its one `next`.
     pub fn replies(&self, from: &Position) -> Result<Vec<Turn>> {
         let mut replies = self.turns(from)?;
-        for reply in replies.iter_mut().filter(|reply| reply.effect == Effect::GoesOn) {
+        for reply in replies.iter_mut().filter(|reply| reply.effect == Consequence::GoesOn) {
             reply.next.extend(self.winning_turn(&reply.step.to)?);
         }
         Ok(replies)
@@ -122,7 +122,7 @@ impl Analyst<'_> {
     fn subtree(&self, from: &Position, spare: &mut usize) -> Result<Option<Vec<Turn>>> {
         let mut replies = self.replies(from)?;
         for reply in &mut replies {
-            match reply.next.first_mut().filter(|answer| answer.effect == Effect::GoesOn) {
+            match reply.next.first_mut().filter(|answer| answer.effect == Consequence::GoesOn) {
                 Some(answer) => match self.subtree(&answer.step.to, spare)? {
                     Some(next) => answer.next = next,
                     None => return Ok(None),
@@ -152,7 +152,7 @@ impl Strategy {
     }
 }
 
-fn table(analyst: &Analyst, lost: Position) -> Result<(Vec<Row>, bool)> {
+fn table(analyst: &Analyst, lost: Position) -> Result<(Vec<StrategyRow>, bool)> {
     let (mut rows, mut seen, mut queue) = (Vec::new(), vec![lost], VecDeque::from([lost]));
     while let Some(position) = queue.pop_front() {
         let replies = analyst.replies(&position)?;
@@ -161,14 +161,15 @@ fn table(analyst: &Analyst, lost: Position) -> Result<(Vec<Row>, bool)> {
         }
         let is_whole = replies.len() <= 2 * MOST_ROWS;
         for mut reply in replies.into_iter().take(2 * MOST_ROWS) {
-            let (answer, first) = (reply.next.pop(), rows.last().is_none_or(|row: &Row| row.position != position));
+            let (answer, first) =
+                (reply.next.pop(), rows.last().is_none_or(|row: &StrategyRow| row.position != position));
             if let Some(answer) =
-                answer.as_ref().filter(|answer| answer.effect == Effect::GoesOn && !seen.contains(&answer.step.to))
+                answer.as_ref().filter(|answer| answer.effect == Consequence::GoesOn && !seen.contains(&answer.step.to))
             {
                 seen.push(answer.step.to);
                 queue.push_back(answer.step.to);
             }
-            rows.push(Row { position, from: position_text(analyst.rules(), &position), first, reply, answer });
+            rows.push(StrategyRow { position, from: position_text(analyst.rules(), &position), first, reply, answer });
         }
         if !is_whole {
             return Ok((rows, true));

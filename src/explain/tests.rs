@@ -2,17 +2,16 @@
 
 use std::collections::HashSet;
 
-use super::{Effect, Solution, Strategy, Turn};
-use crate::generate::{Request, built_in, built_in_names, pick};
-use crate::question::{Condition, Engine, Judge, Player, Problem, plies_for};
+use super::{Consequence, Explanation, Strategy, Turn};
+use crate::generate::{Mix, Wanted, built_in_names, pick};
+use crate::question::{Condition, Engine, Judge, Player, Solved, plies_for};
 use crate::rules::{Position, Rules};
+use crate::testing::{Unwatched, solved};
 
-fn samples() -> Vec<Problem> {
-    let request = Request { count: 4, seed: 13, exclude: &Default::default(), allow_similar: false, progress: &|_| {} };
-    let mut problems: Vec<Problem> =
-        built_in_names().flat_map(|name| pick(&built_in(name).unwrap(), &request).unwrap().problems).collect();
-    problems.extend(Problem::from_yaml(include_str!("../../tests/data/tutorials.yaml")).unwrap());
-    problems
+fn samples() -> Vec<Solved> {
+    let wanted = Wanted { count: 4, seed: 13, exclude: &Default::default(), allow_similar: false, monitor: &Unwatched };
+    let generated = built_in_names().flat_map(|name| pick(&Mix::built_in(name).unwrap(), &wanted).unwrap().problems);
+    generated.chain(solved(include_str!("../../tests/data/tutorials.yaml"))).collect()
 }
 
 fn successors(rules: &Rules, from: &Position) -> HashSet<Position> {
@@ -30,7 +29,7 @@ fn ends_in_a_win(rules: &Rules, from: &Position, turn: &Turn, by_winner: bool) -
     } else {
         successors(rules, to).is_empty().then_some(true)
     };
-    assert_eq!(mover_won.is_none(), turn.effect == Effect::GoesOn);
+    assert_eq!(mover_won.is_none(), turn.effect == Consequence::GoesOn);
     assert_ne!(mover_won, Some(!by_winner), "the strategy loses");
     mover_won.is_some()
 }
@@ -79,7 +78,8 @@ fn every_strategy_covers_every_reply_and_wins_in_time() {
     let (mut trees, mut tables) = (0, 0);
     for problem in samples() {
         let (rules, engine) = (&problem.rules, Engine::new(&problem.rules));
-        let solution = Solution::of(&problem, &Judge::new(&engine)).unwrap();
+        let solution = Explanation::of(&problem, &Judge::new(&engine));
+        assert!(solution.cut_by.is_none());
         for (question, argument) in problem.questions.iter().zip(&solution.arguments) {
             let needs_one = matches!(question.when, Condition::WinsIn(Player::Vanya, _) | Condition::WinsIn(_, 2..));
             assert!(

@@ -1,12 +1,13 @@
 //! A problem whose numbers may be parameters. With none, it is a plain problem.
 
-use crate::question::{Ask, Condition, Labels, Problem, Question, Range};
+use crate::message::Message;
+use crate::question::{Ask, Condition, Metadata, Problem, Question, Range};
 use crate::rules::{Expr, Rules};
 use crate::{Error, Result};
 
 #[derive(Debug, Clone)]
 pub struct Draft {
-    pub labels: Labels,
+    pub about: Metadata,
     pub params: Vec<Param>,
     /// `where`.
     pub constraints: Vec<Expr>,
@@ -19,11 +20,11 @@ pub struct Draft {
 #[derive(Debug, Clone)]
 pub struct Param {
     pub name: String,
-    pub values: Values,
+    pub values: ParamValues,
 }
 
 #[derive(Debug, Clone)]
-pub enum Values {
+pub enum ParamValues {
     Range { first: i64, last: i64 },
     List(Vec<i64>),
 }
@@ -41,7 +42,12 @@ pub struct DraftQuestion {
     pub answer: Option<Vec<i64>>,
 }
 
-impl Values {
+/// How many choices of values the parameters have between them.
+pub fn candidates(params: &[Param]) -> u64 {
+    params.iter().fold(1, |all, param| all.saturating_mul(param.values.len()))
+}
+
+impl ParamValues {
     pub fn len(&self) -> u64 {
         match self {
             Self::Range { first, last } => last.abs_diff(*first).saturating_add(1),
@@ -59,9 +65,9 @@ impl Values {
 
 /// The value of an expression that has no variables.
 pub fn number(expr: &Expr, values: &[i64]) -> Result<i64> {
-    expr.with_params(values)
-        .eval(&[0; 8])
-        .map_err(|fault| Error::new(format!("{fault} in `{}`", expr.with_params(values))))
+    expr.with_params(values).eval(&[0; 8]).map_err(|fault| {
+        Error::input(Message::NumberFails { fault: fault.message(), text: expr.with_params(values).to_string() })
+    })
 }
 
 pub fn range(ends: &DraftRange, values: &[i64]) -> Result<Range> {
@@ -69,6 +75,15 @@ pub fn range(ends: &DraftRange, values: &[i64]) -> Result<Range> {
 }
 
 impl Draft {
+    /// Its size, as [`limits::TERMS`](crate::limits::TERMS) counts it.
+    pub fn terms(&self) -> usize {
+        let starts = self.questions.iter().filter_map(|question| question.start.as_ref());
+        let expressions = starts.chain([&self.start, &self.constraints]).flatten().map(Expr::terms);
+        let list = |param: &Param| if let ParamValues::List(values) = &param.values { values.len() / 4 } else { 0 };
+        let params = self.params.iter().map(|param| 3 + list(param));
+        32 + self.rules.terms() + 8 * self.questions.len() + expressions.chain(params).sum::<usize>()
+    }
+
     /// Whether these values of the parameters satisfy `where`.
     pub fn admits(&self, values: &[i64]) -> Result<bool> {
         self.constraints.iter().try_fold(true, |all, constraint| Ok(all && number(constraint, values)? != 0))
@@ -93,11 +108,11 @@ impl Draft {
                 ask: question.asks[0],
                 start: question.start.as_ref().map(piles),
                 range: range_of(&question.range)?,
-                answer: question.answer.clone().filter(|_| self.params.is_empty()),
+                answer: if self.params.is_empty() { question.answer.clone() } else { None },
             });
         }
         Ok(Problem {
-            labels: Labels::default(),
+            about: Metadata::default(),
             rules,
             start: piles(&self.start),
             range: range_of(&self.range)?,
@@ -106,12 +121,11 @@ impl Draft {
     }
 
     pub fn into_problem(self) -> Result<Problem> {
-        let origin = self.labels.origin.clone().unwrap_or_default();
+        let origin = self.about.origin.clone();
         if !self.params.is_empty() || self.questions.iter().any(|question| question.asks.len() > 1) {
-            let error = Error::new("this is a recipe, with `params` or a choice of `ask`, and not one problem");
-            return Err(error.at(origin).hint("`kamni generate FILE` makes problems from a recipe"));
+            return Err(Error::input(Message::RecipeForProblem).at(origin));
         }
         let problem = self.instantiate(&[]).map_err(|error| error.at(origin))?;
-        Ok(Problem { labels: self.labels, ..problem })
+        Ok(Problem { about: self.about, ..problem })
     }
 }

@@ -1,13 +1,15 @@
 //! Typed access to a YAML tree, with every complaint pointed at its line.
 
-use super::yaml::{Document, Node, Value};
+use super::tree::{YamlNode, YamlValue};
+use super::yaml::Document;
+use crate::message::Message;
 use crate::rules::latinised;
 use crate::{Error, Result};
 
 #[derive(Clone, Copy)]
 pub struct Item<'a> {
     document: &'a Document<'a>,
-    node: &'a Node,
+    node: &'a YamlNode,
 }
 
 /// A map whose keys are all known and all different.
@@ -21,7 +23,7 @@ impl<'a> Item<'a> {
         Self { document, node: &document.root }
     }
 
-    fn with(self, node: &'a Node) -> Self {
+    fn with(self, node: &'a YamlNode) -> Self {
         Self { node, ..self }
     }
 
@@ -29,24 +31,24 @@ impl<'a> Item<'a> {
         self.document.blame(self.node, error)
     }
 
-    pub fn error(self, cause: impl Into<String>) -> Error {
-        self.blame(Error::new(cause))
+    pub fn error(self, cause: Message) -> Error {
+        self.blame(Error::input(cause))
     }
 
     pub fn is_map(self) -> bool {
-        matches!(self.node.value, Value::Map(_))
+        matches!(self.node.value, YamlValue::Map(_))
     }
 
     pub fn is_list(self) -> bool {
-        matches!(self.node.value, Value::List(_))
+        matches!(self.node.value, YamlValue::List(_))
     }
 
     pub fn text(self) -> Result<&'a str> {
         match &self.node.value {
-            Value::Scalar(text) => Ok(text),
-            Value::Empty => Err(self.error("a value is missing")),
-            Value::List(_) => Err(self.error("expected one value but found a list").hint("remove the [ ]")),
-            Value::Map(_) => Err(self.error("expected one value but found keys").hint("remove the `:`, or add quotes")),
+            YamlValue::Scalar(text) => Ok(text),
+            YamlValue::Empty => Err(self.error(Message::ValueMissing)),
+            YamlValue::List(_) => Err(self.error(Message::ListForValue)),
+            YamlValue::Map(_) => Err(self.error(Message::KeysForValue)),
         }
     }
 
@@ -56,16 +58,20 @@ impl<'a> Item<'a> {
 
     pub fn integer<T: std::str::FromStr>(self) -> Result<T> {
         self.parse(|text| {
-            text.trim().parse().map_err(|_| Error::new(format!("`{text}` is not a whole number that fits here")))
+            text.trim().parse().map_err(|_| Error::input(Message::NotWholeNumber { text: text.to_owned() }))
         })
     }
 
-    pub fn choice<T: Copy>(self, what: &str, names: &[(&'static str, T)]) -> Result<T> {
+    /// The value of `key`, which is one of a few names.
+    pub fn choice<T: std::str::FromStr + strum::VariantNames>(self, key: &str) -> Result<T> {
+        self.one_of(key, T::VARIANTS)
+    }
+
+    pub fn one_of<T: std::str::FromStr>(self, key: &str, names: &[&str]) -> Result<T> {
         self.parse(|text| {
-            let name = latinised(text.trim());
-            let found = names.iter().find(|(known, _)| *known == name).map(|(_, value)| *value);
-            found.ok_or_else(|| {
-                Error::new(format!("unknown {what} `{text}`")).suggest(text, names.iter().map(|pair| pair.0))
+            latinised(text.trim()).parse().map_err(|_| {
+                let error = Error::input(Message::UnknownChoice { key: key.to_owned(), text: text.to_owned() });
+                error.suggest(text, names.iter().copied())
             })
         })
     }
@@ -73,21 +79,24 @@ impl<'a> Item<'a> {
     /// The items of a list, which must have some. A lone value counts as a list of one.
     pub fn items(self) -> Result<Vec<Item<'a>>> {
         match &self.node.value {
-            Value::List(nodes) if nodes.is_empty() => Err(self.error("the list is empty")),
-            Value::List(nodes) => Ok(nodes.iter().map(|node| self.with(node)).collect()),
+            YamlValue::List(nodes) if nodes.is_empty() => Err(self.error(Message::EmptyList)),
+            YamlValue::List(nodes) => Ok(nodes.iter().map(|node| self.with(node)).collect()),
             _ => Ok(vec![self]),
         }
     }
 
     pub fn each<T>(self, read: impl FnMut(Item<'a>) -> Result<T>) -> Result<Vec<T>> {
-        self.items()?.into_iter().map(read).collect()
+        // Collected with room to spare, the lists of a large bank would take a third more memory.
+        let mut values: Vec<T> = self.items()?.into_iter().map(read).collect::<Result<_>>()?;
+        values.shrink_to_fit();
+        Ok(values)
     }
 
     /// The keys of a map, as items, with their values.
     pub fn pairs(self) -> Result<impl Iterator<Item = (Item<'a>, Item<'a>)>> {
         match &self.node.value {
-            Value::Map(pairs) => Ok(pairs.iter().map(move |(key, value)| (self.with(key), self.with(value)))),
-            _ => Err(self.error("expected keys with values").hint("write `key: value`, with a space after the colon")),
+            YamlValue::Map(pairs) => Ok(pairs.iter().map(move |(key, value)| (self.with(key), self.with(value)))),
+            _ => Err(self.error(Message::KeysExpected)),
         }
     }
 
@@ -100,8 +109,7 @@ impl<'a> Item<'a> {
                 return Err(key.blame(unknown_key(typed, value, known)));
             };
             if entries.iter().any(|(earlier, _)| *earlier == name) {
-                let hint = "keep one of the two; if a new problem begins here, put a line of `---` before it";
-                return Err(key.error(format!("the key `{name}` is given twice")).hint(hint));
+                return Err(key.error(Message::DoubledKey { key: name.to_owned() }));
             }
             entries.push((name, value));
         }
@@ -110,12 +118,12 @@ impl<'a> Item<'a> {
 }
 
 fn unknown_key(typed: &str, value: Item, known: &[&'static str]) -> Error {
-    let error = Error::new(format!("unknown key `{typed}`"));
-    let is_bare = matches!(value.node.value, Value::Empty);
+    let error = Error::input(Message::UnknownKey { key: typed.to_owned() });
+    let is_bare = matches!(value.node.value, YamlValue::Empty);
     if is_bare && typed.contains(':') {
-        error.hint("put a space after the colon")
+        error.hint(Message::SpaceAfterColon)
     } else if is_bare && typed.contains(|c: char| !c.is_ascii_alphabetic() && c != '_') {
-        error.hint("inside { } a comma ends the value, so put a value with a comma in quotes: \"(a + 1, b)\"")
+        error.hint(Message::QuoteTheComma)
     } else {
         error.suggest(typed, known.iter().copied())
     }
@@ -128,13 +136,12 @@ impl<'a> Fields<'a> {
 
     /// Reads a key that may be left out or left empty.
     pub fn optional<T>(&self, key: &str, read: impl FnOnce(Item<'a>) -> Result<T>) -> Result<Option<T>> {
-        self.get(key).filter(|item| !matches!(item.node.value, Value::Empty)).map(read).transpose()
+        self.get(key).filter(|item| !matches!(item.node.value, YamlValue::Empty)).map(read).transpose()
     }
 
     pub fn required(&self, key: &str, example: &str) -> Result<Item<'a>> {
-        self.get(key).ok_or_else(|| {
-            self.item.error(format!("the key `{key}` is missing")).hint(format!("add `{key}: {example}`"))
-        })
+        self.get(key)
+            .ok_or_else(|| self.item.error(Message::MissingKey { key: key.to_owned(), example: example.to_owned() }))
     }
 
     pub fn text(&self, key: &str) -> Result<Option<String>> {

@@ -3,7 +3,10 @@
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use super::*;
+use super::to_yaml;
+use crate::Problem;
+use crate::host::Input;
+use crate::message::Language;
 
 /// The text with a few pieces cut, doubled or replaced by signs that parsers trip on.
 pub fn damaged(text: &str, random: &mut ChaCha8Rng) -> Vec<u8> {
@@ -31,21 +34,23 @@ fn a_damaged_file_is_refused_with_its_line_or_prints_back_the_same() {
     let random = &mut ChaCha8Rng::seed_from_u64(1);
     let (mut read, mut refused) = (0, 0);
     for sample in samples.iter().cycle().take(4_000) {
-        let Ok(text) = text::decode(&damaged(sample, random)) else { continue };
-        match parse_problems("file", &text) {
+        let Ok(text) = (Input { name: String::new(), bytes: damaged(sample, random) }).text(u64::MAX) else { continue };
+        match Problem::from_yaml(&text) {
             Ok(problems) => {
                 for problem in problems {
-                    let again = &parse_problems("again", &to_yaml(&problem)).unwrap()[0];
+                    let again = &Problem::from_yaml(&to_yaml(&problem)).unwrap()[0];
                     assert_eq!(
                         (&again.rules, &again.start, again.range),
                         (&problem.rules, &problem.start, problem.range)
                     );
-                    assert_eq!((&again.questions, &again.labels.id), (&problem.questions, &problem.labels.id));
+                    assert_eq!((&again.questions, &again.about.id), (&problem.questions, &problem.about.id));
                     read += 1;
                 }
             }
             Err(error) => {
-                assert!(error.to_string().starts_with("file:"), "{error}");
+                assert!(error.to_string().starts_with("input:"), "{error}");
+                let russian = error.text(Language::Ru);
+                assert!(russian.starts_with("input, строка ") && !russian.contains("expected"), "{russian}");
                 refused += 1;
             }
         }

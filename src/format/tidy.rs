@@ -2,8 +2,7 @@
 
 use std::borrow::Cow;
 
-/// The keys whose values are free text.
-pub const TEXT_KEYS: [&str; 6] = ["id", "source", "text", "pupil", "description", "family"];
+use super::keys::TEXT_KEYS;
 
 fn is_odd_space(c: char) -> bool {
     matches!(c, '\u{a0}' | '\u{202f}' | '\u{2000}'..='\u{200a}')

@@ -2,9 +2,9 @@
 
 use std::fmt::{self, Display, Formatter, Write};
 
-use super::VERSION;
+use super::keys::VERSION;
 use crate::question::{Problem, Question};
-use crate::rules::{Counting, Expr, Joined, Move, NoRepeat, Test, name_of};
+use crate::rules::{Counting, Expr, Joined, Move, Test};
 
 pub const HEADER: &str = "# Problems in the kamni format, with their answers. Keep this file from pupils.\n";
 
@@ -16,23 +16,23 @@ pub fn to_yaml(problem: &Problem) -> String {
 }
 
 fn write_problem(out: &mut String, problem: &Problem) -> fmt::Result {
-    let Problem { labels, rules, .. } = problem;
+    let Problem { about, rules, .. } = problem;
     writeln!(out, "---\nversion: {VERSION}")?;
-    field(out, "id", labels.id.as_deref().map(Text))?;
-    field(out, "source", labels.source.as_deref().map(Text))?;
-    field(out, "family", labels.family.as_deref().map(Text))?;
-    field(out, "description", labels.description.as_deref().map(Text))?;
-    field(out, "level", labels.level.map(|level| level.name()))?;
-    field(out, "variant", labels.variant)?;
-    field(out, "pupil", labels.pupil.as_deref().map(Text))?;
-    field(out, "start", Some(Start(&problem.start)))?;
+    field(out, "id", about.id.as_deref().map(Text))?;
+    field(out, "source", about.source.as_deref().map(Text))?;
+    field(out, "family", about.family.as_deref().map(Text))?;
+    field(out, "description", about.description.as_deref().map(Text))?;
+    field(out, "level", about.level.map(|level| level.name()))?;
+    field(out, "variant", about.variant)?;
+    field(out, "pupil", about.pupil.as_deref().map(Text))?;
+    field(out, "start", Some(StartList(&problem.start)))?;
     field(out, "range", problem.range)?;
     out.push_str("moves:\n");
     rules.moves.iter().try_for_each(|entry| write_move(out, entry))?;
-    field(out, "no_repeat", rules.no_repeat.map(|rule| name_of(&NoRepeat::NAMES, &rule)))?;
-    field(out, "end", Some(Condition(&rules.end)))?;
-    field(out, "win", rules.win.as_ref().map(Condition))?;
-    field(out, "counting", (rules.counting != Counting::Credited).then(|| name_of(&Counting::NAMES, &rules.counting)))?;
+    field(out, "no_repeat", rules.no_repeat.map(<&str>::from))?;
+    field(out, "end", Some(TestValue(&rules.end)))?;
+    field(out, "win", rules.win.as_ref().map(TestValue))?;
+    field(out, "counting", (rules.counting != Counting::Credited).then(|| <&str>::from(rules.counting)))?;
     out.push_str("questions:\n");
     problem.questions.iter().try_for_each(|question| write_question(out, question))
 }
@@ -55,15 +55,15 @@ fn write_move(out: &mut String, entry: &Move) -> fmt::Result {
 
 fn write_question(out: &mut String, question: &Question) -> fmt::Result {
     write!(out, "  - {{ task: {}, when: {}, ask: {}", question.task, question.when, question.ask.name())?;
-    question.start.iter().try_for_each(|start| write!(out, ", start: {}", Start(start)))?;
+    question.start.iter().try_for_each(|start| write!(out, ", start: {}", StartList(start)))?;
     question.range.iter().try_for_each(|range| write!(out, ", range: {range}"))?;
     question.answer.iter().try_for_each(|answer| write!(out, ", answer: [{}]", Joined(answer, ", ")))?;
     writeln!(out, " }}")
 }
 
-struct Start<'a>(&'a [Expr]);
+struct StartList<'a>(&'a [Expr]);
 
-impl Display for Start<'_> {
+impl Display for StartList<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         for (index, pile) in self.0.iter().enumerate() {
             f.write_str(if index == 0 { "[" } else { ", " })?;
@@ -73,9 +73,9 @@ impl Display for Start<'_> {
     }
 }
 
-struct Condition<'a>(&'a Test);
+struct TestValue<'a>(&'a Test);
 
-impl Display for Condition<'_> {
+impl Display for TestValue<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         match self.0 {
             Test { when, text: Some(text) } => write!(f, "{{ when: {}, text: {} }}", InFlow(when), Text(text)),

@@ -1,8 +1,10 @@
 //! The filter: one candidate is solved, and kept only if a teacher could set it.
 
-use super::Recipe;
+use super::recipe::Recipe;
 use super::tally::Rejection;
-use crate::question::{Ask, Claim, Condition, Engine, Judge, Player, Problem, Range, Reading, Scan, Starts};
+use crate::question::{
+    Ask, Claim, Condition, Engine, Judge, Player, Problem, Range, Reading, Scan, Solved, Starts, Verdict,
+};
 use crate::{Error, limits};
 
 pub enum Refusal {
@@ -29,29 +31,32 @@ fn require(condition: bool, rejection: Rejection) -> Result<(), Refusal> {
 /// What solving settled about one question.
 struct Settled {
     ask: Ask,
-    answer: Vec<i64>,
+    verdict: Verdict,
     range: Range,
 }
 
 impl Recipe {
-    /// Candidate number `index`, with its ranges and answers, if it passes the filter.
-    pub(super) fn candidate(&self, index: u64) -> Result<Problem, Refusal> {
+    /// Candidate number `index`, with its ranges and answers, if it passes the filter. Adds the
+    /// solver's steps to `work`.
+    pub(super) fn candidate(&self, index: u64, work: &mut u64) -> Result<Solved, Refusal> {
         let values = self.values(index);
         require(self.draft.admits(&values)?, Rejection::Constraint)?;
         let mut problem = self.draft.instantiate(&values)?;
         require(!problem.rules.has_redundant_move(), Rejection::IdenticalMoves)?;
-        let (range, settled) = self.settle(&problem)?;
+        let (range, settled) = {
+            let engine = Engine::with_allowance(&problem.rules, limits::CANDIDATE_WORK);
+            let settled = self.settle(&problem, &Judge::new(&engine));
+            *work += engine.work();
+            settled?
+        };
         problem.range = Some(range);
-        for (question, settled) in problem.questions.iter_mut().zip(settled) {
-            (question.ask, question.answer) = (settled.ask, Some(settled.answer));
-            question.range = Some(settled.range).filter(|own| *own != range);
+        for (question, settled) in problem.questions.iter_mut().zip(&settled) {
+            (question.ask, question.range) = (settled.ask, Some(settled.range).filter(|own| *own != range));
         }
-        Ok(problem)
+        Ok(Solved::new(problem, settled.into_iter().map(|settled| settled.verdict)))
     }
 
-    fn settle(&self, problem: &Problem) -> Result<(Range, Vec<Settled>), Refusal> {
-        let engine = Engine::with_allowance(&problem.rules, limits::CANDIDATE_WORK);
-        let judge = Judge::new(&engine);
+    fn settle<'a>(&self, problem: &'a Problem, judge: &Judge<'a>) -> Result<(Range, Vec<Settled>), Refusal> {
         let range_of = |starts: Starts| starts.check().map_err(|_| Rejection::Unplayable);
         range_of(problem.starts())?;
         let main_range = self.printed_range(&judge.scan(problem.starts()))?;
@@ -65,13 +70,13 @@ impl Recipe {
             }
             let mut first_refusal = None;
             let sound = draft.asks.iter().find_map(|ask| {
-                let answer = sound_answer(&judge, starts, question.task, &question.when, *ask, range);
-                answer.map_err(|refusal| first_refusal.get_or_insert(refusal)).ok().map(|answer| (*ask, answer))
+                let verdict = sound_verdict(judge, starts, question.task, &question.when, *ask, range);
+                verdict.map_err(|refusal| first_refusal.get_or_insert(refusal)).ok().map(|verdict| (*ask, verdict))
             });
-            let (ask, answer) = sound.ok_or_else(|| first_refusal.expect("a question has at least one ask"))?;
-            settled.push(Settled { ask, answer, range });
+            let (ask, verdict) = sound.ok_or_else(|| first_refusal.expect("a question has at least one ask"))?;
+            settled.push(Settled { ask, verdict, range });
         }
-        require(!rewards_carelessness(&judge, problem, &settled)?, Rejection::CarelessLuck)?;
+        require(!rewards_carelessness(judge, problem, &settled)?, Rejection::CarelessLuck)?;
         Ok((main_range, settled))
     }
 
@@ -81,7 +86,10 @@ impl Recipe {
         // For pairs the statement asks only about those where the game is not over.
         let pairs = scan.starts.is_pairs();
         require(!playable.gaps || pairs || self.model.is_some_and(|model| model.has_gaps), Rejection::Unplayable)?;
-        let is_as_given = scan.starts.range.is_none_or(|given| given == playable.range);
+        // An open range ends where play does.
+        let is_as_given = scan.starts.range.is_none_or(|given| {
+            given.first == playable.range.first && given.last.is_none_or(|last| Some(last) == playable.range.last)
+        });
         require(is_as_given || pairs || self.model.is_some(), Rejection::Unplayable)?;
         require(scan.always_has_a_move()?, Rejection::Unplayable)?;
         require(
@@ -92,24 +100,24 @@ impl Recipe {
     }
 }
 
-fn sound_answer<'a>(
+fn sound_verdict<'a>(
     judge: &Judge<'a>,
     starts: Starts<'a>,
     task: u32,
     when: &Condition,
     ask: Ask,
     range: Range,
-) -> Result<Vec<i64>, Refusal> {
+) -> Result<Verdict, Refusal> {
     let verdict = judge.verdict_on(starts, task, when, ask)?;
     if let Some(fault) = verdict.fault() {
         return Err(Rejection::Faulty(task, fault).into());
     }
-    let answer = verdict.answer.unwrap_or_default();
+    let answer = verdict.answer().unwrap_or_default();
     require(ask != Ask::Count || answer != [0], Rejection::ZeroCount)?;
     let scale = if starts.is_pairs() { 2 } else { 1 };
     let ends = (range.first * scale, range.last.map(|last| last * scale));
-    require(!ask.names_values() || !hugs_the_ends(&answer, ends), Rejection::EndOfRange)?;
-    Ok(answer)
+    require(!ask.names_values() || !hugs_the_ends(answer, ends), Rejection::EndOfRange)?;
+    Ok(verdict)
 }
 
 /// Whether the answer is made only of the first values of the range and the last ones.
@@ -131,7 +139,7 @@ fn rewards_carelessness<'a>(judge: &Judge<'a>, problem: &'a Problem, settled: &[
             return Ok(false);
         }
         let claim = Claim { when: &question.when, reading: Reading { careless: true, ..Reading::default() } };
-        if judge.answer(problem.starts_of(question), claim, settled.ask)?.as_ref() != Some(&settled.answer) {
+        if judge.answer(problem.starts_of(question), claim, settled.ask)?.as_deref() != settled.verdict.answer() {
             return Ok(false);
         }
         tested = true;

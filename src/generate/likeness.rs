@@ -1,7 +1,8 @@
 //! "More like this one": a recipe that keeps a problem's shape and varies its numbers.
 
 use super::recipe::{Model, Recipe};
-use crate::format::{Draft, DraftRange, Param, Values};
+use crate::format::{Draft, DraftRange, Param, ParamValues, candidates};
+use crate::message::Message;
 use crate::question::{Engine, Judge, Playable, Range, Starts};
 use crate::rules::{Expr, Move, Op, Test, Var};
 use crate::{Error, Result};
@@ -41,10 +42,7 @@ pub fn recipe(name: String, mut draft: Draft) -> Result<Recipe> {
         question.answer = None;
     }
     if numbers.params.is_empty() {
-        let error = Error::unmet("this problem has no number that can be varied");
-        return Err(error
-            .at(draft.labels.origin.unwrap_or_default())
-            .hint("write a recipe with `params`; `kamni init` gives one"));
+        return Err(Error::unmet(Message::NothingToVary).at(draft.about.origin));
     }
     draft.params = numbers.widened();
     Ok(Recipe { name, draft, model: Some(model) })
@@ -63,17 +61,15 @@ struct Numbers {
 
 impl Numbers {
     fn param(&mut self, first: i64, last: i64) -> Expr {
-        self.params.push(Param { name: format!("#{}", self.params.len()), values: Values::Range { first, last } });
+        self.params.push(Param { name: format!("#{}", self.params.len()), values: ParamValues::Range { first, last } });
         Expr::Param(self.params.len() - 1)
     }
 
     /// The parameters, with their ranges stretched if they give too few candidates for a class.
     fn widened(mut self) -> Vec<Param> {
-        let candidates =
-            |params: &[Param]| params.iter().fold(1_u64, |all, param| all.saturating_mul(param.values.len()));
         while candidates(&self.params) < ENOUGH_CANDIDATES.min(100_u64.saturating_pow(self.params.len() as u32)) {
             for param in &mut self.params {
-                if let Values::Range { first, last } = &mut param.values {
+                if let ParamValues::Range { first, last } = &mut param.values {
                     *last += (*last - *first) / 3 + 1;
                 }
             }

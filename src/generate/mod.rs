@@ -3,14 +3,17 @@
 mod candidate;
 mod catalogue;
 mod likeness;
+mod mix;
 mod order;
 mod pick;
 mod recipe;
+mod spacing;
+mod stream;
 mod survey;
 mod tally;
 
-pub use catalogue::{built_in, built_in_names, by_level};
-pub use pick::{Picked, Request, draw_from, pick};
-pub use recipe::{Mix, Recipe};
+pub use catalogue::built_in_names;
+pub use mix::{Description, Mix};
+pub use pick::{Picked, Wanted, draw_from, pick};
 pub use survey::survey;
 pub use tally::Tally;

@@ -1,280 +1,152 @@
-//! Picks the variants of a run. Candidates are solved in parallel but taken in their seeded order,
-//! so neither the number of threads nor the size of the run changes what is picked.
+//! Picks the variants of a run.
 
 use std::collections::VecDeque;
-use std::hash::{Hash, Hasher};
 
 use rayon::prelude::*;
-use rustc_hash::{FxHashSet, FxHasher};
+use rustc_hash::FxHashSet;
 use smallvec::SmallVec;
 
-use super::candidate::Refusal;
+use super::mix::Mix;
 use super::order::Order;
-use super::tally::{Rejection, Tally};
-use super::{Mix, Recipe};
-use crate::question::{Labels, Problem};
+use super::spacing::{Spacing, WINDOW};
+use super::stream::{Examined, Gate, Sound, Stream};
+use super::tally::Tally;
+use crate::host::{Monitor, Stage};
+use crate::message::Message;
+use crate::question::Solved;
 use crate::rules::Fingerprint;
 use crate::{Error, Result, limits};
 
-/// No two of this many variants in a row share a key.
-const WINDOW: usize = 40;
-const LARGEST_BATCH: u64 = 4096;
-/// A batch is shared out in pieces this small, so that no thread idles long at its end.
-const PIECE: usize = 16;
-
-pub struct Request<'a> {
+pub struct Wanted<'a> {
     pub count: usize,
     pub seed: u64,
     pub exclude: &'a FxHashSet<Fingerprint>,
     /// Lets variants share answers once no other is left.
     pub allow_similar: bool,
-    /// Told the number picked so far.
-    pub progress: &'a dyn Fn(usize),
+    pub monitor: &'a dyn Monitor,
 }
 
 pub struct Picked {
-    pub problems: Vec<Problem>,
+    pub problems: Vec<Solved>,
     pub rejected: Tally,
     /// How many variants share answers with those near them.
     pub similar: usize,
 }
 
-pub(super) struct Sound {
-    /// Boxed, so that the one thread that picks reads little memory.
-    pub problem: Box<Problem>,
-    pub game: Fingerprint,
-    answers: SmallVec<[u64; 3]>,
-    key: u64,
-}
-
-impl Sound {
-    fn new(problem: Problem) -> Self {
-        fn hash(value: impl Hash) -> u64 {
-            let mut hasher = FxHasher::default();
-            value.hash(&mut hasher);
-            hasher.finish()
-        }
-        let answers: SmallVec<_> = problem.questions.iter().map(|question| hash(question.key())).collect();
-        Self { game: problem.fingerprint(), key: hash(&answers), answers, problem: Box::new(problem) }
-    }
-}
-
-pub(super) type Examined = Result<Sound, Refusal>;
-
-impl Recipe {
-    pub(super) fn examine(&self, index: u64, source: &str) -> Examined {
-        let mut sound = Sound::new(self.candidate(index)?);
-        if self.model.is_some_and(|model| model.game == sound.game) {
-            return Err(Rejection::Excluded.into());
-        }
-        sound.problem.labels = Labels {
-            id: Some(sound.game.short_id()),
-            source: Some(source.to_owned()),
-            family: Some(self.name.clone()),
-            level: self.level(),
-            ..Labels::default()
-        };
-        Ok(sound)
-    }
-}
-
-/// Lets each game through once.
-pub(super) struct Gate<'a> {
-    exclude: &'a FxHashSet<Fingerprint>,
-    seen: FxHashSet<Fingerprint>,
-    pub tally: Tally,
-}
-
-impl<'a> Gate<'a> {
-    pub fn new(exclude: &'a FxHashSet<Fingerprint>) -> Self {
-        Self { exclude, seen: FxHashSet::default(), tally: Tally::default() }
-    }
-
-    pub fn admit(&mut self, examined: Examined) -> Option<Sound> {
-        let rejection = match examined {
-            Ok(sound) if self.exclude.contains(&sound.game) => Rejection::Excluded,
-            Ok(sound) if self.seen.insert(sound.game) => return Some(sound),
-            Ok(_) => Rejection::Duplicate,
-            Err(Refusal::Rejected(rejection)) => rejection,
-            Err(Refusal::Broken(error)) => {
-                self.tally.first_error.get_or_insert(error);
-                Rejection::BrokenRule
-            }
-        };
-        self.tally.add(rejection);
-        None
-    }
-}
-
-/// The candidates of one recipe, or the problems of a bank, in their seeded order.
-struct Stream<'a> {
-    order: Order,
-    examine: Box<dyn Fn(u64) -> Examined + Sync + 'a>,
-    examined: u64,
-    admitted: u64,
-    fruitless: u64,
-    ready: std::vec::IntoIter<Examined>,
-    /// Sound, but too like the variants before them when their turn came.
+/// A stream, with the games that were too like the variants before them when their turn came.
+struct Supply<'a> {
+    stream: Stream<'a>,
     waiting: VecDeque<Sound>,
+    /// How many candidates had been taken when the last variant was found.
+    fruitful_at: u64,
 }
 
-impl<'a> Stream<'a> {
-    fn new(order: Order, examine: impl Fn(u64) -> Examined + Sync + 'a) -> Self {
-        let (ready, waiting) = (Vec::new().into_iter(), VecDeque::new());
-        Self { order, examine: Box::new(examine), examined: 0, admitted: 0, fruitless: 0, ready, waiting }
-    }
-
-    fn gave_up(&self) -> bool {
-        self.fruitless >= limits::FRUITLESS_CANDIDATES
-    }
-
-    /// The next game not seen before. `wanted` only sizes the batch.
-    fn fresh(&mut self, gate: &mut Gate, wanted: u64) -> Option<Sound> {
-        while !self.gave_up() {
-            if self.ready.len() == 0 {
-                let expected = wanted.saturating_mul(self.examined + 1) / (self.admitted + 1);
-                let end = self.order.len().min(self.examined + expected.max(self.fruitless).clamp(4, LARGEST_BATCH));
-                let batch = (0..(end - self.examined) as usize)
-                    .into_par_iter()
-                    .with_max_len(PIECE)
-                    .map(|offset| (self.examine)(self.order.nth(self.examined + offset as u64)));
-                self.ready = batch.collect::<Vec<_>>().into_iter();
-                self.examined = end;
-            }
-            self.fruitless += 1;
-            if let Some(sound) = gate.admit(self.ready.next()?) {
-                self.admitted += 1;
-                return Some(sound);
-            }
-        }
-        None
-    }
-
-    fn next_fitting(&mut self, gate: &mut Gate, spacing: &Spacing, wanted: u64) -> Option<Sound> {
+impl Supply<'_> {
+    fn next_fitting(
+        &mut self,
+        gate: &mut Gate,
+        spacing: &Spacing,
+        wanted: u64,
+        before_batch: &dyn Fn(u64) -> Result<()>,
+    ) -> Result<Option<Sound>> {
+        let end = self.fruitful_at + limits::FRUITLESS_CANDIDATES;
         let mut found = self.take_waiting(spacing, 1);
         while found.is_none() {
-            match self.fresh(gate, wanted) {
-                Some(sound) if spacing.admits(&sound) => found = Some(sound),
+            match self.stream.next(gate, wanted, end, before_batch)? {
+                Some(sound) if spacing.admits(&sound.answers) => found = Some(sound),
                 Some(sound) => self.waiting.push_back(sound),
-                None => return self.take_waiting(spacing, usize::MAX),
+                None => break,
             }
         }
-        self.fruitless = if self.gave_up() { self.fruitless } else { 0 };
-        found
+        if self.stream.taken == end {
+            self.stream.gave_up = Some(Message::FruitlessCount { limit: limits::FRUITLESS_CANDIDATES });
+        } else if found.is_some() {
+            self.fruitful_at = self.stream.taken;
+        }
+        Ok(found.or_else(|| self.take_waiting(spacing, usize::MAX)))
     }
 
     fn take_waiting(&mut self, spacing: &Spacing, tries: usize) -> Option<Sound> {
-        let place = self.waiting.iter().take(tries).position(|sound| spacing.admits(sound));
+        let place = self.waiting.iter().take(tries).position(|sound| spacing.admits(&sound.answers));
         self.waiting.rotate_left(place.unwrap_or(tries.min(self.waiting.len())));
         place.and_then(|_| self.waiting.pop_front())
     }
 }
 
-/// What keeps pupils who sit near each other from sharing answers.
-#[derive(Default)]
-struct Spacing {
-    recent_keys: VecDeque<u64>,
-    last_answers: SmallVec<[u64; 3]>,
-}
-
-impl Spacing {
-    fn admits(&self, sound: &Sound) -> bool {
-        sound.answers.iter().zip(&self.last_answers).all(|(own, last)| own != last)
-            && !self.recent_keys.contains(&sound.key)
-    }
-
-    fn record(&mut self, sound: &Sound) {
-        if self.recent_keys.len() == WINDOW - 1 {
-            self.recent_keys.pop_front();
-        }
-        self.recent_keys.push_back(sound.key);
-        self.last_answers.clone_from(&sound.answers);
-    }
-}
-
-pub fn pick(mix: &Mix, request: &Request) -> Result<Picked> {
-    let source = format!("kamni generate {} --seed {}", mix.name, request.seed);
+pub fn pick(mix: &Mix, wanted: &Wanted) -> Result<Picked> {
+    let source = format!("kamni generate {} --seed {}", mix.name, wanted.seed);
     let streams = (0..).zip(&mix.recipes).map(|(stream, recipe)| {
-        Stream::new(Order::new(recipe.candidates(), request.seed, stream), |index| recipe.examine(index, &source))
+        Stream::new(Order::new(recipe.candidates(), wanted.seed, stream), |index| recipe.examine(index, &source))
     });
-    pick_from(&format!("`{}`", mix.name), streams.collect(), request)
+    pick_from(&mix.name, streams, wanted)
 }
 
-/// Picks from solved problems, such as those of a bank.
-pub fn draw_from(name: &str, problems: &[Problem], request: &Request) -> Result<Picked> {
-    let order = Order::new(problems.len() as u64, request.seed, 0);
-    pick_from(name, vec![Stream::new(order, |index| Ok(Sound::new(problems[index as usize].clone())))], request)
+/// Picks from `count` problems, such as those of a bank, which `problem` gives by their index.
+pub fn draw_from(
+    name: &str,
+    count: usize,
+    problem: impl Fn(usize) -> Result<Solved> + Sync,
+    wanted: &Wanted,
+) -> Result<Picked> {
+    let examine = |index| Examined { outcome: problem(index as usize).map(Sound::new).map_err(Into::into), work: 0 };
+    pick_from(name, [Stream::new(Order::new(count as u64, wanted.seed, 0), examine)], wanted)
 }
 
-fn pick_from(name: &str, mut streams: Vec<Stream>, request: &Request) -> Result<Picked> {
-    let (mut gate, mut spacing) = (Gate::new(request.exclude), Spacing::default());
-    let (mut picked, mut similar, mut turn) = (Vec::with_capacity(request.count), 0, 0);
-    gate.seen.reserve(request.count);
-    // A stream that had nothing to offer sits out a while, or its leftovers would be searched
+fn pick_from<'a>(name: &str, streams: impl IntoIterator<Item = Stream<'a>>, wanted: &Wanted) -> Result<Picked> {
+    let supply = |stream| Supply { stream, waiting: VecDeque::new(), fruitful_at: 0 };
+    let mut supplies: Vec<Supply> = streams.into_iter().map(supply).collect();
+    let (mut gate, mut spacing) = (Gate::new(wanted.exclude, wanted.count), Spacing::default());
+    let (mut picked, mut similar, mut turn) = (Vec::with_capacity(wanted.count), 0, 0);
+    // A supply that had nothing to offer sits out a while, or its leftovers would be searched
     // again for every variant.
-    let mut resting_until = vec![0; streams.len()];
-    while picked.len() < request.count {
-        let wanted = (request.count - picked.len()).div_ceil(streams.len()) as u64;
-        let in_turn = || (turn..turn + resting_until.len()).map(|index| index % resting_until.len());
+    let mut resting_until = vec![0; supplies.len()];
+    while picked.len() < wanted.count {
+        let share = (wanted.count - picked.len()).div_ceil(supplies.len()) as u64;
+        let progress = |_| wanted.monitor.progress(Stage::Solving, picked.len(), wanted.count);
+        let in_turn = (turn..turn + supplies.len()).map(|index| index % supplies.len());
         let (awake, resting): (SmallVec<[_; 8]>, SmallVec<[_; 8]>) =
-            in_turn().partition(|index| resting_until[*index] <= picked.len());
+            in_turn.partition(|index| resting_until[*index] <= picked.len());
         let mut found = None;
         if similar == 0 {
-            found = awake.into_iter().chain(resting).find_map(|index| {
-                let sound = streams[index].next_fitting(&mut gate, &spacing, wanted);
-                if sound.is_none() {
-                    resting_until[index] = picked.len() + streams[index].waiting.len() / 8;
+            for index in awake.into_iter().chain(resting) {
+                if let Some(sound) = supplies[index].next_fitting(&mut gate, &spacing, share, &progress)? {
+                    found = Some((index, sound));
+                    break;
                 }
-                Some((index, sound?))
-            });
+                resting_until[index] = picked.len() + supplies[index].waiting.len() / 8;
+            }
         }
-        if found.is_none() && request.allow_similar {
+        if found.is_none() && wanted.allow_similar {
             found =
-                streams.iter_mut().enumerate().find_map(|(index, stream)| Some((index, stream.waiting.pop_front()?)));
+                supplies.iter_mut().enumerate().find_map(|(index, supply)| Some((index, supply.waiting.pop_front()?)));
             similar += 1;
         }
         let Some((index, sound)) = found else {
-            return Err(shortage(name, &streams, gate.tally, picked.len(), request));
+            return Err(shortage(name, &supplies, gate.tally, picked.len(), wanted));
         };
-        spacing.record(&sound);
-        picked.push(sound);
+        spacing.record(&sound.answers);
+        picked.push(sound.problem);
         turn = index + 1;
-        if picked.len() < 256 || picked.len() % 256 == 0 {
-            (request.progress)(picked.len());
-        }
     }
-    Ok(Picked { problems: picked.into_par_iter().map(|sound| *sound.problem).collect(), rejected: gate.tally, similar })
+    Ok(Picked { problems: picked.into_par_iter().map(|problem| *problem).collect(), rejected: gate.tally, similar })
 }
 
-fn shortage(name: &str, streams: &[Stream], tally: Tally, picked: usize, request: &Request) -> Error {
-    let sound: u64 = streams.iter().map(|stream| stream.admitted).sum();
+fn shortage(name: &str, supplies: &[Supply], tally: Tally, picked: usize, wanted: &Wanted) -> Error {
+    let sound: u64 = supplies.iter().map(|supply| supply.stream.admitted).sum();
     if let (0, Some(error)) = (sound, &tally.first_error) {
-        return error.clone().at(name);
+        return error.clone().in_file(name);
     }
-    let asked = request.count;
-    let mut cause = if sound >= asked as u64 {
-        format!(
-            "{name} has {sound} sound games, but their answers are too alike: only {picked} of the {asked} asked for could be \
-             lined up so that no {WINDOW} in a row share a key and neighbours differ in every answer"
-        )
+    let gave_up = supplies.iter().find_map(|supply| supply.stream.gave_up.clone());
+    let rejections =
+        (tally.total() > 0).then(|| Message::Rejections { count: tally.total(), reasons: tally.reasons() });
+    let (name, asked, more) = (name.to_owned(), wanted.count, gave_up.into_iter().chain(rejections).collect());
+    let error = Error::unmet(if sound >= asked as u64 {
+        Message::TooAlike { name, sound, picked, asked, window: WINDOW, more }
     } else {
-        format!("{name} has only {sound} sound games, and {asked} were asked for")
-    };
-    if streams.iter().any(Stream::gave_up) {
-        cause += &format!(
-            "; the search stopped at the limit of {} fruitless candidates in a row",
-            limits::FRUITLESS_CANDIDATES
-        );
+        Message::TooFewGames { name, sound, asked, more }
+    });
+    if sound > picked as u64 {
+        return error.hint(Message::AllowSimilar { picked, seed: wanted.seed.to_string(), sound });
     }
-    if tally.total() > 0 {
-        cause += &format!(". {} were rejected:{}", tally.total(), tally.table());
-    }
-    Error::unmet(cause).hint(if sound > picked as u64 {
-        format!(
-            "ask for {picked} with --seed {}, or for up to {sound} with --allow-similar, or widen the choice of games",
-            request.seed
-        )
-    } else {
-        "ask for fewer, or widen the choice of games".to_owned()
-    })
+    error
 }

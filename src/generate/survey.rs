@@ -2,18 +2,21 @@
 
 use std::collections::BTreeMap;
 
-use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
+use super::mix::Mix;
 use super::order::Order;
-use super::pick::Gate;
-use super::{Mix, Tally};
-use crate::question::Problem;
+use super::stream::{Gate, Stream};
+use super::tally::Tally;
+use crate::host::{Monitor, Stage};
+use crate::question::Solved;
+use crate::{Result, limits};
 
-/// A larger recipe is judged by a sample of this many candidates.
+/// A larger recipe is judged by a sample of this many candidates, or of fewer if they are slow.
 const MOST_EXAMINED: u64 = 500_000;
-const BATCH: usize = 2048;
+const SAMPLE_WORK: u64 = 2 * limits::FRUITLESS_WORK;
 
+#[derive(Default)]
 pub struct Survey {
     pub candidates: u64,
     pub examined: u64,
@@ -22,43 +25,30 @@ pub struct Survey {
     pub rejected: Tally,
     /// For each task, how often each answer comes.
     pub answers: BTreeMap<u32, BTreeMap<Vec<i64>, u64>>,
-    pub sample: Option<Problem>,
+    pub sample: Option<Solved>,
 }
 
-/// `progress` is told the candidates examined so far and in all.
-pub fn survey(mix: &Mix, progress: &dyn Fn(u64, u64)) -> Survey {
-    let nothing = FxHashSet::default();
-    let mut gate = Gate::new(&nothing);
-    let (mut sound, mut answers, mut keys, mut sample) =
-        (0, BTreeMap::<_, BTreeMap<_, _>>::new(), FxHashSet::default(), None);
-    let sizes = || mix.recipes.iter().map(|recipe| recipe.candidates());
-    let (mut done, examined) = (0, sizes().map(|size| size.min(MOST_EXAMINED)).sum());
+pub fn survey(mix: &Mix, monitor: &dyn Monitor) -> Result<Survey> {
+    let (nothing, mut keys, mut survey) = (FxHashSet::default(), FxHashSet::default(), Survey::default());
+    let mut gate = Gate::new(&nothing, 0);
+    let total: u64 = mix.recipes.iter().map(|recipe| recipe.candidates().min(MOST_EXAMINED)).sum();
     for recipe in &mix.recipes {
-        let order = Order::new(recipe.candidates(), 0, 0);
-        let end = order.len().min(MOST_EXAMINED);
-        for first in (0..end).step_by(BATCH) {
-            let indices = (first..end.min(first + BATCH as u64)).into_par_iter();
-            let batch: Vec<_> = indices.map(|index| recipe.examine(order.nth(index), &mix.name)).collect();
-            done += batch.len() as u64;
-            for found in batch.into_iter().filter_map(|examined| gate.admit(examined)) {
-                sound += 1;
-                let questions = &found.problem.questions;
-                for question in questions {
-                    *answers.entry(question.task).or_default().entry(question.key().to_vec()).or_default() += 1;
-                }
-                keys.insert(questions.iter().map(|question| question.key().to_vec()).collect::<Vec<_>>());
-                sample.get_or_insert(*found.problem);
+        let (size, before) = (recipe.candidates(), survey.examined);
+        let progress = |taken| monitor.progress(Stage::Solving, (before + taken) as usize, total as usize);
+        let mut stream = Stream::new(Order::new(size, 0, 0), |index| recipe.examine(index, &mix.name));
+        while (size <= MOST_EXAMINED || stream.work < SAMPLE_WORK)
+            && let Some(found) = stream.next(&mut gate, MOST_EXAMINED, MOST_EXAMINED, &progress)?
+        {
+            let questions = &found.problem.questions;
+            for question in questions {
+                *survey.answers.entry(question.task).or_default().entry(question.key().to_vec()).or_default() += 1;
             }
-            progress(done, examined);
+            keys.insert(questions.iter().map(|question| question.key().to_vec()).collect::<Vec<_>>());
+            survey.sample.get_or_insert(*found.problem);
         }
+        survey.candidates += size;
+        survey.examined += stream.taken;
+        survey.sound += stream.admitted;
     }
-    Survey {
-        candidates: sizes().sum(),
-        examined,
-        sound,
-        different_keys: keys.len(),
-        rejected: gate.tally,
-        answers,
-        sample,
-    }
+    Ok(Survey { different_keys: keys.len(), rejected: gate.tally, ..survey })
 }

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::Error;
+use crate::message::{Counts, Message};
 use crate::question::Fault;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -18,24 +19,6 @@ pub enum Rejection {
     BrokenRule,
     Duplicate,
     Excluded,
-}
-
-impl std::fmt::Display for Rejection {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.write_str(match self {
-            Self::Faulty(task, fault) => return write!(f, "task {task}: {}", fault.name()),
-            Self::Constraint => "ruled out by `where`",
-            Self::Endless => "the game may never end",
-            Self::Unplayable => "a start in the range is not playable",
-            Self::IdenticalMoves => "two identical moves, or a move that does nothing",
-            Self::ZeroCount => "a count of 0",
-            Self::EndOfRange => "an answer is just an end of the range",
-            Self::CarelessLuck => "`any` for `all` gets every answer right",
-            Self::BrokenRule => "a rule can't be computed",
-            Self::Duplicate => "the same game as another candidate",
-            Self::Excluded => "the game is excluded or already there",
-        })
-    }
 }
 
 #[derive(Debug, Default)]
@@ -55,21 +38,28 @@ impl Tally {
     }
 
     /// Each reason with its count, the commonest first.
-    pub fn reasons(&self) -> Vec<(String, u64)> {
+    pub fn reasons(&self) -> Counts<Message> {
         let mut reasons: Vec<_> = self.counts.iter().map(|(reason, count)| (self.describe(*reason), *count)).collect();
         reasons.sort_by_key(|(_, count)| std::cmp::Reverse(*count));
-        reasons
+        Counts(reasons)
     }
 
-    fn describe(&self, rejection: Rejection) -> String {
-        match (rejection, &self.first_error) {
-            (Rejection::BrokenRule, Some(error)) => format!("{rejection}, as in: {}", error.cause()),
-            _ => rejection.to_string(),
+    fn describe(&self, rejection: Rejection) -> Message {
+        match rejection {
+            Rejection::Faulty(task, fault) => Message::RejectedForFault { task, fault: fault.message().into() },
+            Rejection::Constraint => Message::RejectedByConstraint,
+            Rejection::Endless => Message::RejectedAsEndless,
+            Rejection::Unplayable => Message::RejectedAsUnplayable,
+            Rejection::IdenticalMoves => Message::RejectedForIdenticalMoves,
+            Rejection::ZeroCount => Message::RejectedForZeroCount,
+            Rejection::EndOfRange => Message::RejectedForEndOfRange,
+            Rejection::CarelessLuck => Message::RejectedForCarelessLuck,
+            Rejection::BrokenRule => {
+                let error = self.first_error.as_ref().expect("it is kept when the first is counted");
+                Message::RejectedForBrokenRule { example: error.cause().clone().into() }
+            }
+            Rejection::Duplicate => Message::RejectedAsDuplicate,
+            Rejection::Excluded => Message::RejectedAsExcluded,
         }
-    }
-
-    /// A line for each reason, each beginning with a line break.
-    pub fn table(&self) -> String {
-        self.reasons().iter().map(|(reason, count)| format!("\n{count:>9}  {reason}")).collect()
     }
 }

@@ -1,13 +1,14 @@
 //! Exact answers about single positions, remembered for the life of one problem.
 
-use std::cell::{Cell, OnceCell, RefCell};
+use std::cell::{Cell, RefCell};
 use std::ops::ControlFlow;
 
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-use super::table::Table;
+use super::table::OutcomeTable;
 use super::{Regions, surely_ends};
+use crate::message::Message;
 use crate::rules::{Position, Rules};
 use crate::solver::bounded::{Arena, Ending, Goal, Query, search};
 use crate::solver::{self, Game, Outcome, Solution, Status, sweep};
@@ -20,15 +21,18 @@ const GRAPHS: usize = 2;
 
 pub struct Exact<'a> {
     pub rules: &'a Rules,
+    /// The steps taken so far.
     work: Cell<u64>,
-    allowance: u64,
+    allowance: Cell<u64>,
+    /// The value of `work` at which the allowance is used up.
+    stop_at: Cell<u64>,
     answers: RefCell<FxHashMap<(Position, Query), bool>>,
-    table: RefCell<Table>,
+    table: RefCell<OutcomeTable>,
     graphs: RefCell<Vec<Solution<Position>>>,
     /// The least piles from which the game is proved to end, and is solved by the table.
     ends_from: Cell<Option<[i64; 3]>>,
     /// The limit that solving the whole game has met, so that later questions don't wait for it again.
-    gave_up: OnceCell<Error>,
+    gave_up: RefCell<Option<Error>>,
 }
 
 impl<'a> Exact<'a> {
@@ -36,25 +40,37 @@ impl<'a> Exact<'a> {
         Self {
             rules,
             work: Cell::new(0),
-            allowance,
+            allowance: Cell::new(allowance),
+            stop_at: Cell::new(allowance),
             answers: RefCell::default(),
-            table: RefCell::new(Table::new(rules.piles)),
+            table: RefCell::new(OutcomeTable::new(rules.piles)),
             graphs: RefCell::default(),
             ends_from: Cell::new(None),
-            gave_up: OnceCell::new(),
+            gave_up: RefCell::default(),
         }
     }
 
-    /// Counts moves examined against the allowance.
+    /// Counts steps against the allowance.
     #[inline]
-    pub fn spend(&self, moves: usize) -> Result<()> {
-        self.work.set(self.work.get() + moves as u64);
-        if self.work.get() > self.allowance { Err(self.exhausted()) } else { Ok(()) }
+    pub fn spend(&self, steps: u64) -> Result<()> {
+        self.work.set(self.work.get() + steps);
+        if self.work.get() > self.stop_at.get() { Err(self.exhausted()) } else { Ok(()) }
     }
 
     #[cold]
     fn exhausted(&self) -> Error {
-        Error::undecided(format!("the search is over the limit of {} moves examined", self.allowance))
+        Error::undecided(Message::TooMuchWork { limit: self.allowance.get() })
+    }
+
+    pub fn work(&self) -> u64 {
+        self.work.get()
+    }
+
+    /// Gives a new allowance from now on. What has been found is kept.
+    pub fn renew(&self, allowance: u64) {
+        self.allowance.set(allowance);
+        self.stop_at.set(self.work.get() + allowance);
+        self.gave_up.take();
     }
 
     pub fn holds(&self, position: &Position, goal: Goal) -> Result<bool> {
@@ -85,12 +101,10 @@ impl<'a> Exact<'a> {
 
     /// The outcomes however long the game takes. Positions asked together share one exploration.
     pub fn outcomes(&self, positions: &[Position]) -> Result<Vec<Outcome>> {
-        if let Some(limit) = self.gave_up.get() {
+        if let Some(limit) = &*self.gave_up.borrow() {
             return Err(limit.clone());
         }
-        self.solve(positions).inspect_err(|error| {
-            self.gave_up.get_or_init(|| error.clone());
-        })
+        self.solve(positions).inspect_err(|error| *self.gave_up.borrow_mut() = Some(error.clone()))
     }
 
     fn solve(&self, positions: &[Position]) -> Result<Vec<Outcome>> {

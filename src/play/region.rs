@@ -62,6 +62,11 @@ impl<'a> Regions<'a> {
         Self { rules, effort: Cell::new(0), answers: RefCell::default() }
     }
 
+    /// The moves examined so far.
+    pub fn effort(&self) -> u64 {
+        self.effort.get()
+    }
+
     /// Every move that may exist somewhere in the region.
     pub fn leaps(&self, from: &Region) -> Vec<Leap> {
         let mut leaps = Vec::new();

@@ -72,41 +72,40 @@ fn non_negative(base: i64, slope: i64) -> u128 {
     }
 }
 
-enum Test<'a> {
+enum RowTest<'a> {
     NonNegative(Linear),
-    Not(Box<Test<'a>>),
-    Both(Box<[Test<'a>; 2]>),
+    Not(Box<RowTest<'a>>),
+    Both(Box<[RowTest<'a>; 2]>),
     /// Anything else is evaluated lane by lane, with this `x` and `k`.
     Other(&'a Expr, usize, i64),
 }
 
-struct Step<'a> {
+struct RowStep<'a> {
     entry: usize,
     results: SmallVec<[(usize, Linear); 1]>,
-    guard: Option<Test<'a>>,
+    guard: Option<RowTest<'a>>,
     /// It adds a fixed number of stones, so nothing but a guard can forbid it.
     adds: bool,
 }
 
-impl Step<'_> {
+impl RowStep<'_> {
     /// `end` after this step, if no guard and no negative pile can forbid the step. A step that
     /// changes nothing can't end the game, so that needs no check.
     fn finish(&self, end: &Linear) -> Option<Linear> {
-        self.results
-            .iter()
-            .try_fold(*end, |form, (pile, result)| {
-                form.minus(Linear::PILES[*pile].minus(*result)?.times(end.terms[*pile])?)
-                    .filter(|_| result.is_never_negative())
-            })
-            .filter(|_| self.guard.is_none())
+        if self.guard.is_some() || !self.results.iter().all(|(_, result)| result.is_never_negative()) {
+            return None;
+        }
+        self.results.iter().try_fold(*end, |form, (pile, result)| {
+            form.minus(Linear::PILES[*pile].minus(*result)?.times(end.terms[*pile])?)
+        })
     }
 }
 
 pub struct Rows<'a> {
     rules: &'a Rules,
-    steps: Vec<Step<'a>>,
-    end: Test<'a>,
-    win: Option<Test<'a>>,
+    steps: Vec<RowStep<'a>>,
+    end: RowTest<'a>,
+    win: Option<RowTest<'a>>,
     has_memory: bool,
     never_stuck: bool,
     /// For each step, the form that is `>= 0` where the step ends the game. It is there when that
@@ -115,7 +114,7 @@ pub struct Rows<'a> {
     /// No form is larger than this times the largest pile plus one.
     growth: f64,
     test_size: f64,
-    lanes_tested: Cell<usize>,
+    lanes_tested: Cell<u64>,
 }
 
 fn size(form: &Linear) -> f64 {
@@ -129,11 +128,11 @@ struct TestCompiler {
 }
 
 impl TestCompiler {
-    fn compile<'a>(&mut self, expr: &'a Expr) -> Test<'a> {
-        let not = |test| Test::Not(Box::new(test));
-        let both = |left, right| Test::Both(Box::new([left, right]));
+    fn compile<'a>(&mut self, expr: &'a Expr) -> RowTest<'a> {
+        let not = |test| RowTest::Not(Box::new(test));
+        let both = |left, right| RowTest::Both(Box::new([left, right]));
         let compiled = match expr {
-            Expr::Bool(value) => Some(Test::NonNegative(Linear::number(i64::from(*value) - 1))),
+            Expr::Bool(value) => Some(RowTest::NonNegative(Linear::number(i64::from(*value) - 1))),
             Expr::Unary(Unary::Not, operand) => Some(not(self.compile(operand))),
             Expr::Binary(Op::And, sides) => Some(both(self.compile(&sides[0]), self.compile(&sides[1]))),
             Expr::Binary(Op::Or, sides) => Some(not(both(not(self.compile(&sides[0])), not(self.compile(&sides[1]))))),
@@ -144,13 +143,13 @@ impl TestCompiler {
             Expr::Binary(op, sides) => self.inequality(*op, sides),
             _ => None,
         };
-        compiled.unwrap_or(Test::Other(expr, self.chosen, self.env[Var::Each as usize].constant))
+        compiled.unwrap_or(RowTest::Other(expr, self.chosen, self.env[Var::Each as usize].constant))
     }
 
-    fn inequality(&mut self, op: Op, sides: &[Expr; 2]) -> Option<Test<'static>> {
+    fn inequality(&mut self, op: Op, sides: &[Expr; 2]) -> Option<RowTest<'static>> {
         let form = Linear::excess(op, Linear::within(&sides[0], &self.env)?, Linear::within(&sides[1], &self.env)?)?;
         self.largest = self.largest.max(size(&form));
-        Some(Test::NonNegative(form))
+        Some(RowTest::NonNegative(form))
     }
 }
 
@@ -179,13 +178,18 @@ impl<'a> Rows<'a> {
                 if steps.len() == MOST_STEPS || (results.is_empty() && !rule.is_pass()) {
                     return None;
                 }
-                steps.push(Step { entry, results, guard: rule.guard.as_ref().map(|guard| tests.compile(guard)), adds });
+                steps.push(RowStep {
+                    entry,
+                    results,
+                    guard: rule.guard.as_ref().map(|guard| tests.compile(guard)),
+                    adds,
+                });
             }
         }
-        let always_open = |step: &Step| step.adds && step.guard.is_none() && !rules.moves[step.entry].once;
+        let always_open = |step: &RowStep| step.adds && step.guard.is_none() && !rules.moves[step.entry].once;
         let never_stuck = rules.no_repeat.is_none() && steps.iter().any(always_open);
         let finishes = match &end {
-            Test::NonNegative(end) if never_stuck && win.is_none() && !rules.has_memory() => {
+            RowTest::NonNegative(end) if never_stuck && win.is_none() && !rules.has_memory() => {
                 steps.iter().map(|step| step.finish(end)).collect()
             }
             _ => None,
@@ -205,7 +209,7 @@ impl<'a> Rows<'a> {
     }
 
     /// The lines of play that the goal may take, if they are few and no number can overflow.
-    pub fn cost(&self, row: &Row, goal: Option<Goal>) -> Option<usize> {
+    pub fn cost(&self, row: &Row, goal: Option<Goal>) -> Option<u64> {
         let plies = match goal {
             None => 0,
             Some(Goal::Wins(plies) | Goal::Loses(plies)) => plies as i32,
@@ -215,31 +219,31 @@ impl<'a> Rows<'a> {
         let largest = (0..3).map(|pile| (row.base[pile] as f64).abs() + (row.slope[pile] as f64).abs() * LANES as f64);
         let reach = (largest.fold(0.0, f64::max) + 1.0) * self.growth.powi(plies + 1) * self.test_size;
         let lines = (self.steps.len() as f64).powi(plies);
-        (lines <= MOST_LINES && reach < 1e18).then_some(lines as usize)
+        (lines <= MOST_LINES && reach < 1e18).then_some(lines as u64)
     }
 
     #[inline(always)]
-    fn optional_test(&self, test: Option<&Test>, row: &Row, care: u128) -> Result<u128> {
+    fn optional_test(&self, test: Option<&RowTest>, row: &Row, care: u128) -> Result<u128> {
         if let Some(test) = test { self.compound_test(test, row, care) } else { Ok(ALL) }
     }
 
     #[inline(always)]
-    fn test(&self, test: &Test, row: &Row, care: u128) -> Result<u128> {
-        if let Test::NonNegative(form) = test {
+    fn test(&self, test: &RowTest, row: &Row, care: u128) -> Result<u128> {
+        if let RowTest::NonNegative(form) = test {
             return Ok(row.non_negative(form));
         }
         self.compound_test(test, row, care)
     }
 
-    fn compound_test(&self, test: &Test, row: &Row, care: u128) -> Result<u128> {
+    fn compound_test(&self, test: &RowTest, row: &Row, care: u128) -> Result<u128> {
         match test {
-            Test::NonNegative(_) => self.test(test, row, care),
-            Test::Not(inner) => Ok(!self.test(inner, row, care)?),
-            Test::Both(parts) => {
+            RowTest::NonNegative(_) => self.test(test, row, care),
+            RowTest::Not(inner) => Ok(!self.test(inner, row, care)?),
+            RowTest::Both(parts) => {
                 let first = self.test(&parts[0], row, care)?;
                 Ok(first & self.test(&parts[1], row, care & first)?)
             }
-            Test::Other(expr, chosen, each) => lanes(care).try_fold(0, |found, lane| {
+            RowTest::Other(expr, chosen, each) => lanes(care).try_fold(0, |found, lane| {
                 let piles = [0, 1, 2].map(|pile| row.base[pile] + row.slope[pile] * lane);
                 self.lanes_tested.set(self.lanes_tested.get() + 1);
                 let mut env = env_of(&piles, *chosen);
@@ -257,7 +261,7 @@ impl<'a> Rows<'a> {
     }
 
     /// How many conditions were evaluated lane by lane since the last call.
-    pub fn take_lanes_tested(&self) -> usize {
+    pub fn take_lanes_tested(&self) -> u64 {
         self.lanes_tested.take()
     }
 

@@ -2,47 +2,59 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::rules::Position;
+use crate::message::Message;
+use crate::rules::{Memory, Position};
 use crate::solver::Outcome;
 use crate::solver::sweep::Store;
 use crate::{Error, Result, limits};
 
 const TILE: usize = 64;
+/// As many as a game at the limit fills, if its positions lie close together.
+const MOST_TILES: usize = limits::TABLE_POSITIONS / TILE;
 
 /// Neighbouring sizes of the last pile share a tile, so the table needs no bounding box.
-pub struct Table {
+pub struct OutcomeTable {
     last_pile: usize,
     tiles: FxHashMap<Position, Box<[u32; TILE]>>,
+    /// In a sparse game a tile holds one position, so once the tiles run out the rest go here.
+    loose: FxHashMap<Memory, FxHashMap<[i64; 3], u32>>,
+    positions: usize,
 }
 
-impl Table {
+impl OutcomeTable {
     pub fn new(piles: usize) -> Self {
-        Self { last_pile: piles - 1, tiles: FxHashMap::default() }
+        Self { last_pile: piles - 1, tiles: FxHashMap::default(), loose: FxHashMap::default(), positions: 0 }
     }
 
     fn locate(&self, position: &Position) -> (Position, usize) {
-        let (mut corner, slot) = (*position, position.piles[self.last_pile] as usize % TILE);
+        let (mut corner, slot) = (*position, position.piles[self.last_pile].rem_euclid(TILE as i64) as usize);
         corner.piles[self.last_pile] -= slot as i64;
         (corner, slot)
     }
 }
 
-impl Store<Position> for Table {
+impl Store<Position> for OutcomeTable {
     fn get(&self, position: &Position) -> Option<Outcome> {
         let (corner, slot) = self.locate(position);
-        let code = self.tiles.get(&corner)?[slot].checked_sub(1)?;
+        let code = match self.tiles.get(&corner) {
+            Some(tile) => tile[slot].checked_sub(1)?,
+            None => self.loose.get(&position.memory)?.get(&position.piles)? - 1,
+        };
         Some(if code % 2 == 1 { Outcome::Win { plies: code / 2 } } else { Outcome::Loss { plies: code / 2 } })
     }
 
     fn set(&mut self, position: &Position, outcome: Outcome) -> Result<()> {
-        if self.tiles.len() * TILE > limits::TABLE_POSITIONS {
-            return Err(Error::undecided(format!(
-                "the game is over the limit of {} positions",
-                limits::TABLE_POSITIONS
-            )));
+        if self.positions == limits::TABLE_POSITIONS {
+            return Err(Error::undecided(Message::TooManyPositions { limit: limits::TABLE_POSITIONS }));
         }
+        self.positions += 1;
         let (corner, slot) = self.locate(position);
-        self.tiles.entry(corner).or_insert_with(|| Box::new([0; TILE]))[slot] = match outcome {
+        let code = if self.tiles.len() < MOST_TILES || self.tiles.contains_key(&corner) {
+            &mut self.tiles.entry(corner).or_insert_with(|| Box::new([0; TILE]))[slot]
+        } else {
+            self.loose.entry(position.memory).or_default().entry(position.piles).or_default()
+        };
+        *code = match outcome {
             Outcome::Loss { plies } => plies * 2 + 1,
             Outcome::Win { plies } => plies * 2 + 2,
             Outcome::Draw => unreachable!("a game that ends has no draws"),
@@ -52,8 +64,7 @@ impl Store<Position> for Table {
 
     fn check_depth(&self, pending: usize) -> Result<()> {
         if pending > limits::PENDING_POSITIONS {
-            let limit = limits::PENDING_POSITIONS;
-            return Err(Error::undecided(format!("one line of play is over the limit of {limit} positions")));
+            return Err(Error::undecided(Message::LineTooLong { limit: limits::PENDING_POSITIONS }));
         }
         Ok(())
     }

@@ -1,10 +1,13 @@
 //! `ask`: how the answer is taken from the values that fit.
 
-use super::Found;
-use super::judge::Flaw;
-use crate::rules::name_of;
+use strum::{EnumString, IntoStaticStr, VariantNames};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize)]
+use super::Found;
+use super::fault::Flaw;
+use crate::message::Message;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize, EnumString, IntoStaticStr, VariantNames)]
+#[strum(serialize_all = "snake_case")]
 #[serde(rename_all = "snake_case")]
 pub enum Ask {
     Min,
@@ -24,25 +27,8 @@ pub enum Ask {
 }
 
 impl Ask {
-    pub const NAMES: [(&str, Self); 14] = [
-        ("min", Self::Min),
-        ("max", Self::Max),
-        ("two_smallest", Self::TwoSmallest),
-        ("two_largest", Self::TwoLargest),
-        ("min_max", Self::MinMax),
-        ("one", Self::One),
-        ("two", Self::Two),
-        ("three", Self::Three),
-        ("all", Self::All),
-        ("sum", Self::Sum),
-        ("product", Self::Product),
-        ("middle", Self::Middle),
-        ("two_middle", Self::TwoMiddle),
-        ("count", Self::Count),
-    ];
-
     pub fn name(self) -> &'static str {
-        name_of(&Self::NAMES, &self)
+        self.into()
     }
 
     /// Whether the answer lists values that fit, and is not computed from them.
@@ -82,7 +68,7 @@ impl Ask {
         if !found.complete && self.settled_by().is_none_or(|enough| count < enough) {
             return Err(Flaw::Unbounded { searched_to: found.searched_to });
         }
-        let too_large = || Flaw::Undecided(format!("the {} is beyond 64 bits", self.name()));
+        let too_large = || Flaw::Undecided(Message::AnswerTooLarge { ask: self.name().to_owned() }.into());
         Ok(match self {
             Self::Count => vec![found.count() as i64],
             _ if count < self.fewest() => return Err(Flaw::TooFew { found: count, needed: self.fewest() }),

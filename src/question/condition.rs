@@ -2,12 +2,14 @@
 
 use std::fmt;
 
+use crate::message::Message;
 use crate::rules::{Counting, Token, Tokens, latinised};
 use crate::solver::bounded::{Goal, Logic, Query};
 use crate::{Result, limits};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize, strum::Display)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum Player {
     Petya,
     Vanya,
@@ -77,7 +79,7 @@ impl Condition {
         tokens.finish()?;
         if condition.atoms().len() > limits::CONDITIONS_IN_QUESTION {
             let limit = limits::CONDITIONS_IN_QUESTION;
-            return Err(tokens.error(&format!("more than the limit of {limit} conditions are joined")));
+            return Err(tokens.error(|text| Message::TooManyConditions { limit, text }));
         }
         Ok(condition)
     }
@@ -184,7 +186,7 @@ fn parse_operand(tokens: &mut Tokens) -> Result<Condition> {
         tokens.take();
         parse_atom(&latinised(&word), tokens)?
     } else {
-        return Err(tokens.unexpected("a condition such as `petya_2`"));
+        return Err(tokens.unexpected(Message::WantedCondition));
     };
     tokens.ascend();
     Ok(operand)
@@ -193,7 +195,8 @@ fn parse_operand(tokens: &mut Tokens) -> Result<Condition> {
 fn parse_atom(word: &str, tokens: &Tokens) -> Result<Condition> {
     let unknown = || {
         let known = ["petya_1", "petya_2", "petya_3", "petya_any", "vanya_1", "vanya_2", "vanya_3", "vanya_any"];
-        tokens.error(&format!("unknown condition `{word}`")).suggest(word, known.into_iter().chain(["mistake", "trap"]))
+        let error = tokens.error(|text| Message::UnknownCondition { name: word.to_owned(), text });
+        error.suggest(word, known.into_iter().chain(["mistake", "trap"]))
     };
     let (player, depth) = match word.split_once('_') {
         None if word == "mistake" => return Ok(Condition::Mistake),
@@ -205,21 +208,20 @@ fn parse_atom(word: &str, tokens: &Tokens) -> Result<Condition> {
     match depth.parse::<u64>() {
         _ if depth == "any" => Ok(Condition::WinsAny(player)),
         Ok(moves) if moves <= limits::QUESTION_DEPTH.into() => Ok(Condition::WinsIn(player, moves as u32)),
-        Ok(_) => Err(tokens.error(&format!("the depth is over the limit of {} moves", limits::QUESTION_DEPTH))),
+        Ok(_) => Err(tokens.error(|text| Message::QuestionTooDeep { limit: limits::QUESTION_DEPTH, text })),
         Err(_) => Err(unknown()),
     }
 }
 
 impl fmt::Display for Condition {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let name = |player: &Player| if *player == Player::Petya { "petya" } else { "vanya" };
         let operand = |inner: &Condition| match (self, inner) {
             (Self::Not(_), Self::And(_) | Self::Or(_)) | (Self::And(_), Self::Or(_)) => format!("({inner})"),
             _ => inner.to_string(),
         };
         match self {
-            Self::WinsIn(player, moves) => write!(f, "{}_{moves}", name(player)),
-            Self::WinsAny(player) => write!(f, "{}_any", name(player)),
+            Self::WinsIn(player, moves) => write!(f, "{player}_{moves}"),
+            Self::WinsAny(player) => write!(f, "{player}_any"),
             Self::Mistake => f.write_str("mistake"),
             Self::Trap => f.write_str("trap"),
             Self::Not(inner) => write!(f, "not {}", operand(inner)),

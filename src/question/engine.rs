@@ -1,10 +1,12 @@
 //! Facts about a window of 128 starts, from whichever solver suits the rules.
 
+use std::cell::Cell;
+
 use smallvec::SmallVec;
 
 use super::condition::{Fact, Player};
 use super::starts::Starts;
-use crate::play::{Exact, Row, Rows, lanes};
+use crate::play::{Exact, LANES, Row, Rows, lanes};
 use crate::rules::{Linear, Memory, Position, Rules, Var};
 use crate::solver::Outcome;
 use crate::solver::bounded::Arena;
@@ -15,6 +17,8 @@ pub struct Engine<'a> {
     pub rules: &'a Rules,
     pub exact: Exact<'a>,
     rows: Option<Rows<'a>>,
+    /// Work that has limits of its own, and so doesn't count against the allowance.
+    overhead: Cell<u64>,
 }
 
 /// Up to 128 consecutive values of S, a bit each, with the facts that are known of them.
@@ -38,9 +42,18 @@ impl<'a> Engine<'a> {
         Self::with_allowance(rules, limits::WORK)
     }
 
-    /// An engine that gives up after examining `moves` moves.
-    pub fn with_allowance(rules: &'a Rules, moves: u64) -> Self {
-        Self { rules, exact: Exact::new(rules, moves), rows: Rows::compile(rules) }
+    /// An engine that gives up after this many steps.
+    pub fn with_allowance(rules: &'a Rules, steps: u64) -> Self {
+        Self { rules, exact: Exact::new(rules, steps), rows: Rows::compile(rules), overhead: Cell::new(0) }
+    }
+
+    /// All the work so far, in steps. Unlike time, it is the same on every machine.
+    pub fn work(&self) -> u64 {
+        self.exact.work() + self.overhead.get()
+    }
+
+    pub(super) fn add_overhead(&self, steps: u64) {
+        self.overhead.set(self.overhead.get() + steps);
     }
 
     /// Opens the window that begins at `first`, for the lanes of `wanted`.
@@ -48,13 +61,17 @@ impl<'a> Engine<'a> {
         let row = row_of(starts, k, first);
         let live = match self.rows.as_ref().zip(row).filter(|(rows, row)| rows.cost(row, None).is_some()) {
             Some((rows, row)) => {
+                self.add_overhead(2);
                 let existing = wanted & Rows::existing(&row);
                 existing & !rows.ending(&row, existing)?.over
             }
-            None => mask_of(wanted, |lane| match starts.position(k, first + lane)? {
-                Some(position) => Ok(!self.rules.is_over(&position.piles)?),
-                None => Ok(false),
-            })?,
+            None => {
+                self.add_overhead(LANES as u64);
+                mask_of(wanted, |lane| match starts.position(k, first + lane)? {
+                    Some(position) => Ok(!self.rules.is_over(&position.piles)?),
+                    None => Ok(false),
+                })?
+            }
         };
         Ok(Window { k, first, live, row, facts: SmallVec::new() })
     }

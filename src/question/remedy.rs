@@ -1,6 +1,7 @@
 //! The nearest sound question to a faulty one.
 
 use super::{Ask, Condition, Fault, Judge, Player, Question, Starts, Verdict};
+use crate::message::Message;
 use crate::rules::Joined;
 
 /// Other selectors, the most alike first.
@@ -30,26 +31,28 @@ fn nearest_conditions(when: &Condition) -> Vec<Condition> {
 }
 
 impl<'a> Judge<'a> {
-    /// A change that mends the question, checked to be sound, in plain words.
-    pub fn remedy(&self, starts: Starts<'a>, question: &Question, verdict: &Verdict) -> Option<String> {
+    /// A change that mends the question, checked to be sound.
+    pub fn remedy(&self, starts: Starts<'a>, question: &Question, verdict: &Verdict) -> Option<Message> {
         if verdict.fault()? == Fault::WrongKey {
-            return Some(format!("write `answer: [{}]`", Joined(verdict.answer()?, ", ")));
+            return Some(Message::WriteAnswer { answer: Joined(verdict.answer()?, ", ").to_string() });
         }
         let sound_answer = |when: &Condition, ask| {
-            let verdict = self.verdict_on(starts, question.task, when, ask).ok()?;
-            verdict.answer().filter(|_| verdict.fault().is_none()).map(|answer| Joined(answer, " ").to_string())
+            let verdict = self.verdict_on(starts, question.task, when, ask).ok();
+            verdict.filter(|verdict| verdict.fault().is_none())?.answer().map(|answer| Joined(answer, " ").to_string())
         };
         let other_ask = || {
-            let mut asks = nearest_asks(question.ask).filter(|_| verdict.fault() != Some(Fault::Undecided));
-            asks.find_map(|ask| {
-                Some(format!("ask for `{}` (the answer is {})", ask.name(), sound_answer(&question.when, ask)?))
+            if verdict.fault() == Some(Fault::Undecided) {
+                return None;
+            }
+            nearest_asks(question.ask).find_map(|ask| {
+                Some(Message::AskOtherwise { ask: ask.name().to_owned(), answer: sound_answer(&question.when, ask)? })
             })
         };
         other_ask().or_else(|| {
             nearest_conditions(&question.when).iter().find_map(|when| {
                 let asks = std::iter::once(question.ask).chain(nearest_asks(question.ask));
                 let (ask, answer) = asks.filter_map(|ask| Some((ask, sound_answer(when, ask)?))).next()?;
-                Some(format!("ask for `when: {when}, ask: {}` (the answer is {answer})", ask.name()))
+                Some(Message::AskAboutOther { when: when.to_string(), ask: ask.name().to_owned(), answer })
             })
         })
     }

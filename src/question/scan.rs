@@ -5,6 +5,7 @@ use std::cell::{OnceCell, RefCell};
 use super::condition::Fact;
 use super::engine::Window;
 use super::{Condition, Engine, MistakeReading, Question, Range, Reading, Starts};
+use crate::message::Message;
 use crate::play::{LANES, Region, Regions, lanes, surely_ends};
 use crate::rules::{Bounds, Op, Truth, Var};
 use crate::solver::bounded::{Arena, Goal};
@@ -14,6 +15,8 @@ use crate::{Error, Result};
 const GLIMPSE: i64 = 256;
 /// A win or a loss "however long it takes" is proved on a region only if it is this quick.
 const PLIES_FOR_ANY: u32 = 6;
+/// A move from a region takes about as long as this many from a position.
+const STEPS_ON_REGION: u64 = 8;
 
 #[derive(Clone, Copy)]
 pub struct Claim<'a> {
@@ -184,7 +187,7 @@ impl<'a> Scan<'a> {
 
     fn prove_last(&self, claim: Claim) -> Option<i64> {
         let regions = Regions::new(self.engine.rules);
-        self.proved_beyond(16, |region| {
+        let last = self.proved_beyond(16, |region| {
             let holds = |goal: Goal| regions.ask(region, goal.into(), Truth::True);
             let mut fact = |fact, _| match fact {
                 Fact::Bounded(query) => regions.ask(region, query, Truth::True),
@@ -196,13 +199,19 @@ impl<'a> Scan<'a> {
             };
             let playable = !self.is_skipped(region);
             matches!(claim.when.eval(self.engine.rules.counting, claim.reading, playable, &mut fact), Ok(Truth::False))
-        })
+        });
+        self.engine.add_overhead(STEPS_ON_REGION * regions.effort());
+        last
     }
 
     /// Doubles the distance from the first value until `holds` is so for all the starts beyond it.
     fn proved_beyond(&self, distance: i64, holds: impl Fn(&Region) -> bool) -> Option<i64> {
         let widest = self.starts.widest();
-        let holds_beyond = |last: &i64| self.regions_beyond(*last).all(|region| holds(&region));
+        let holds_beyond = |last: &i64| {
+            self.regions_beyond(*last)
+                .inspect(|_| self.engine.add_overhead(STEPS_ON_REGION))
+                .all(|region| holds(&region))
+        };
         let distances = std::iter::successors(Some(distance), |distance| Some(distance * 2));
         let farthest = self.first + widest - 1;
         let nearer = distances.take_while(|distance| *distance < widest).map(|distance| self.first + distance - 1);
@@ -266,7 +275,7 @@ impl<'a> Scan<'a> {
 
     /// [`playable`](Self::playable), for a problem that is to be printed.
     pub fn printed(&self) -> Result<Playable> {
-        self.playable()?.ok_or_else(|| Error::new("the game is over at every start of the range"))
+        self.playable()?.ok_or_else(|| Error::input(Message::NoStart))
     }
 
     /// Whether Petya surely has a move at every start where the game is not over.

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use crate::message::Message;
 use crate::rules::{Bounds, Expr, Position, Var};
 use crate::{Error, Result, limits};
 
@@ -42,14 +43,15 @@ impl Starts<'_> {
 
     pub fn check(&self) -> Result<()> {
         let Some(range @ Range { first, last }) = self.range else { return Ok(()) };
-        let complaint = match last {
-            _ if first < 0 => "begins below 0".to_owned(),
-            _ if first > limits::NUMBER => format!("begins over the limit of {} for a number", limits::NUMBER),
-            Some(last) if last < first => "is empty".to_owned(),
-            Some(last) if last - first >= self.widest() => format!("is over the limit of {} starts", limits::STARTS),
+        Err(Error::input(match last {
+            _ if first < 0 => Message::RangeBelowZero { range: range.to_string() },
+            _ if first > limits::NUMBER => Message::RangeTooFar { range: range.to_string(), limit: limits::NUMBER },
+            Some(last) if last < first => Message::RangeEmpty { range: range.to_string() },
+            Some(last) if last - first >= self.widest() => {
+                Message::RangeTooWide { range: range.to_string(), limit: limits::STARTS }
+            }
             _ => return Ok(()),
-        };
-        Err(Error::new(format!("the range {range} {complaint}")))
+        }))
     }
 
     /// The start for these values of the unknowns, unless a pile would be negative.
@@ -58,7 +60,9 @@ impl Starts<'_> {
         env[Var::K as usize] = k;
         let mut piles = [0; 3];
         for (size, pile) in piles.iter_mut().zip(self.piles) {
-            *size = pile.eval(&env).map_err(|fault| Error::new(format!("{fault} in the start `{pile}` at S = {s}")))?;
+            *size = pile.eval(&env).map_err(|fault| {
+                Error::input(Message::StartFails { fault: fault.message(), pile: pile.to_string(), value: s })
+            })?;
         }
         Ok(piles.iter().all(|size| *size >= 0).then(|| Position::new(piles)))
     }

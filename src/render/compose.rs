@@ -4,17 +4,21 @@ use serde::Serialize;
 use tera::Context;
 
 use super::document::{Block, Picture, plain_text};
-use super::{Settings, Templates, markdown, markup, picture};
-use crate::Result;
-use crate::explain::{Slip, Solution};
-use crate::question::{Engine, Judge, Problem, Range, Starts};
+use super::settings::Settings;
+use super::templates::Templates;
+use super::{markdown, markup, picture};
+use crate::explain::{Explanation, Slip};
+use crate::question::{Engine, Judge, Range, Solved, Starts, Variant};
 use crate::wording::Statement;
+use crate::{Error, Result};
 
-pub struct Variant<'a> {
-    pub problem: &'a Problem,
-    pub number: u32,
+/// A variant in words and pictures.
+pub struct Composed<'a> {
+    pub variant: &'a Variant,
     pub sheet: Vec<Block>,
     pub solution: Vec<Block>,
+    /// Why some part of the solution is left out.
+    pub cut_by: Option<Error>,
     /// The rest is there only for the formats that lay out the pieces themselves.
     pub statement: Vec<Block>,
     pub questions: Vec<Pieces>,
@@ -28,29 +32,20 @@ pub struct Pieces {
     pub argument: Vec<Block>,
 }
 
-pub struct Composer<'a> {
-    pub settings: &'a Settings<'a>,
-    pub in_pieces: bool,
-}
-
 #[derive(Serialize)]
-struct Row<'a> {
+struct KeyRow<'a> {
     number: u32,
     pupil: Option<&'a str>,
     /// By task, then by part.
     answers: Vec<Vec<&'a [i64]>>,
 }
 
-impl<'a> Row<'a> {
-    fn of(problem: &'a Problem, tasks: &[u32]) -> Self {
+impl<'a> KeyRow<'a> {
+    fn of(problem: &'a Variant, tasks: &[u32]) -> Self {
         let parts = |task: &u32| {
             problem.questions.iter().filter(|question| question.task == *task).map(|question| question.key()).collect()
         };
-        Self {
-            number: problem.labels.variant.unwrap_or(1),
-            pupil: problem.labels.pupil.as_deref(),
-            answers: tasks.iter().map(parts).collect(),
-        }
+        Self { number: problem.number(), pupil: problem.pupil(), answers: tasks.iter().map(parts).collect() }
     }
 }
 
@@ -58,26 +53,32 @@ fn text_only(templates: &Templates, name: &str, context: &Context) -> Result<Vec
     markup::parse(&templates.render(name, context)?, &|_| None)
 }
 
-fn statement_context<'a>(problem: &'a Problem, judge: &Judge<'a>, words: bool) -> Result<Context> {
+fn statement_context<'a>(
+    problem: &'a Solved,
+    judge: &Judge<'a>,
+    templates: &Templates,
+    words: bool,
+) -> Result<Context> {
     let mut context = Context::new();
-    context.insert("statement", &Statement::of(problem, judge)?);
+    templates.give(&mut context, "statement", &Statement::of(problem, judge)?)?;
     context.insert("words", &words);
     Ok(context)
 }
 
-impl Composer<'_> {
-    pub fn variant<'a>(&self, problem: &'a Problem) -> Result<Variant<'a>> {
-        let Settings { templates, heading, words, .. } = self.settings;
+impl Settings {
+    /// `in_pieces` asks for the statement and each question apart, too.
+    pub(super) fn compose<'a>(&self, problem: &'a Variant, in_pieces: bool) -> Result<Composed<'a>> {
+        let Settings { templates, heading, words, .. } = self;
         let engine = Engine::new(&problem.rules);
         let judge = Judge::new(&engine);
-        let mut context = statement_context(problem, &judge, *words)?;
-        let row = Row::of(problem, &[]);
+        let mut context = statement_context(problem, &judge, templates, *words)?;
+        let row = KeyRow::of(problem, &[]);
         context.insert("heading", heading);
         context.insert("variant", &row);
         // The sheet is made before the context holds any answer, so no template can leak one.
         let sheet = text_only(templates, "tasks.md.tera", &context)?;
 
-        let solution = Solution::of(problem, &judge)?;
+        let solution = Explanation::of(problem, &judge);
         let boards: Vec<Picture> =
             solution.boards.iter().map(|board| picture::board(board, &templates.labels)).collect();
         let trees =
@@ -88,54 +89,53 @@ impl Composer<'_> {
             ("tree", index) => trees.get(index.parse::<usize>().ok()?)?.clone(),
             _ => None,
         };
-        context.insert("solution", &solution);
+        templates.give(&mut context, "solution", &solution)?;
         context.insert("drawn", &trees.iter().map(Option::is_some).collect::<Vec<_>>());
-        context.insert("program", templates.render("program.py.tera", &context)?.trim_end());
+        let program = solution.program.as_ref().map(|_| templates.render("program.py.tera", &context)).transpose()?;
+        context.insert("program", program.unwrap_or_default().trim_end());
         let blocks = |name, context: &Context| markup::parse(&templates.render(name, context)?, &find_picture);
 
-        let solution = blocks("solution.md.tera", &context)?;
+        let (cut_by, solution) = (solution.cut_by, blocks("solution.md.tera", &context)?);
         let (statement, questions, starts) = Default::default();
-        let mut variant = Variant { problem, number: row.number, sheet, solution, statement, questions, starts };
-        if self.in_pieces {
-            variant.statement = blocks("statement.md.tera", &context)?;
+        let mut composed = Composed { variant: problem, sheet, solution, cut_by, statement, questions, starts };
+        if in_pieces {
+            composed.statement = blocks("statement.md.tera", &context)?;
             for index in 0..problem.questions.len() {
                 context.insert("index", &index);
                 let hints = blocks("hints.md.tera", &context)?;
-                variant.questions.push(Pieces {
+                composed.questions.push(Pieces {
                     text: blocks("question.md.tera", &context)?,
                     hints: hints.split(|block| matches!(block, Block::Rule)).map(<[_]>::to_vec).collect(),
                     argument: blocks("argument.md.tera", &context)?,
                 });
             }
             for starts in problem.all_starts() {
-                variant.starts.push((starts, judge.scan(starts).printed()?.range));
+                composed.starts.push((starts, judge.scan(starts).printed()?.range));
             }
         }
-        Ok(variant)
+        Ok(composed)
     }
 
-    pub fn answers(&self, problems: &[Problem]) -> Result<Vec<Block>> {
-        let mut tasks: Vec<u32> = problems.iter().flat_map(Problem::tasks).collect();
+    pub(super) fn compose_key(&self, problems: &[Variant]) -> Result<Vec<Block>> {
+        let mut tasks: Vec<u32> = problems.iter().flat_map(|problem| problem.tasks()).collect();
         tasks.sort_unstable();
         tasks.dedup();
-        let source = &problems[0].labels.source;
+        let source = problems[0].about.source.as_ref();
+        let source = source.filter(|first| problems.iter().all(|problem| problem.about.source.as_ref() == Some(first)));
         let mut context = Context::new();
-        context.insert("heading", &self.settings.heading);
+        context.insert("heading", &self.heading);
         context.insert("tasks", &tasks);
-        context.insert("has_pupils", &problems.iter().any(|problem| problem.labels.pupil.is_some()));
-        context.insert("rows", &problems.iter().map(|problem| Row::of(problem, &tasks)).collect::<Vec<_>>());
-        context.insert(
-            "source",
-            &source.as_ref().filter(|_| problems.iter().all(|problem| problem.labels.source == *source)),
-        );
-        text_only(self.settings.templates, "answers.md.tera", &context)
+        context.insert("has_pupils", &problems.iter().any(|problem| problem.pupil().is_some()));
+        context.insert("rows", &problems.iter().map(|problem| KeyRow::of(problem, &tasks)).collect::<Vec<_>>());
+        context.insert("source", &source);
+        text_only(&self.templates, "answers.md.tera", &context)
     }
 }
 
 /// The statement and the questions of a solved problem, as Markdown.
-pub fn statement_text(problem: &Problem, templates: &Templates) -> Result<String> {
+pub fn statement_text(problem: &Solved, templates: &Templates) -> Result<String> {
     let engine = Engine::new(&problem.rules);
-    let mut context = statement_context(problem, &Judge::new(&engine), false)?;
+    let mut context = statement_context(problem, &Judge::new(&engine), templates, false)?;
     let mut blocks = text_only(templates, "statement.md.tera", &context)?;
     for index in 0..problem.questions.len() {
         context.insert("index", &index);
@@ -145,10 +145,10 @@ pub fn statement_text(problem: &Problem, templates: &Templates) -> Result<String
 }
 
 /// What the solution calls this slip, as plain text.
-pub fn slip_name(problem: &Problem, slip: &Slip, templates: &Templates) -> Result<String> {
+pub fn slip_name(problem: &Solved, slip: &Slip, templates: &Templates) -> Result<String> {
     let engine = Engine::new(&problem.rules);
-    let mut context = statement_context(problem, &Judge::new(&engine), false)?;
-    context.insert("slip", slip);
+    let mut context = statement_context(problem, &Judge::new(&engine), templates, false)?;
+    templates.give(&mut context, "slip", slip)?;
     let blocks = text_only(templates, "slip.md.tera", &context)?;
     Ok(blocks.iter().flat_map(Block::lines).map(plain_text).collect::<String>().replace('\u{a0}', " "))
 }

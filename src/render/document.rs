@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use serde::Serialize;
+use strum::{EnumString, IntoStaticStr, VariantNames};
 
 #[derive(Debug, Clone, Serialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
@@ -60,8 +61,9 @@ pub struct Style {
 }
 
 /// A place for the pupil to write in.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, EnumString, IntoStaticStr, VariantNames)]
 #[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Field {
     Line,
     ShortLine,
@@ -71,14 +73,6 @@ pub enum Field {
 }
 
 impl Field {
-    pub const NAMES: [(&str, Self); 5] = [
-        ("line", Self::Line),
-        ("short-line", Self::ShortLine),
-        ("gap", Self::Gap),
-        ("box", Self::Box),
-        ("wide-box", Self::WideBox),
-    ];
-
     /// About how many characters it is wide.
     pub fn width(self) -> usize {
         [30, 8, 4, 8, 32][self as usize]

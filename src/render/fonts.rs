@@ -6,6 +6,7 @@ use std::sync::LazyLock;
 use ttf_parser::Face;
 
 use super::document::{Block, plain_text};
+use crate::message::Message;
 
 pub const SERIF: &str = "Libertinus Serif";
 const FAMILIES: [&str; 2] = [SERIF, "DejaVu Sans Mono"];
@@ -30,7 +31,7 @@ pub fn missing(page: &[Block]) -> Vec<char> {
     text.chars().filter(|c| !is_drawn(*c)).collect()
 }
 
-pub fn warning(missing: &BTreeSet<char>) -> Option<String> {
+pub fn warning(missing: &BTreeSet<char>) -> Option<Message> {
     let names: Vec<String> = missing.iter().take(10).map(|c| format!("{c} (U+{:04X})", u32::from(*c))).collect();
-    (!names.is_empty()).then(|| format!("the PDF font lacks {}, which will print as boxes", names.join(", ")))
+    (!names.is_empty()).then(|| Message::MissingCharacters { characters: names.join(", ") })
 }

@@ -1,16 +1,9 @@
-//! HTML: the pages that print, and the fragments that the practice page and Moodle are made of.
-
-use std::path::Path;
+//! Blocks as HTML, for the pages that print, the practice page and Moodle.
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
-use tera::Context;
 
-use super::document::{Align, Block, Field, Picture, Span, Table, sections};
-use super::page::{Geometry, Kind, SQUARE};
-use super::{Book, Output, Settings, Templates};
-use crate::rules::name_of;
-use crate::{Error, Result};
+use super::document::{Align, Block, Picture, Span, Table};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Host {
@@ -40,7 +33,7 @@ fn inline(spans: &[Span]) -> String {
             let tags = [("code", style.code), ("i", style.italic), ("b", style.bold)];
             tags.iter().filter(|(_, on)| *on).fold(escape(text), |inner, (tag, _)| format!("<{tag}>{inner}</{tag}>"))
         }
-        Span::Field { field } => format!("<span class=\"{}\"></span>", name_of(&Field::NAMES, field)),
+        Span::Field { field } => format!("<span class=\"{}\"></span>", <&str>::from(field)),
     };
     spans.iter().map(span).collect()
 }
@@ -90,77 +83,4 @@ pub fn fragment(blocks: &[Block], host: Host) -> String {
         Block::Rule => "<hr>".to_owned(),
     };
     blocks.iter().map(block).collect::<Vec<_>>().join(if host == Host::Own { "\n" } else { "" })
-}
-
-/// A file whose frame comes from a template and whose content is written as it comes.
-pub struct Framed {
-    pub file: Output,
-    tail: String,
-}
-
-impl Framed {
-    pub fn create(path: &Path, templates: &Templates, template: &str, mut context: Context) -> Result<Self> {
-        const MARK: &str = "<!--content-->";
-        context.insert("content", MARK);
-        let frame = templates.render(template, &context)?;
-        let no_content = || Error::new("a template is broken: it has no `{{ content | safe }}`").at(template);
-        let (head, tail) = frame.split_once(MARK).ok_or_else(no_content)?;
-        let mut file = Output::create(path.to_owned())?;
-        file.write(head)?;
-        Ok(Self { file, tail: tail.to_owned() })
-    }
-
-    pub fn finish(self) -> Result<()> {
-        self.file.finish(self.tail)
-    }
-}
-
-pub struct Page {
-    framed: Framed,
-    geometry: Geometry,
-}
-
-impl Page {
-    pub fn create(folder: &Path, kind: Kind, settings: &Settings) -> Result<Self> {
-        let geometry = settings.geometry(kind);
-        let mut context = Context::new();
-        context.insert("title", &settings.title(kind));
-        context.insert("kind", &kind);
-        context.insert("halves", &geometry.halves);
-        context.insert("style", settings.templates.file("page.css"));
-        let path = folder.join(format!("{}.html", kind.name()));
-        Ok(Self { framed: Framed::create(&path, settings.templates, "page.html.tera", context)?, geometry })
-    }
-
-    /// Drawn as lines, since browsers leave backgrounds out of print.
-    fn squares(&self, rows: usize) -> String {
-        let columns = (self.geometry.width / SQUARE) as usize;
-        let across = (0..=rows).map(|row| format!("M0 {row}h{columns}"));
-        let lines: String = across.chain((0..=columns).map(|column| format!("M{column} 0v{rows}"))).collect();
-        format!(
-            "<svg class=\"squares\" width=\"{}mm\" height=\"{}mm\" viewBox=\"0 0 {columns} {rows}\" overflow=\"visible\">\
-             <path d=\"{lines}\" stroke=\"#999\" stroke-width=\"0.025\"/></svg>",
-            columns * 5,
-            rows * 5
-        )
-    }
-}
-
-impl Book for Page {
-    fn add(&mut self, _number: u32, page: &[Block]) -> Result<()> {
-        let fit = self.geometry.fit(page);
-        let body: String = sections(page)
-            .map(|section| format!("<section>\n{}\n</section>\n", fragment(section, Host::Own)))
-            .collect();
-        let squares = if fit.square_rows > 0 { self.squares(fit.square_rows) } else { String::new() };
-        // No space stands between the articles, or two halves wouldn't fit one line.
-        self.framed.file.write(format!(
-            "<article class=\"page\" style=\"font-size: {}pt\">\n{body}{squares}</article>",
-            fit.font_size
-        ))
-    }
-
-    fn finish(self: Box<Self>) -> Result<Option<String>> {
-        self.framed.finish().map(|()| None)
-    }
 }

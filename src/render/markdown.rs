@@ -1,43 +1,7 @@
-//! Markdown as GitHub shows it, with the pictures as SVG files beside it.
-
-use std::path::Path;
+//! Blocks as Markdown, as GitHub shows it.
 
 use super::document::{Align, Block, Field, Picture, Span, Table};
-use super::page::Kind;
-use super::{Book, Output};
 use crate::Result;
-
-pub struct Markdown<'a> {
-    folder: &'a Path,
-    file: Output,
-    is_empty: bool,
-}
-
-impl<'a> Markdown<'a> {
-    pub fn create(folder: &'a Path, kind: Kind) -> Result<Self> {
-        Ok(Self { folder, file: Output::create(folder.join(format!("{}.md", kind.name())))?, is_empty: true })
-    }
-}
-
-impl Book for Markdown<'_> {
-    fn add(&mut self, number: u32, page: &[Block]) -> Result<()> {
-        let mut count = 0;
-        let page = text(page, |picture| {
-            count += 1;
-            let name = format!("{number:02}-{count}.svg");
-            Output::in_subfolder(self.folder, "pictures", &name)?.finish(&*picture.svg)?;
-            Ok(format!("pictures/{name}"))
-        })?;
-        if !std::mem::take(&mut self.is_empty) {
-            self.file.write("\n---\n\n")?;
-        }
-        self.file.write(page)
-    }
-
-    fn finish(self: Box<Self>) -> Result<Option<String>> {
-        self.file.finish("").map(|()| None)
-    }
-}
 
 /// `save` stores a picture and returns its address.
 pub fn text(page: &[Block], mut save: impl FnMut(&Picture) -> Result<String>) -> Result<String> {

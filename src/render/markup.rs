@@ -3,8 +3,10 @@
 use std::io::Write;
 
 use pulldown_cmark::{Alignment, CodeBlockKind, Event, Options, Parser, Tag, TagEnd};
+use strum::VariantNames;
 
 use super::document::{Align, Block, Field, Picture, Span, Style, Table};
+use crate::message::Message;
 use crate::{Error, Result};
 
 /// Stands for a space of an inserted value until typesetting is over, so that a teacher's text
@@ -33,24 +35,24 @@ pub fn is_printable(c: char) -> bool {
 
 /// `picture` draws what an image such as `![…](tree:0)` names.
 pub fn parse(markdown: &str, picture: &dyn Fn(&str) -> Option<Picture>) -> Result<Vec<Block>> {
-    let mut reader = Reader::default();
+    let mut builder = BlockBuilder::default();
     for event in Parser::new_ext(markdown, Options::ENABLE_TABLES) {
         match event {
-            Event::Start(Tag::Image { dest_url, .. }) => reader.image(&dest_url, picture)?,
-            Event::Start(tag) => reader.open(tag),
-            Event::End(tag) => reader.close(tag),
-            Event::Text(text) | Event::Html(text) | Event::InlineHtml(text) => reader.text(&text, reader.style),
-            Event::Code(text) => reader.text(&text, Style { code: true, ..Style::default() }),
-            Event::SoftBreak | Event::HardBreak => reader.text(" ", reader.style),
-            Event::Rule => reader.blocks.push(Block::Rule),
+            Event::Start(Tag::Image { dest_url, .. }) => builder.image(&dest_url, picture)?,
+            Event::Start(tag) => builder.open(tag),
+            Event::End(tag) => builder.close(tag),
+            Event::Text(text) | Event::Html(text) | Event::InlineHtml(text) => builder.text(&text, builder.style),
+            Event::Code(text) => builder.text(&text, Style { code: true, ..Style::default() }),
+            Event::SoftBreak | Event::HardBreak => builder.text(" ", builder.style),
+            Event::Rule => builder.blocks.push(Block::Rule),
             _ => {}
         }
     }
-    Ok(reader.blocks)
+    Ok(builder.blocks)
 }
 
 #[derive(Default)]
-struct Reader {
+struct BlockBuilder {
     blocks: Vec<Block>,
     spans: Vec<Span>,
     style: Style,
@@ -62,7 +64,7 @@ struct Reader {
     pending: Option<Block>,
 }
 
-impl Reader {
+impl BlockBuilder {
     fn text(&mut self, more: &str, style: Style) {
         match (&mut self.pending, self.spans.last_mut()) {
             (Some(Block::Code { text, .. } | Block::Picture(Picture { alt: text, .. })), _) => text.push_str(more),
@@ -72,13 +74,13 @@ impl Reader {
     }
 
     fn image(&mut self, name: &str, picture: &dyn Fn(&str) -> Option<Picture>) -> Result<()> {
-        if let Some((_, field)) = Field::NAMES.iter().find(|(known, _)| *known == name) {
-            self.spans.push(Span::Field { field: *field });
+        if let Ok(field) = name.parse() {
+            self.spans.push(Span::Field { field });
             return Ok(());
         }
         let unknown = || {
-            let error = Error::new(format!("a template asks for the picture `{name}`, which there isn't"));
-            error.suggest(name, Field::NAMES.iter().map(|(known, _)| *known).chain(["board:0", "tree:0"]))
+            let error = Error::input(Message::UnknownPicture { name: name.to_owned() });
+            error.suggest(name, Field::VARIANTS.iter().copied().chain(["board:0", "tree:0"]))
         };
         self.pending = Some(Block::Picture(picture(name).ok_or_else(unknown)?));
         Ok(())

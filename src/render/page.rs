@@ -2,20 +2,20 @@
 
 use serde::Serialize;
 
-use super::Settings;
 use super::document::{Block, Field, Span, length};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, strum::IntoStaticStr)]
 #[serde(rename_all = "snake_case")]
-pub enum Kind {
+#[strum(serialize_all = "snake_case")]
+pub enum Booklet {
     Tasks,
     Answers,
     Solutions,
 }
 
-impl Kind {
+impl Booklet {
     pub fn name(self) -> &'static str {
-        ["tasks", "answers", "solutions"][self as usize]
+        self.into()
     }
 }
 
@@ -51,29 +51,20 @@ pub struct Fit {
     pub square_rows: usize,
 }
 
-impl Settings<'_> {
-    pub(super) fn title(&self, kind: Kind) -> String {
-        let title = self.heading.title.as_deref().unwrap_or(self.templates.labels.get(kind.name()));
-        title
-            .chars()
-            .map(|c| if c.is_whitespace() { ' ' } else { c })
-            .filter(|c| super::markup::is_printable(*c))
-            .collect()
-    }
-
-    pub(super) fn geometry(&self, kind: Kind) -> Geometry {
-        let is_sheet = kind == Kind::Tasks;
-        let halves = is_sheet && self.layout.two_per_page;
+impl Layout {
+    pub(super) fn geometry(self, booklet: Booklet) -> Geometry {
+        let is_sheet = booklet == Booklet::Tasks;
+        let halves = is_sheet && self.two_per_page;
         let (width, height) = if halves { (128.5 * MM, 190.0 * MM) } else { (174.0 * MM, 265.0 * MM) };
-        let (font_size, least_font_size) = match (self.layout.large_print, kind) {
-            (true, Kind::Tasks) => (16.0, 16.0),
+        let (font_size, least_font_size) = match (self.large_print, booklet) {
+            (true, Booklet::Tasks) => (16.0, 16.0),
             (true, _) => (14.0, 14.0),
             _ if halves => (10.0, 6.0),
-            (false, Kind::Tasks) => (12.0, 9.5),
-            (false, Kind::Answers) => (11.0, 11.0),
-            (false, Kind::Solutions) => (10.0, 10.0),
+            (false, Booklet::Tasks) => (12.0, 9.5),
+            (false, Booklet::Answers) => (11.0, 11.0),
+            (false, Booklet::Solutions) => (10.0, 10.0),
         };
-        Geometry { halves, width, height, font_size, least_font_size, grid: is_sheet && self.layout.grid }
+        Geometry { halves, width, height, font_size, least_font_size, grid: is_sheet && self.grid }
     }
 }
 

@@ -1,8 +1,7 @@
 //! Expressions: the integer Python that pupils write, as a tree.
 
-use std::fmt;
-
 use crate::limits;
+use crate::message::Message;
 
 /// A name that an expression may use.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -83,11 +82,11 @@ pub enum Arithmetic {
     Overflow,
 }
 
-impl fmt::Display for Arithmetic {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::DivisionByZero => "division by zero",
-            Self::Overflow => "overflow (a number beyond 64 bits)",
+impl Arithmetic {
+    pub fn message(self) -> Box<Message> {
+        Box::new(match self {
+            Self::DivisionByZero => Message::DivisionByZero,
+            Self::Overflow => Message::Overflow,
         })
     }
 }
@@ -240,6 +239,15 @@ impl Expr {
                 Expr::Binary(_, sides) => sides.iter().any(|side| side.contains(test)),
                 _ => false,
             }
+    }
+
+    /// How many numbers, names and signs it has.
+    pub fn terms(&self) -> usize {
+        1 + match self {
+            Expr::Unary(_, operand) => operand.terms(),
+            Expr::Binary(_, sides) => sides.iter().map(Expr::terms).sum(),
+            _ => 0,
+        }
     }
 
     pub fn mentions(&self, var: Var) -> bool {

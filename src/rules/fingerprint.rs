@@ -145,20 +145,20 @@ impl Point {
 }
 
 /// A condition as the set of its members under `and` or `or`, with negations pushed inwards.
-struct Members<'a> {
+struct Operands<'a> {
     joiner: Op,
     point: &'a Point,
     found: Hashes,
 }
 
-impl Members<'_> {
-    fn hash_of(joiner: Op, point: &Point, fill: impl FnOnce(&mut Members)) -> u64 {
-        let mut members = Members { joiner, point, found: Hashes::new() };
+impl Operands<'_> {
+    fn hash_of(joiner: Op, point: &Point, fill: impl FnOnce(&mut Operands)) -> u64 {
+        let mut members = Operands { joiner, point, found: Hashes::new() };
         fill(&mut members);
         hash_set(if joiner == Op::And { Tag::All } else { Tag::Any }, members.found)
     }
 
-    fn group(&mut self, joiner: Op, fill: &dyn Fn(&mut Members)) {
+    fn group(&mut self, joiner: Op, fill: &dyn Fn(&mut Operands)) {
         if joiner == self.joiner { fill(self) } else { self.found.push(Self::hash_of(joiner, self.point, fill)) }
     }
 
@@ -216,7 +216,7 @@ impl Members<'_> {
 }
 
 fn condition(expr: &Expr, point: &Point) -> u64 {
-    Members::hash_of(Op::And, point, |members| members.condition(expr, false))
+    Operands::hash_of(Op::And, point, |members| members.condition(expr, false))
 }
 
 /// The piles renamed: pile `i` of the rules is pile `order[i]` of the canonical game.
@@ -250,7 +250,7 @@ impl<'a> Renamed<'a> {
                         guard = ALWAYS;
                     }
                 }
-                let span = entry.each.as_ref().filter(|_| unrolled.is_none());
+                let span = if unrolled.is_none() { entry.each.as_ref() } else { None };
                 let [from, to] = span.map_or([0; 2], |ends| ends.each_ref().map(|end| value(end, &point.values)));
                 if gains != [0; 3] || entry.is_pass() {
                     found.push(hash(Tag::Step, &[gains[0], gains[1], gains[2], guard, from, to]));

@@ -1,5 +1,6 @@
 //! Splits an expression into tokens, taking the signs that people paste from Word.
 
+use crate::message::Message;
 use crate::{Error, Result, limits};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -37,7 +38,7 @@ fn is_blank(c: char) -> bool {
 
 fn tokenize(text: &str) -> Result<Vec<Token>> {
     if text.chars().count() > limits::EXPRESSION_CHARS {
-        return Err(Error::new(format!("the expression is over the limit of {} characters", limits::EXPRESSION_CHARS)));
+        return Err(Error::input(Message::ExpressionTooLong { limit: limits::EXPRESSION_CHARS }));
     }
     let mut tokens = Vec::new();
     let mut rest = text.trim_start_matches(is_blank);
@@ -48,7 +49,7 @@ fn tokenize(text: &str) -> Result<Vec<Token>> {
             length = run(|c| c.is_ascii_digit());
             let value = rest[..length].parse().ok().filter(|value| *value <= limits::NUMBER);
             let too_large =
-                || Error::new(format!("{} is over the limit of {} for a number", &rest[..length], limits::NUMBER));
+                || Error::input(Message::NumberTooLarge { number: rest[..length].to_owned(), limit: limits::NUMBER });
             tokens.push(Token::Int(value.ok_or_else(too_large)?));
         } else if first.is_alphabetic() || first == '_' {
             length = run(|c| c.is_alphanumeric() || c == '_');
@@ -57,12 +58,13 @@ fn tokenize(text: &str) -> Result<Vec<Token>> {
             length = typed.len();
             tokens.push(Token::Sign(sign));
         } else {
-            let hint = match first {
-                '.' => "numbers are whole; a range is written `1..92`",
-                '&' | '|' | '!' => "write `and`, `or`, `not`",
-                _ => "expressions use + - * // %, comparisons, and, or, not, min, max, abs, ceil, is_prime",
-            };
-            return Err(Error::new(format!("unexpected `{}` in `{text}`", first.escape_debug())).hint(hint));
+            let character = first.escape_debug().to_string();
+            let error = Error::input(Message::UnexpectedCharacter { character, text: text.to_owned() });
+            return Err(match first {
+                '.' => error.hint(Message::NumbersAreWhole),
+                '&' | '|' | '!' => error.hint(Message::WriteLogicInWords),
+                _ => error,
+            });
         }
         rest = rest[length..].trim_start_matches(is_blank);
     }
@@ -88,9 +90,7 @@ impl<'a> Tokens<'a> {
         let mut rest = tokenize(text)?;
         let count = |sign| rest.iter().filter(|token| **token == Token::Sign(sign)).count();
         if count("(") != count(")") {
-            return Err(Error::new(format!("unbalanced brackets in `{text}`")).hint(
-                "inside [ ] or { } a comma ends the item, so put an expression with a comma in quotes: \"(a + 1, b)\"",
-            ));
+            return Err(Error::input(Message::UnbalancedBrackets { text: text.to_owned() }));
         }
         rest.reverse();
         Ok(Self { text, rest, depth: 0 })
@@ -129,18 +129,18 @@ impl<'a> Tokens<'a> {
     }
 
     pub fn expect(&mut self, text: &str) -> Result<()> {
-        if self.eat(text) { Ok(()) } else { Err(self.unexpected(&format!("`{text}`"))) }
+        if self.eat(text) { Ok(()) } else { Err(self.unexpected(Message::WantedSign { sign: text.to_owned() })) }
     }
 
     pub fn finish(&self) -> Result<()> {
-        if self.peek().is_none() { Ok(()) } else { Err(self.unexpected("the end")) }
+        if self.peek().is_none() { Ok(()) } else { Err(self.unexpected(Message::WantedEnd)) }
     }
 
     /// Goes one level deeper, which is bounded so that no input can overflow the stack.
     pub fn descend(&mut self) -> Result<()> {
         self.depth += 1;
         if self.depth > limits::NESTING {
-            return Err(Error::new(format!("the expression is nested past the limit of {} levels", limits::NESTING)));
+            return Err(Error::input(Message::ExpressionTooDeep { limit: limits::NESTING }));
         }
         Ok(())
     }
@@ -149,22 +149,25 @@ impl<'a> Tokens<'a> {
         self.depth -= 1;
     }
 
-    pub fn error(&self, cause: &str) -> Error {
-        Error::new(format!("{cause} in `{}`", self.text))
+    /// An error whose message quotes the whole text.
+    pub fn error(&self, cause: impl FnOnce(String) -> Message) -> Error {
+        Error::input(cause(self.text.to_owned()))
     }
 
-    pub fn unexpected(&self, wanted: &str) -> Error {
-        let found = self.peek().map_or("nothing".to_owned(), |token| format!("`{token}`"));
-        let error = self.error(&format!("expected {wanted} but found {found}"));
-        match self.peek() {
-            Some(Token::Sign("=")) => error.hint("compare with `==`, `>=` or `<=`"),
-            Some(Token::Sign("**")) => error.hint("write a power as a product: `x * x`"),
-            Some(Token::Sign("*" | "/" | "//" | "+")) => error.hint("name the pile first: `x * 2`, `x + 1`"),
-            Some(Token::Sign(",")) => error.hint("write a list in [ ], such as `[7, S]`, or an item a line"),
-            Some(Token::Word(word)) if word == "else" => error.hint("write two moves, each with its own `if`"),
-            Some(Token::Word(_) | Token::Int(_)) => error.hint("is a sign missing? Twice x is `2 * x`"),
-            _ => error,
-        }
+    pub fn unexpected(&self, wanted: Message) -> Error {
+        let wanted = Box::new(wanted);
+        let Some(found) = self.peek() else { return self.error(|text| Message::UnexpectedEnd { wanted, text }) };
+        let error = self.error(|text| Message::UnexpectedToken { wanted, found: found.to_string(), text });
+        let hint = match found {
+            Token::Sign("=") => Message::CompareWithTwoSigns,
+            Token::Sign("**") => Message::PowerAsProduct,
+            Token::Sign("*" | "/" | "//" | "+") => Message::NameThePileFirst,
+            Token::Sign(",") => Message::ListNeedsBrackets,
+            Token::Sign(_) => return error,
+            Token::Word(word) if word == "else" => Message::TwoMovesForElse,
+            Token::Word(_) | Token::Int(_) => Message::SignMissing,
+        };
+        error.hint(hint)
     }
 }
 

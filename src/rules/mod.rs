@@ -11,6 +11,8 @@ mod print;
 #[cfg(test)]
 mod tests;
 
+use strum::{EnumString, IntoStaticStr, VariantNames};
+
 pub use bounds::{Bounds, Truth};
 pub use expr::{Env, Expr, Op, Unary, Var, env_of};
 pub use fingerprint::Fingerprint;
@@ -18,7 +20,7 @@ pub use lex::{Token, Tokens, latinised};
 pub use linear::{Linear, gcd};
 pub use parse::{Scope, parse_move};
 pub use position::{Memory, Position, Step};
-pub use print::{Joined, Piles};
+pub use print::{Dialect, Joined, Piles};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Rules {
@@ -59,32 +61,21 @@ pub enum Effect {
     Pass,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames)]
+#[strum(serialize_all = "snake_case")]
 pub enum NoRepeat {
     Opponent,
     Own,
 }
 
 /// How a win by the opponent's losing last move is counted.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames)]
+#[strum(serialize_all = "snake_case")]
 pub enum Counting {
     /// As one more move of the winner.
     Credited,
     /// As no move of the winner.
     Made,
-}
-
-impl NoRepeat {
-    pub const NAMES: [(&str, Self); 2] = [("opponent", Self::Opponent), ("own", Self::Own)];
-}
-
-impl Counting {
-    pub const NAMES: [(&str, Self); 2] = [("credited", Self::Credited), ("made", Self::Made)];
-}
-
-/// The name that a table such as [`Counting::NAMES`] gives to `value`.
-pub fn name_of<T: PartialEq>(names: &[(&'static str, T)], value: &T) -> &'static str {
-    names.iter().find(|(_, named)| named == value).expect("every value has a name").0
 }
 
 impl Test {
@@ -146,6 +137,11 @@ impl Rules {
     pub fn expressions(&self) -> impl Iterator<Item = &Expr> {
         let tests = std::iter::once(&self.end).chain(&self.win).map(|test| &test.when);
         self.moves.iter().flat_map(Move::expressions).chain(tests)
+    }
+
+    /// Its size in memory, in units of one term of an expression.
+    pub fn terms(&self) -> usize {
+        4 * self.moves.len() + self.expressions().map(Expr::terms).sum::<usize>()
     }
 
     pub fn map(&self, mut change: impl FnMut(&Expr) -> Expr) -> Rules {

@@ -2,6 +2,7 @@
 
 use super::lex::{Token, Tokens, latinised};
 use super::{Effect, Expr, Move, Op, Unary, Var};
+use crate::message::Message;
 use crate::{Error, Result};
 
 /// The names that an expression may use.
@@ -19,7 +20,7 @@ impl Scope<'_> {
     pub fn condition(self, text: &str) -> Result<Expr> {
         let expr = Parser::read(text, self, Parser::expression)?;
         if !expr.is_condition() {
-            return Err(Error::new(format!("`{text}` is a number, not a condition")).hint("compare it: `a + b >= 100`"));
+            return Err(Error::input(Message::NotACondition { text: text.to_owned() }));
         }
         Ok(expr)
     }
@@ -37,10 +38,7 @@ impl Scope<'_> {
                     let [first, last] = *ends;
                     Ok((first, Some(last)))
                 }
-                _ => {
-                    Err(Error::new(format!("`{text}` is not a range"))
-                        .hint("write `1..92`, or `20..` for no upper end"))
-                }
+                _ => Err(Error::input(Message::NotARange { text: text.to_owned() })),
             }
         })
     }
@@ -57,9 +55,7 @@ pub fn parse_move(text: &str, piles: usize, params: &[String]) -> Result<Move> {
     }
     let each = tokens.after("for").map(|name| latinised(&name.to_string()));
     if let Some(name) = each.as_deref().filter(|name| ["a", "b", "c", "x", "y"].contains(name)) {
-        return Err(tokens
-            .error(&format!("`{name}` names a pile and can't follow `for`"))
-            .hint("write `for k in 1..3`"));
+        return Err(tokens.error(|text| Message::PileAfterFor { name: name.to_owned(), text }));
     }
     let mut parser = Parser { tokens, scope: Scope { vars: &vars, params }, each };
     let effect = parser.effect(whole, piles)?;
@@ -92,9 +88,7 @@ impl<'a> Parser<'a> {
         if whole {
             let results = self.arguments()?;
             if results.len() != piles {
-                return Err(self
-                    .tokens
-                    .error(&format!("the game has {piles} pile(s), but there are {}", results.len())));
+                return Err(self.tokens.error(|text| Message::MoveOfOtherPiles { piles, found: results.len(), text }));
             }
             return Ok(Effect::Whole(results));
         }
@@ -104,11 +98,8 @@ impl<'a> Parser<'a> {
         }
         if ![Var::X, Var::Y, Var::Each].into_iter().any(|var| result.mentions(var)) {
             match Var::PILES.into_iter().filter(|pile| result.mentions(*pile)).count() {
-                0 => return Err(self.tokens.error("no pile is named").hint("write a move as `x + 1` or `x - 2`")),
-                1 if piles > 1 => {
-                    let hint = "write `x + 1` for either pile, or `(a + 1, b)` for the first one only";
-                    return Err(self.tokens.error("it is unclear which pile changes").hint(hint));
-                }
+                0 => return Err(self.tokens.error(|text| Message::NoPileNamed { text })),
+                1 if piles > 1 => return Err(self.tokens.error(|text| Message::UnclearPile { text })),
                 _ => {}
             }
         }
@@ -128,7 +119,7 @@ impl<'a> Parser<'a> {
         };
         self.each = name;
         if ends[0].as_int().zip(ends[1].as_int()).is_some_and(|(first, last)| first > last) {
-            return Err(self.tokens.error("the range of `for` is empty").hint("write the smaller end first: `1..3`"));
+            return Err(self.tokens.error(|text| Message::EmptyFor { text }));
         }
         Ok(ends)
     }
@@ -181,7 +172,7 @@ impl<'a> Parser<'a> {
     }
 
     fn numeric(&self, expr: Expr) -> Result<Expr> {
-        if expr.is_condition() { Err(self.tokens.error("a condition stands where a number should")) } else { Ok(expr) }
+        if expr.is_condition() { Err(self.tokens.error(|text| Message::ConditionForNumber { text })) } else { Ok(expr) }
     }
 
     /// Python takes any number for a condition. A remainder is meant so; anything else is a slip.
@@ -189,10 +180,7 @@ impl<'a> Parser<'a> {
         match expr {
             Expr::Binary(Op::Mod, _) => Ok(Expr::binary(Op::Ne, expr, Expr::Int(0))),
             _ if expr.is_condition() => Ok(expr),
-            _ => Err(self
-                .tokens
-                .error("a number stands where a condition should")
-                .hint("compare each side: `a >= 50 or b >= 50`")),
+            _ => Err(self.tokens.error(|text| Message::NumberForCondition { text })),
         }
     }
 
@@ -216,8 +204,7 @@ impl<'a> Parser<'a> {
     fn exact_product(&mut self) -> Result<Expr> {
         let product = self.product()?;
         if self.tokens.is_at("/") {
-            let hint = "write `x // 2` to round down or `ceil(x / 2)` to round up: they give different answers";
-            return Err(self.tokens.error("`/` doesn't say how to round").hint(hint));
+            return Err(self.tokens.error(|text| Message::BareDivision { text }));
         }
         Ok(product)
     }
@@ -250,7 +237,7 @@ impl<'a> Parser<'a> {
             return Ok(inner);
         }
         if matches!(self.tokens.peek(), None | Some(Token::Sign(_))) {
-            return Err(self.tokens.unexpected("a number or a name"));
+            return Err(self.tokens.unexpected(Message::WantedOperand));
         }
         match self.tokens.take() {
             Some(Token::Word(name)) if self.tokens.is_at("(") => {
@@ -283,26 +270,25 @@ impl<'a> Parser<'a> {
                 let op = if name == "min" { Op::Min } else { Op::Max };
                 let arguments = Some(self.arguments()?).filter(|list| list.len() > 1);
                 let folded = arguments.and_then(|list| list.into_iter().reduce(|l, r| Expr::binary(op, l, r)));
-                folded.ok_or_else(|| self.tokens.error(&format!("`{name}` needs two numbers or more")))
+                folded.ok_or_else(|| self.tokens.error(|text| Message::NeedsTwoNumbers { name: name.to_owned(), text }))
             }
             "abs" | "is_prime" => match <[Expr; 1]>::try_from(self.arguments()?) {
                 Ok([operand]) => Ok(Expr::unary(if name == "abs" { Unary::Abs } else { Unary::IsPrime }, operand)),
-                Err(_) => Err(self.tokens.error(&format!("`{name}` takes one number"))),
+                Err(_) => Err(self.tokens.error(|text| Message::TakesOneNumber { name: name.to_owned(), text })),
             },
             _ => {
-                let error = self.tokens.error(&format!("unknown function `{name}`"));
+                let error = self.tokens.error(|text| Message::UnknownFunction { name: name.to_owned(), text });
                 Err(error.suggest(name, ["min", "max", "abs", "ceil", "floor", "is_prime"]))
             }
         }
     }
 
     fn quotient(&mut self, op: Op) -> Result<Expr> {
-        let hint = "it holds one division and nothing else: `ceil(x / 2)`, `ceil((x + 1) / 3)`";
         self.tokens.expect("(")?;
         let dividend = self.product()?;
-        self.tokens.expect("/").map_err(|error| error.hint(hint))?;
+        self.tokens.expect("/").map_err(|error| error.hint(Message::OneDivisionOnly))?;
         let divisor = self.signed()?;
-        self.tokens.expect(")").map_err(|error| error.hint(hint))?;
+        self.tokens.expect(")").map_err(|error| error.hint(Message::OneDivisionOnly))?;
         self.arithmetic(op, dividend, divisor)
     }
 
@@ -322,9 +308,8 @@ impl<'a> Parser<'a> {
             .or_else(|| param().map(Expr::Param))
             .or_else(|| name.parse().ok().map(Expr::Bool));
         found.ok_or_else(|| {
-            let error = self.tokens.error(&format!("unknown name `{typed}`"));
-            let known: Vec<&str> = vars.iter().map(|var| var.name()).chain(params.iter().map(String::as_str)).collect();
-            if known.is_empty() { error.hint("a number is needed here") } else { error.suggest(typed, known) }
+            let known = vars.iter().map(|var| var.name()).chain(params.iter().map(String::as_str));
+            self.tokens.error(|text| Message::UnknownName { name: typed.to_owned(), text }).suggest(typed, known)
         })
     }
 }

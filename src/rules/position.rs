@@ -6,7 +6,8 @@ use std::ops::ControlFlow;
 
 use super::expr::Arithmetic;
 use super::{Move, NoRepeat, Piles, Rules, Test, Var, env_of};
-use crate::error::Kind;
+use crate::error::ErrorKind;
+use crate::message::Message;
 use crate::{Error, Result, limits};
 
 /// What the earlier moves forbid.
@@ -94,10 +95,11 @@ impl Rules {
     #[cold]
     pub fn failure(&self, fault: Arithmetic, rule: impl Display, piles: &[i64; 3]) -> Error {
         let (kind, hint) = match fault {
-            Arithmetic::DivisionByZero => (Kind::BadInput, "guard the rule against it, as in `x // y if y > 0`"),
-            Arithmetic::Overflow => (Kind::Overflow, "let the game end sooner, or use smaller numbers"),
+            Arithmetic::DivisionByZero => (ErrorKind::BadInput, Message::GuardTheRule),
+            Arithmetic::Overflow => (ErrorKind::Overflow, Message::UseSmallerNumbers),
         };
-        Error::of(kind, format!("{fault} in the rule `{rule}` at the position {}", self.show(piles))).hint(hint)
+        let (rule, position) = (rule.to_string(), self.show(piles).to_string());
+        Error::of(kind, Message::RuleFails { fault: fault.message(), rule, position }).hint(hint)
     }
 
     pub fn steps(&self, from: &Position) -> Result<Vec<Step>> {
@@ -111,8 +113,8 @@ impl Rules {
 
     /// Visits the legal moves until `visit` breaks. Returns how many moves were examined.
     #[inline]
-    pub fn each_step(&self, from: &Position, mut visit: impl FnMut(Step) -> ControlFlow<()>) -> Result<usize> {
-        let mut examined = 0_usize;
+    pub fn each_step(&self, from: &Position, mut visit: impl FnMut(Step) -> ControlFlow<()>) -> Result<u64> {
+        let mut offered = 0_u64;
         for (entry, rule) in self.moves.iter().enumerate().filter(|(entry, _)| from.memory.allows(*entry)) {
             let memory = from.memory.after(self, entry);
             let failed = |fault| self.failure(fault, rule, &from.piles);
@@ -122,8 +124,8 @@ impl Rules {
                     Some([first, last]) => (first.eval(&env).map_err(failed)?, last.eval(&env).map_err(failed)?),
                     None => (0, 0),
                 };
-                examined = examined.saturating_add(last.saturating_sub(first).saturating_add(1).max(0) as usize);
-                if examined > limits::MOVES_FROM_POSITION {
+                offered = offered.saturating_add(last.saturating_sub(first).saturating_add(1).max(0) as u64);
+                if offered > limits::MOVES_FROM_POSITION {
                     return Err(self.too_many_moves(rule, from));
                 }
                 for each in first..=last {
@@ -131,18 +133,18 @@ impl Rules {
                     if let Some(piles) = play(rule, chosen, &env, &from.piles).map_err(failed)?
                         && visit(Step { entry, chosen, each, to: Position { piles, memory } }).is_break()
                     {
-                        return Ok(examined);
+                        return Ok(offered - last.abs_diff(each));
                     }
                 }
             }
         }
-        Ok(examined)
+        Ok(offered)
     }
 
     #[cold]
     fn too_many_moves(&self, rule: &Move, from: &Position) -> Error {
-        let (limit, position) = (limits::MOVES_FROM_POSITION, self.show(&from.piles));
-        Error::new(format!("the rule `{rule}` goes over the limit of {limit} moves from the position {position}"))
+        let (rule, position) = (rule.to_string(), self.show(&from.piles).to_string());
+        Error::input(Message::TooManyMoves { rule, limit: limits::MOVES_FROM_POSITION, position })
     }
 }
 

@@ -1,4 +1,4 @@
-//! Rules as text. What is printed parses back to the same rules, and is valid Python.
+//! Rules as text: one printer, and a dialect for each reader.
 
 use std::fmt::{self, Display, Formatter};
 
@@ -34,57 +34,124 @@ impl Op {
             Op::Or => "or",
         }
     }
+}
 
-    fn precedence(self) -> u8 {
-        match self {
-            Op::Or => OR,
-            Op::And => AND,
-            Op::Add | Op::Sub => SUM,
-            Op::Mul | Op::DivDown | Op::Mod => PRODUCT,
-            Op::Min | Op::Max | Op::DivUp => ATOM,
-            Op::Lt | Op::Le | Op::Gt | Op::Ge | Op::Eq | Op::Ne => COMPARISON,
-        }
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Dialect {
+    /// That of the problem format too, so it parses back to the same expression.
+    Python,
+    /// Python, with the sign that print has for a product.
+    Typeset,
+    JavaScript,
+}
+
+/// How a dialect writes one operation.
+struct Notation {
+    /// What stands before, between and after the operands.
+    pieces: [&'static str; 3],
+    /// How tightly the whole binds.
+    level: u8,
+    /// How tightly each operand must bind to go without brackets.
+    operands: [u8; 2],
+}
+
+impl Notation {
+    fn infix(sign: &'static str, level: u8) -> Self {
+        Self { pieces: ["", sign, ""], level, operands: [level, level + 1] }
+    }
+
+    fn prefix(sign: &'static str, level: u8, operand: u8) -> Self {
+        Self { pieces: [sign, "", ""], level, operands: [operand; 2] }
+    }
+
+    fn call(opening: &'static str) -> Self {
+        Self { pieces: [opening, ", ", ")"], level: ATOM, operands: [OR; 2] }
+    }
+
+    fn rounded(opening: &'static str) -> Self {
+        Self { pieces: [opening, " / ", ")"], level: ATOM, operands: [PRODUCT, SIGN] }
     }
 }
 
-/// An operand, in brackets if it binds more weakly than its place demands.
-struct Operand<'a>(&'a Expr, u8);
+impl Dialect {
+    fn unary(self, op: Unary) -> Notation {
+        match (self, op) {
+            (Self::JavaScript, Unary::Not) => Notation::prefix("!", SIGN, ATOM),
+            (Self::JavaScript, Unary::Abs) => Notation::call("Math.abs("),
+            (Self::JavaScript, Unary::IsPrime) => Notation::call(
+                "(n => { for (let d = 2; d * d <= n; d++) if (n % d == 0) return false; return n > 1; })(",
+            ),
+            (_, Unary::Neg) => Notation::prefix("-", SIGN, ATOM),
+            (_, Unary::Not) => Notation::prefix("not ", NOT, NOT),
+            (_, Unary::Abs) => Notation::call("abs("),
+            (_, Unary::IsPrime) => Notation::call("is_prime("),
+        }
+    }
 
-impl Display for Operand<'_> {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let precedence = match self.0 {
-            Expr::Binary(op, _) => op.precedence(),
-            Expr::Unary(Unary::Not, _) => NOT,
-            Expr::Unary(Unary::Neg, _) | Expr::Int(..0) => SIGN,
-            _ => ATOM,
+    fn binary(self, op: Op) -> Notation {
+        match (self, op) {
+            (Self::JavaScript, Op::DivDown) => Notation::rounded("Math.floor("),
+            (Self::JavaScript, Op::DivUp) => Notation::rounded("Math.ceil("),
+            (Self::JavaScript, Op::Mod) => Notation::call("((n, d) => (n % d + d) % d)("),
+            (Self::JavaScript, Op::Min) => Notation::call("Math.min("),
+            (Self::JavaScript, Op::Max) => Notation::call("Math.max("),
+            (Self::JavaScript, Op::And) => Notation::infix(" && ", AND),
+            (Self::JavaScript, Op::Or) => Notation::infix(" || ", OR),
+            (Self::Typeset, Op::Mul) => Notation::infix(" · ", PRODUCT),
+            (_, Op::Add) => Notation::infix(" + ", SUM),
+            (_, Op::Sub) => Notation::infix(" - ", SUM),
+            (_, Op::Mul) => Notation::infix(" * ", PRODUCT),
+            (_, Op::DivDown) => Notation::infix(" // ", PRODUCT),
+            (_, Op::DivUp) => Notation::rounded("ceil("),
+            (_, Op::Mod) => Notation::infix(" % ", PRODUCT),
+            (_, Op::Min) => Notation::call("min("),
+            (_, Op::Max) => Notation::call("max("),
+            (_, Op::Lt) => Notation::infix(" < ", COMPARISON),
+            (_, Op::Le) => Notation::infix(" <= ", COMPARISON),
+            (_, Op::Gt) => Notation::infix(" > ", COMPARISON),
+            (_, Op::Ge) => Notation::infix(" >= ", COMPARISON),
+            (_, Op::Eq) => Notation::infix(" == ", COMPARISON),
+            (_, Op::Ne) => Notation::infix(" != ", COMPARISON),
+            (_, Op::And) => Notation::infix(" and ", AND),
+            (_, Op::Or) => Notation::infix(" or ", OR),
+        }
+    }
+
+    /// Writes the expression, in brackets if it binds more weakly than its `place` demands.
+    fn write(self, expr: &Expr, place: u8, f: &mut Formatter<'_>) -> fmt::Result {
+        let (notation, operands) = match expr {
+            Expr::Int(value @ ..0) if place > SIGN => return write!(f, "({value})"),
+            Expr::Int(value) => return value.fmt(f),
+            Expr::Bool(value) if self == Self::JavaScript => return value.fmt(f),
+            Expr::Bool(value) => return f.write_str(if *value { "True" } else { "False" }),
+            Expr::Var(var) => return f.write_str(var.name()),
+            Expr::Param(index) => return write!(f, "param{index}"),
+            Expr::Unary(op, operand) => (self.unary(*op), std::slice::from_ref(&**operand)),
+            Expr::Binary(op, sides) => (self.binary(*op), &sides[..]),
         };
-        if precedence < self.1 { write!(f, "({})", self.0) } else { self.0.fmt(f) }
+        let Notation { pieces: [before, between, after], level, operands: places } = notation;
+        let (open, close) = if level < place { ("(", ")") } else { ("", "") };
+        f.write_str(open)?;
+        for ((operand, place), piece) in operands.iter().zip(places).zip([before, between]) {
+            // Brackets round an `and` inside an `or` aren't needed, but a pupil shouldn't have to know that.
+            let is_and_in_or = level == OR && matches!(operand, Expr::Binary(Op::And, _));
+            f.write_str(piece)?;
+            self.write(operand, if is_and_in_or { NOT } else { place }, f)?;
+        }
+        f.write_str(after)?;
+        f.write_str(close)
+    }
+}
+
+impl Expr {
+    pub fn text(&self, dialect: Dialect) -> String {
+        fmt::from_fn(|f| dialect.write(self, OR, f)).to_string()
     }
 }
 
 impl Display for Expr {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        match self {
-            Expr::Int(value) => value.fmt(f),
-            Expr::Bool(value) => f.write_str(if *value { "True" } else { "False" }),
-            Expr::Var(var) => f.write_str(var.name()),
-            Expr::Param(index) => write!(f, "param{index}"),
-            Expr::Unary(Unary::Neg, operand) => write!(f, "-{}", Operand(operand, ATOM)),
-            Expr::Unary(Unary::Not, operand) => write!(f, "not {}", Operand(operand, NOT)),
-            Expr::Unary(Unary::Abs, operand) => write!(f, "abs({operand})"),
-            Expr::Unary(Unary::IsPrime, operand) => write!(f, "is_prime({operand})"),
-            Expr::Binary(op, sides) => {
-                let ([left, right], level) = (&**sides, op.precedence());
-                match op {
-                    Op::Min | Op::Max => write!(f, "{}({left}, {right})", op.symbol()),
-                    Op::DivUp => write!(f, "ceil({} / {})", Operand(left, PRODUCT), Operand(right, SIGN)),
-                    // Brackets round an `and` aren't needed here, but a pupil shouldn't have to know that.
-                    Op::Or if matches!(left, Expr::Binary(Op::Or, _)) => write!(f, "{left} or {}", Operand(right, NOT)),
-                    Op::Or => write!(f, "{} or {}", Operand(left, NOT), Operand(right, NOT)),
-                    _ => write!(f, "{} {} {}", Operand(left, level), op.symbol(), Operand(right, level + 1)),
-                }
-            }
-        }
+        Dialect::Python.write(self, OR, f)
     }
 }
 

@@ -7,7 +7,8 @@ use std::hash::Hash;
 use rustc_hash::FxHashMap;
 
 use super::{Game, Outcome};
-use crate::error::Kind;
+use crate::error::ErrorKind;
+use crate::message::Message;
 use crate::{Error, Result, limits};
 
 /// The exact outcomes that [`solve`] found.
@@ -49,11 +50,7 @@ pub fn solve<G: Game>(game: &G, starts: impl IntoIterator<Item = G::Position>) -
 }
 
 fn too_large() -> Error {
-    Error::undecided(format!(
-        "the outcome is still open at the limit of {} positions and {} moves, and the game is not proved to end",
-        limits::GRAPH_POSITIONS,
-        limits::GRAPH_MOVES
-    ))
+    Error::undecided(Message::GraphTooLarge { positions: limits::GRAPH_POSITIONS, moves: limits::GRAPH_MOVES })
 }
 
 struct Node {
@@ -109,7 +106,7 @@ impl<'a, G: Game> Graph<'a, G> {
             let Some((id, position)) = self.queue.pop_front() else { break };
             match self.expand(id, &position, &mut next) {
                 // The starts may well be decided without this far corner of the game.
-                Err(error) if error.kind() == Kind::Overflow => {
+                Err(error) if error.kind() == ErrorKind::Overflow => {
                     self.overflow = Some((self.nodes[id as usize].distance, error));
                     break;
                 }

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::check::{Check, Link, Relation, Restatement, Subject};
 use crate::play::never_takes;
 use crate::rules::{Effect, Expr, Linear, Move, Op, Test, Unary, Var};
 
@@ -16,90 +17,31 @@ pub enum Clause {
     Checks {
         checks: Vec<Check>,
         any: bool,
+        /// One for each check.
+        links: Vec<Link>,
+        restatement: Restatement,
     },
     Formula {
         formula: String,
     },
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
-pub struct Check {
-    pub subject: Subject,
-    /// It is about the position after the move.
-    pub after: bool,
-    #[serde(flatten)]
-    pub relation: Relation,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Subject {
-    /// The one pile of a one-pile game.
-    Only,
-    Chosen,
-    Other,
-    Larger,
-    Smaller,
-    First,
-    Second,
-    Third,
-    Sum,
-    Product,
-    Some,
-    Every,
-    /// The stones that the move adds.
-    Gain,
-}
-
-impl Subject {
-    pub const BY_ORDER: [Subject; 3] = [Subject::First, Subject::Second, Subject::Third];
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
-#[serde(tag = "relation", rename_all = "snake_case")]
-pub enum Relation {
-    AtLeast {
-        n: i64,
-    },
-    AtMost {
-        n: i64,
-    },
-    Equal {
-        n: i64,
-        negated: bool,
-    },
-    Even {
-        negated: bool,
-    },
-    Remainder {
-        n: i64,
-        rest: i64,
-        negated: bool,
-    },
-    Prime {
-        negated: bool,
-    },
-    /// Against the other of two piles.
-    Versus {
-        #[serde(serialize_with = "symbol")]
-        sign: Op,
-    },
-}
-
-fn symbol<S: serde::Serializer>(op: &Op, out: S) -> Result<S::Ok, S::Error> {
-    out.serialize_str(op.symbol())
-}
-
 impl Clause {
     pub fn of_test(test: &Test, piles: usize) -> Self {
         match &test.text {
             Some(text) => Self::Text { text: text.clone() },
-            None => Reader { piles, entry: None }.clause(&test.when),
+            None => ClauseReader { piles, entry: None }.clause(&test.when),
         }
     }
 
+    fn of_checks(checks: Vec<Check>, any: bool) -> Self {
+        let earlier = std::iter::once(None).chain(checks.iter().map(Some));
+        let links = earlier.zip(&checks).map(|(earlier, check)| Link::between(earlier, check)).collect();
+        Self::Checks { links, restatement: Restatement::of(&checks), checks, any }
+    }
+
     pub(super) fn of_guard(entry: &Move, piles: usize) -> Option<Self> {
-        entry.guard.as_ref().map(|guard| Reader { piles, entry: Some(entry) }.clause(guard))
+        entry.guard.as_ref().map(|guard| ClauseReader { piles, entry: Some(entry) }.clause(guard))
     }
 
     pub(super) fn formula(&self) -> Option<&str> {
@@ -109,24 +51,23 @@ impl Clause {
     /// The checks that all hold when the clause does.
     pub(super) fn implied(&self) -> &[Check] {
         match self {
-            Self::Checks { checks, any: false } => checks,
+            Self::Checks { checks, any: false, .. } => checks,
             _ => &[],
         }
     }
 }
 
-struct Reader<'a> {
+struct ClauseReader<'a> {
     piles: usize,
     /// The move whose guard is read.
     entry: Option<&'a Move>,
 }
 
-impl Reader<'_> {
+impl ClauseReader<'_> {
     fn clause(&self, condition: &Expr) -> Clause {
         let checks = |joiner| {
             let mut checks = Vec::new();
-            self.collect(condition, false, joiner, &mut checks)
-                .map(|()| Clause::Checks { checks, any: joiner == Op::Or })
+            self.collect(condition, false, joiner, &mut checks).map(|()| Clause::of_checks(checks, joiner == Op::Or))
         };
         checks(Op::And).or_else(|| checks(Op::Or)).unwrap_or_else(|| Clause::Formula { formula: condition.to_string() })
     }
@@ -183,7 +124,10 @@ impl Reader<'_> {
     fn versus(&self, op: Op, left: &Expr, right: &Expr) -> Option<Check> {
         let difference = Expr::binary(Op::Sub, left.clone(), right.clone());
         let pairs = [(Subject::First, Var::A, Var::B), (Subject::Chosen, Var::X, Var::Y)];
-        pairs.into_iter().filter(|_| self.piles == 2).find_map(|(subject, own, other)| {
+        if self.piles != 2 {
+            return None;
+        }
+        pairs.into_iter().find_map(|(subject, own, other)| {
             let is = |left, right| self.same(&difference, |_| Expr::binary(Op::Sub, Expr::Var(left), Expr::Var(right)));
             let op = is(own, other).then_some(op).or_else(|| is(other, own).then(|| op.mirrored()))?;
             Some(Check { subject, after: false, relation: Relation::Versus { sign: op } })
@@ -227,8 +171,8 @@ impl Reader<'_> {
         let total = |chosen, after| self.measure(Subject::Sum, relation, chosen, after);
         let is_gain = self.entry.is_some_and(|entry| never_takes(entry, self.piles))
             && self.same(expr, |chosen| Expr::binary(Op::Sub, total(chosen, true), total(chosen, false)));
-        found(Subject::Gain, true)
-            .filter(|_| is_gain && matches!(relation, Relation::AtLeast { .. } | Relation::AtMost { .. }))
+        let is_bound = matches!(relation, Relation::AtLeast { .. } | Relation::AtMost { .. });
+        if is_gain && is_bound { found(Subject::Gain, true) } else { None }
     }
 
     fn subjects(&self, relation: Relation) -> Vec<Subject> {
@@ -252,8 +196,8 @@ impl Reader<'_> {
     /// The expression that must stand in `relation` for the subject to do so.
     fn measure(&self, subject: Subject, relation: Relation, chosen: usize, after: bool) -> Expr {
         let size = |pile: usize| {
-            let result =
-                self.entry.filter(|_| after).and_then(|entry| entry.results(chosen).find(|found| found.0 == pile));
+            let mut results = self.entry.into_iter().flat_map(|entry| entry.results(chosen));
+            let result = results.find(|found| after && found.0 == pile);
             result.map_or(Expr::Var(Var::PILES[pile]), |(_, result)| result.clone())
         };
         let all = |op| (1..self.piles).fold(size(0), |all, pile| Expr::binary(op, all, size(pile)));

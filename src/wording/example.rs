@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::position_text;
 use crate::Result;
-use crate::question::Problem;
+use crate::question::{Problem, Solved};
 use crate::rules::{Expr, Op, Position, Rules};
 
 /// More positions than this are no example.
@@ -30,7 +30,7 @@ struct Demerits {
 }
 
 impl Example {
-    pub fn choose(problem: &Problem) -> Option<Self> {
+    pub fn choose(problem: &Solved) -> Option<Self> {
         let rules = &problem.rules;
         let answers: Vec<i64> = problem.questions.iter().flat_map(|question| question.key()).copied().collect();
         let mut best: Option<(Demerits, Position, Vec<Position>)> = None;

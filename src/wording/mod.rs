@@ -3,6 +3,7 @@
 //! Nothing here writes a sentence: these are the facts that the templates put into Russian. A rule
 //! that fits no phrase exactly is passed on as a formula.
 
+mod check;
 mod clause;
 mod example;
 mod moves;
@@ -12,13 +13,13 @@ mod symbols;
 
 use serde::Serialize;
 
-pub use clause::Clause;
 pub use symbols::{in_symbols, position_text, step_label};
 
 use crate::Result;
 use crate::play::{Direction, Hazards, direction};
-use crate::question::{Judge, Problem};
-use crate::rules::{Expr, Move, NoRepeat, Unary, name_of};
+use crate::question::{Judge, Solved};
+use crate::rules::{Expr, Move, Unary};
+use clause::Clause;
 use example::Example;
 use moves::MoveWords;
 use questions::{QuestionWords, StartWords};
@@ -34,6 +35,11 @@ pub struct Statement {
     entries_vary: bool,
     has_once: bool,
     has_pass: bool,
+    /// What is allowed depends on the earlier moves.
+    has_memory: bool,
+    has_varying_labels: bool,
+    /// Some range holds starts where the game is over.
+    has_gaps: bool,
     /// Some move is told by a formula or in the teacher's words.
     has_free_form: bool,
     hazards: Hazards,
@@ -54,8 +60,7 @@ pub struct Statement {
 }
 
 impl Statement {
-    /// The problem's questions must have their answers, so that the example can avoid them.
-    pub fn of<'a>(problem: &'a Problem, judge: &Judge<'a>) -> Result<Self> {
+    pub fn of<'a>(problem: &'a Solved, judge: &Judge<'a>) -> Result<Self> {
         let rules = &problem.rules;
         let all_starts = problem.all_starts();
         let least = problem.least_piles();
@@ -63,12 +68,12 @@ impl Statement {
         for starts in &all_starts {
             let scan = judge.scan(*starts);
             let playable = scan.printed()?;
-            may_never_end = may_never_end || !scan.always_ends(playable.range)?;
+            may_never_end = may_never_end || !scan.always_ends(playable.range).unwrap_or(false);
         }
         let moves: Vec<MoveWords> = rules.moves.iter().map(|entry| MoveWords::of(entry, rules.piles)).collect();
         let end = Clause::of_test(&rules.end, rules.piles);
         let misere = rules.win.as_ref().is_some_and(|win| win.when == Expr::Bool(false));
-        let win = rules.win.as_ref().filter(|_| !misere);
+        let win = if misere { None } else { rules.win.as_ref() };
         let lose =
             win.filter(|win| win.text.is_none()).map(|win| win.map(|when| Expr::unary(Unary::Not, when.clone())));
         let win = win.map(|win| Clause::of_test(win, rules.piles));
@@ -82,11 +87,14 @@ impl Statement {
         Ok(Self {
             piles: rules.piles,
             needs_list: rules.has_memory() || moves.len() > 4 || !moves.iter().all(MoveWords::is_brief),
-            no_repeat: rules.no_repeat.map(|rule| name_of(&NoRepeat::NAMES, &rule)),
+            no_repeat: rules.no_repeat.map(<&str>::from),
             entries_vary: rules.moves.iter().any(|entry| entry.each.is_some() || entry.choices(rules.piles).len() > 1),
             has_once: rules.moves.iter().any(|entry| entry.once),
             has_free_form: moves.iter().any(MoveWords::is_free_form),
             has_pass: rules.moves.iter().any(Move::is_pass),
+            has_memory: rules.has_memory(),
+            has_varying_labels: moves.iter().any(MoveWords::has_varying_label),
+            has_gaps: starts.clone().any(|start| start.gaps),
             hazards: Hazards::of(rules, &least),
             example: Example::choose(problem),
             unlimited_supply: direction(rules, &least) != Direction::Shrinking

@@ -2,7 +2,8 @@
 
 use serde::Serialize;
 
-use super::clause::{Check, Clause, Relation, Subject};
+use super::check::{Check, Relation, Subject};
+use super::clause::Clause;
 use crate::rules::{Effect, Expr, Linear, Move, Op, Piles, Var};
 
 #[derive(Debug, Serialize)]
@@ -82,9 +83,9 @@ impl MoveWords {
         let guard_needs_k = guard.as_ref().is_some_and(|guard| guard.formula().is_some())
             && entry.guard.iter().any(|guard| guard.mentions(Var::Each));
         let implied = guard.as_ref().map_or(&[][..], Clause::implied);
-        let form = match changes(entry, piles, implied).filter(|_| !guard_needs_k) {
+        let form = match changes(entry, piles, implied) {
             _ if entry.is_pass() && entry.each.is_none() => Form::Pass,
-            Some(changes) if !changes.is_empty() => Form::Changes { changes },
+            Some(changes) if !changes.is_empty() && !guard_needs_k => Form::Changes { changes },
             _ => formula(entry, piles),
         };
         let mut words = Self { form, guard, on_ties: None, once: entry.once };
@@ -116,6 +117,20 @@ impl MoveWords {
 
     pub fn is_free_form(&self) -> bool {
         matches!(self.form, Form::Text { .. } | Form::Formula { .. })
+    }
+
+    /// Whether the move's label, such as `+24`, may be true of one position only.
+    pub fn has_varying_label(&self) -> bool {
+        use Action::{Add, AddRange, Divide, Multiply, MultiplyRange, Take, TakeRange};
+        let is_plain = |change: &Change| {
+            matches!(change.action, Add { .. } | Take { .. } | Multiply { .. } | Divide { .. })
+                || matches!(change.action, AddRange { .. } | TakeRange { .. } | MultiplyRange { .. })
+        };
+        match &self.form {
+            Form::Pass => false,
+            Form::Changes { changes } => !changes.iter().all(is_plain),
+            Form::Text { .. } | Form::Formula { .. } => true,
+        }
     }
 
     pub fn is_brief(&self) -> bool {

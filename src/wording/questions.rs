@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::in_symbols;
 use crate::question::{Ask, Condition, Fault, Judge, Player, Problem, Scan};
 use crate::rules::{Expr, Var};
-use crate::{Error, Result};
+use crate::{Result, limits};
 
 #[derive(Debug, Serialize)]
 pub struct StartWords {
@@ -14,7 +14,7 @@ pub struct StartWords {
     first: i64,
     last: Option<i64>,
     /// The range holds starts where the game is over, which must be ruled out in words.
-    gaps: bool,
+    pub gaps: bool,
     /// A pile such as `S - 5` rules out some values too.
     may_be_negative: bool,
 }
@@ -68,11 +68,38 @@ pub struct QuestionWords {
     /// The player, if the question is just "wins in exactly n moves".
     winner: Option<Player>,
     /// The condition holds if all the claims of any one alternative do.
-    alternatives: Vec<Vec<Claim>>,
+    alternatives: Vec<Vec<Assertion>>,
+    /// The same in terms of groups of positions.
+    sought: Vec<Vec<Sought>>,
+    /// A faster win is ruled out, so a solution must argue that there is none.
+    is_timed: bool,
+}
+
+#[derive(Debug, Serialize)]
+struct Sought {
+    #[serde(flatten)]
+    claim: Assertion,
+    /// "Within n moves" came with "not within n − 1", and the two make one group.
+    is_one_group: bool,
+}
+
+fn sought(claims: &[Assertion]) -> Vec<Sought> {
+    let within = |player, moves, negated| Assertion { about: About::Within { player, moves }, negated };
+    let merged = |claim: &Assertion| {
+        let is_one_group = match (claim.about, claim.negated) {
+            (About::Within { player, moves }, true) if claims.contains(&within(player, moves + 1, false)) => {
+                return None;
+            }
+            (About::Within { player, moves: moves @ 1.. }, false) => claims.contains(&within(player, moves - 1, true)),
+            _ => false,
+        };
+        Some(Sought { claim: *claim, is_one_group })
+    };
+    claims.iter().filter_map(merged).collect()
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize)]
-struct Claim {
+struct Assertion {
     #[serde(flatten)]
     about: About,
     negated: bool,
@@ -100,13 +127,17 @@ impl QuestionWords {
         let starts = problem.starts_of(question);
         let scan = judge.scan(starts);
         let made = problem.rules.counts_made_moves();
+        // Where the solver can't tell, the longer wording is used, which is right in any case.
+        judge.engine.exact.renew(limits::WORK);
         let is_clear = || {
-            Ok::<_, Error>(
-                judge.verdict_on(starts, question.task, &question.when, question.ask)?.fault()
-                    != Some(Fault::Ambiguous),
-            )
+            let verdict = judge.verdict_on(starts, question.task, &question.when, question.ask);
+            verdict.is_ok_and(|verdict| !matches!(verdict.fault(), Some(Fault::Ambiguous | Fault::Undecided)))
         };
-        let expander = Expander { made, may_be_stuck: !scan.always_has_a_move()? };
+        let plain_mistake = question.when == Condition::Mistake && !made && is_clear();
+        let expander = Expander { made, may_be_stuck: !scan.always_has_a_move().unwrap_or(false) };
+        let alternatives = expander.alternatives(&question.when, false);
+        let winner = if let Condition::WinsIn(player, _) = question.when { Some(player) } else { None };
+        let rules_out_a_win = |claim: &Assertion| claim.negated && matches!(claim.about, About::Within { .. });
         Ok(Self {
             task: question.task,
             part: problem.part_of(index),
@@ -114,9 +145,11 @@ impl QuestionWords {
             numbers: question.ask.numbers(),
             start: with_start.then(|| StartWords::of(&scan)).transpose()?,
             pairs: starts.is_pairs(),
-            plain_mistake: question.when == Condition::Mistake && !made && is_clear()?,
-            winner: if let Condition::WinsIn(player, _) = question.when { Some(player) } else { None },
-            alternatives: expander.alternatives(&question.when, false),
+            plain_mistake,
+            winner,
+            sought: alternatives.iter().map(|claims| sought(claims)).collect(),
+            is_timed: winner.is_some() || alternatives[0].iter().any(rules_out_a_win),
+            alternatives,
         })
     }
 }
@@ -128,8 +161,8 @@ struct Expander {
 
 impl Expander {
     /// The disjunctive normal form, since a flat list reads better than nested ones.
-    fn alternatives(&self, when: &Condition, negated: bool) -> Vec<Vec<Claim>> {
-        let only = |about| vec![vec![Claim { about, negated }]];
+    fn alternatives(&self, when: &Condition, negated: bool) -> Vec<Vec<Assertion>> {
+        let only = |about| vec![vec![Assertion { about, negated }]];
         match when {
             Condition::WinsIn(player, moves) => self.exactly(*player, *moves, negated),
             Condition::WinsAny(player) => only(About::Any { player: *player }),
@@ -141,7 +174,7 @@ impl Expander {
                 if matches!(when, Condition::Or(_)) != negated {
                     return [left, right].concat();
                 }
-                let joined = |first: &Vec<Claim>, second: &Vec<Claim>| {
+                let joined = |first: &Vec<Assertion>, second: &Vec<Assertion>| {
                     first.iter().chain(second.iter().filter(|claim| !first.contains(claim))).copied().collect()
                 };
                 left.iter().flat_map(|first| right.iter().map(|second| joined(first, second))).collect()
@@ -149,13 +182,16 @@ impl Expander {
         }
     }
 
-    fn exactly(&self, player: Player, moves: u32, negated: bool) -> Vec<Vec<Claim>> {
+    fn exactly(&self, player: Player, moves: u32, negated: bool) -> Vec<Vec<Assertion>> {
         let within = |moves| if moves == 0 && !self.made { About::Stuck } else { About::Within { player, moves } };
         let can_be_sooner = moves > 1 || (moves == 1 && player == Player::Vanya && (self.made || self.may_be_stuck));
-        let mut claims = vec![Claim { about: within(moves), negated }];
+        let mut claims = vec![Assertion { about: within(moves), negated }];
         if can_be_sooner {
             // The exam names Petya's faster win first, and Vanya's last.
-            claims.insert(usize::from(player == Player::Vanya), Claim { about: within(moves - 1), negated: !negated });
+            claims.insert(
+                usize::from(player == Player::Vanya),
+                Assertion { about: within(moves - 1), negated: !negated },
+            );
         }
         if negated { claims.into_iter().map(|claim| vec![claim]).collect() } else { vec![claims] }
     }

@@ -4,7 +4,7 @@ import globals from "globals";
 export default [
   js.configs.recommended,
   {
-    files: ["templates/*.js"],
+    files: ["templates/**/*.js"],
     languageOptions: { sourceType: "script", globals: { ...globals.browser, games: "readonly", labels: "readonly" } },
   },
   { files: ["tests/**/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },

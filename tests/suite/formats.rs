@@ -42,31 +42,6 @@ fn a_teachers_text_stays_text() {
 }
 
 #[test]
-fn an_override_shows_in_every_format() {
-    let desk = Desk::with("mine/statement.md.tera", "Своя редакция: куч — {{ statement.piles }}.");
-    desk.ok("generate two-piles -n 1 --templates mine --out run --format md,html,docx,moodle,gift,practice");
-    for text in ["tasks.md", "tasks.html", "moodle.xml", "moodle.gift", "practice.html"]
-        .map(|name| desk.prose(&format!("run/{name}")))
-    {
-        assert!(text.contains("куч — 2.") && !text.contains("играют"));
-    }
-    assert!(desk.unzipped("run/tasks.docx", "word/document.xml").contains("Своя редакция"));
-}
-
-#[test]
-fn a_broken_template_is_an_error_with_its_line() {
-    for broken in ["ok\n\n{% if %}", "ok\n\n{{ no_such_thing }}", "ok\n\n{{ solution.arguments }}"] {
-        let desk = Desk::with("mine/tasks.md.tera", broken);
-        desk.run("generate -n 1 --format md --templates mine --out run").exits(2).complains("tasks.md.tera:3");
-        assert_eq!(desk.list("."), ["mine"]);
-    }
-    Desk::with("mine/task.md.tera", "")
-        .run("generate --templates mine")
-        .exits(2)
-        .complains("did you mean `tasks.md.tera`");
-}
-
-#[test]
 fn word_files_have_styles_lists_tables_breaks_and_pictures() {
     let desk = Desk::new();
     desk.ok("generate -n 2 --seed 1 --format docx --out run");

@@ -28,6 +28,14 @@ fn every_encoding_gives_the_clean_result() {
 }
 
 #[test]
+fn a_few_cyrillic_letters_in_windows_1251_are_read_and_damaged_utf8_is_refused() {
+    let lone = TWO_PILES.replace("a + b", "а + b");
+    assert_eq!(solved(encoding_rs::WINDOWS_1251.encode(&lone).0), solved(TWO_PILES));
+    let damaged = [format!("id: Иванова\n{TWO_PILES}# ").as_bytes(), &"я".as_bytes()[..1]].concat();
+    Desk::with("p.yaml", damaged).run("solve p.yaml").exits(2).complains("damaged");
+}
+
+#[test]
 fn every_way_of_typing_gives_the_clean_result() {
     let clean = solved(TWO_PILES);
     #[rustfmt::skip]

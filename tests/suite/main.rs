@@ -1,5 +1,6 @@
 //! The tests that drive the real binary. They are one crate, so that it is linked once.
 
+mod agreement;
 mod analyze;
 mod banks;
 mod classroom;
@@ -7,10 +8,16 @@ mod formats;
 mod generate;
 mod input;
 mod keys;
+mod language;
+mod layers;
+mod limits;
 mod manual;
 mod naive;
 mod properties;
 mod recipes;
+mod release_1;
+mod replacing;
 mod safety;
 mod statements;
 mod support;
+mod templates;

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::support::{Desk, project_file};
+use crate::support::{Desk, MANIFEST, project_file};
 
 /// The command in `output/README.md`.
 const EXAMPLE: &str = "generate -n 2 --seed 1 --format md --out output/example";
@@ -30,7 +30,13 @@ fn the_example_run_is_current() {
     let desk = Desk::new();
     desk.ok(EXAMPLE);
     let pictures = desk.list("output/example/pictures").into_iter().map(|name| format!("pictures/{name}"));
-    for name in desk.list("output/example").into_iter().filter(|name| name != "pictures").chain(pictures) {
+    for name in desk
+        .list("output/example")
+        .into_iter()
+        .filter(|name| name != "pictures")
+        .chain(pictures)
+        .chain([MANIFEST.to_owned()])
+    {
         let name = format!("output/example/{name}");
         assert!(desk.read(&name) == read(&name), "{name} is stale; output/README.md says how to remake it");
     }

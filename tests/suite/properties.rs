@@ -44,6 +44,7 @@ impl Dice {
     }
 }
 
+const GLIMPSE: i64 = 256;
 const BOUNDED: [&str; 7] = ["petya_1", "vanya_1", "petya_2", "vanya_2", "mistake", "trap", "mistake and not petya_1"];
 
 /// Compares every question, and returns how many of the lists of values were claimed complete.
@@ -58,15 +59,18 @@ fn compare(games: &[Value]) -> usize {
         for (question, solved) in
             game["questions"].as_array().unwrap().iter().zip(report["questions"].as_array().unwrap())
         {
-            let (mut expected, found) = (naive.fitting(question), numbers(&solved["values"]));
-            if solved["complete"] == true && found.last() < Some(&FAR) {
+            let (mut expected, mut found) = (naive.fitting(question), numbers(&solved["values"]));
+            // The naive solver stops at `FAR`, and kamni lists at least `GLIMPSE` starts of an open range.
+            let is_complete = solved["complete"] == true;
+            if is_complete && found.last() < Some(&FAR) {
                 assert_eq!(solved["answer"][0], expected.len(), "{game}\n{question}");
                 complete += 1;
-            } else {
-                expected.truncate(found.len());
             }
+            let compared_to =
+                if is_complete { FAR } else { found.last().map_or(GLIMPSE, |last| GLIMPSE.max(*last)).min(FAR) };
+            [&mut expected, &mut found].into_iter().for_each(|values| values.retain(|value| *value <= compared_to));
             expected.dedup();
-            assert_eq!(found[..found.len().min(expected.len())], expected, "{game}\n{question}");
+            assert_eq!(found, expected, "{game}\n{question}");
             nonempty += usize::from(!found.is_empty());
         }
     }
@@ -145,4 +149,31 @@ fn a_proof_that_values_stop_is_never_refuted_by_a_long_scan() {
     let games: Vec<Value> = (0..24).map(game).collect();
     let proved = compare(&games);
     assert!(proved * 2 > games.len() * 5, "only {proved} proofs were found");
+}
+
+#[test]
+fn whatever_solve_passes_is_printed() {
+    let mut dice = Dice(ChaCha8Rng::seed_from_u64(4));
+    let forms = [
+        "x - {n}",
+        "x + {n} if x < 20",
+        "x // {m}",
+        "x + 12 // (x - 17) if x < 19",
+        "x - k for k in 1..x // 2",
+        "x * x if x < 6",
+    ];
+    let ends = ["a <= 3", "a == 0", "a < 40", "a % 7 == 0 or a > 24", "a == 9"];
+    let conditions = ["petya_1", "vanya_2", "mistake", "trap", "petya_any", "vanya_1 or not petya_3"];
+    let (desk, mut passed, mut refused) = (Desk::new(), 0, 0);
+    for index in 0..90 {
+        let (start, range) =
+            [(json!(["S"]), "1..14"), (json!([4, "S"]), "1..9"), (json!(["S - 5"]), "0..")][index % 3].clone();
+        let game = dice.game(start, range, &forms, ends[index % 5], &conditions[index / 15..=index / 15]);
+        desk.write("p.yaml", game.to_string());
+        let [solved, printed] =
+            ["solve p.yaml", "render p.yaml -f md,practice -o run --force"].map(|line| desk.run(line));
+        assert_eq!(solved.code == 0, printed.code == 0, "{game}\n{}{}{}", solved.stdout, solved.stderr, printed.stderr);
+        *if solved.code == 0 { &mut passed } else { &mut refused } += 1;
+    }
+    assert!(passed > 20 && refused > 20, "{passed} passed and {refused} refused");
 }

@@ -27,8 +27,8 @@ fn every_recipe_file_is_built_in_with_a_level_and_a_description() {
 fn a_sample_of_every_recipe_agrees_with_the_naive_minimax() {
     let desk = Desk::new();
     for name in names() {
-        desk.ok(&format!("generate {name} -n 60 --seed 11 --format yaml --out {name}"));
-        for variant in &desk.variants(&name)[..2] {
+        desk.ok(&format!("generate {name} -n 30 --seed 11 --format yaml --out {name}"));
+        for variant in &desk.variants(&name) {
             let mut naive = Naive::new(variant);
             let answers: Vec<_> =
                 variant["questions"].as_array().unwrap().iter().map(|question| naive.answer(question)).collect();

@@ -2,7 +2,7 @@
 
 use std::process::{Child, Stdio};
 
-use crate::support::{Desk, documents};
+use crate::support::{Desk, TWO_PILES, documents};
 
 fn spawn(desk: &Desk, line: &str) -> Child {
     desk.command(line, &[]).stdout(Stdio::null()).spawn().unwrap()
@@ -21,28 +21,6 @@ fn start_long_run(desk: &Desk) -> Child {
     let mut child = spawn(desk, "generate two-piles -n 3000 --format md --out run --force");
     when(&mut child, || desk.list(".").iter().any(|name| desk.path(&format!("{name}/run/pictures")).exists()));
     child
-}
-
-#[test]
-fn a_run_is_replaced_only_when_forced_and_other_files_stay() {
-    let desk = Desk::new();
-    desk.ok("generate -n 2 --format md --out run");
-    desk.write("run/мои заметки.txt", "важно");
-    let key = desk.read("run/variants.yaml");
-    desk.run("generate -n 1 --format yaml --out run").exits(1).complains("--force");
-    assert_eq!(desk.read("run/variants.yaml"), key);
-    desk.ok("generate -n 1 --format yaml --out run --force");
-    assert_eq!(
-        (desk.list("run"), desk.list(".")),
-        (vec!["variants.yaml".into(), "мои заметки.txt".into()], vec!["run".into()])
-    );
-    desk.ok("generate -n 1 --format md --out run --force");
-    desk.write("run/tasks.md", "правка");
-    desk.write("run/pictures/мой.png", "рисунок");
-    desk.ok("generate -n 1 --format md --out run --force").complains("tasks.old-1.md");
-    assert_eq!([desk.read("run/tasks.old-1.md"), desk.read("run/pictures/мой.png")], ["правка", "рисунок"]);
-    desk.write("documents/letter.txt", "");
-    desk.run("generate --out documents --force").exits(1).complains("other files");
 }
 
 #[test]
@@ -74,11 +52,8 @@ fn a_bank_write_that_stops_partway_loses_nothing() {
         let desk = Desk::new();
         desk.ok("bank add bank.yaml -n 5");
         let before = desk.read("bank.yaml");
-        let script = format!("{trap} ulimit -c 0; ulimit -f 16; exec \"$0\" bank add bank.yaml -n 200");
-        let mut shell = std::process::Command::new("sh");
-        let output =
-            shell.args(["-c", &script, env!("CARGO_BIN_EXE_kamni")]).current_dir(desk.path(".")).output().unwrap();
-        assert_eq!(output.status.code(), (!trap.is_empty()).then_some(1));
+        let ran = desk.run_after(&format!("{trap} ulimit -c 0; ulimit -f 16"), "bank add bank.yaml -n 200");
+        assert_eq!(ran.code, if trap.is_empty() { -1 } else { 1 });
         assert_eq!(desk.read("bank.yaml"), before);
         desk.ok("bank add bank.yaml -n 1").says("now holds 6");
         assert_eq!(desk.list("."), [".bank.yaml.lock", "bank.yaml"]);
@@ -101,4 +76,83 @@ fn a_closed_pipe_is_a_quiet_exit() {
     drop(reader);
     let output = Desk::new().command("recipes", &[]).stdout(writer).output().unwrap();
     assert!(output.status.success() && output.stderr.is_empty());
+}
+
+#[cfg(unix)]
+const FULL_DISK: &str = "trap '' XFSZ; ulimit -f 4";
+
+fn graded_run() -> Desk {
+    let desk = Desk::with("p.yaml", TWO_PILES);
+    desk.ok("render p.yaml --format yaml --out run");
+    (0..6).for_each(|pupil| {
+        desk.write(&format!("{pupil}.csv"), format!("ФИО;Вариант;19;20;21\nУченик{pupil};1;24;23 42;39"))
+    });
+    desk.ok("grade run 0.csv");
+    desk
+}
+
+#[cfg(unix)]
+#[test]
+fn a_journal_that_cannot_be_written_leaves_the_earlier_one_under_its_name() {
+    let desk = graded_run();
+    let before = desk.tree("run");
+    desk.run_after(FULL_DISK, "grade run 1.csv").exits(1).complains("journal.xlsx");
+    assert!(desk.tree("run") == before);
+    std::fs::set_permissions(desk.path("run/journal.xlsx"), std::os::unix::fs::PermissionsExt::from_mode(0o444))
+        .unwrap();
+    desk.run("grade run 1.csv").exits(1).complains("read-only");
+    assert!(desk.tree("run") == before);
+}
+
+#[test]
+fn journals_written_at_once_are_all_kept() {
+    let desk = graded_run();
+    let children: Vec<Child> = (1..6).map(|pupil| spawn(&desk, &format!("grade run {pupil}.csv"))).collect();
+    children.into_iter().for_each(|mut child| assert!(child.wait().unwrap().success()));
+    let journals = desk.list("run").into_iter().filter(|name| name != "variants.yaml");
+    let texts: Vec<String> =
+        journals.map(|name| desk.unzipped(&format!("run/{name}"), "xl/sharedStrings.xml")).collect();
+    assert_eq!(texts.len(), 6);
+    assert!((0..6).all(|pupil| texts.iter().any(|text| text.contains(&format!("Ученик{pupil}")))));
+}
+
+#[test]
+fn runs_made_at_once_get_a_folder_each() {
+    let desk = Desk::new();
+    let children: Vec<Child> =
+        (0..6).map(|seed| spawn(&desk, &format!("generate --seed {seed} --format yaml"))).collect();
+    children.into_iter().for_each(|mut child| assert!(child.wait().unwrap().success()));
+    assert_eq!(desk.list("output"), Vec::from_iter((1..=6).map(|number| format!("exam-{number}"))));
+}
+
+#[test]
+fn a_journal_never_replaces_what_it_is_made_from() {
+    let desk = graded_run();
+    std::fs::hard_link(desk.path("1.csv"), desk.path("link.xlsx")).unwrap();
+    let before = desk.tree(".");
+    for out in ["1.csv", "run/../1.csv", "link.xlsx", "run/variants.yaml"] {
+        desk.run(&format!("grade run 1.csv --out {out}")).exits(2).complains("would be replaced");
+    }
+    desk.run("grade run run/journal.xlsx").exits(2).complains("would be replaced");
+    desk.run("grade run 1.csv --out run").exits(2).complains("is a folder");
+    assert!(desk.tree(".") == before);
+}
+
+#[cfg(unix)]
+#[test]
+fn init_on_a_full_disk_leaves_no_part_of_a_file() {
+    let (desk, clean) = (Desk::new(), Desk::new());
+    desk.run_after(FULL_DISK, "init mine").exits(1);
+    desk.ok("init mine");
+    clean.ok("init mine");
+    assert!(desk.tree("mine") == clean.tree("mine"));
+}
+
+#[test]
+fn the_powershell_script_may_follow_other_lines_of_a_profile() {
+    let script = Desk::new().ok("completions powershell --lang ru").stdout;
+    assert!(script.is_ascii() && script.starts_with('\n') && !script.contains("using "));
+    let types =
+        script.split('[').skip(1).filter(|rest| rest.starts_with("Completion") || rest.starts_with("StringConstant"));
+    assert_eq!(types.count(), 0, "without `using`, a type needs its full name");
 }

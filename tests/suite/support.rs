@@ -1,5 +1,6 @@
 //! A scratch folder to run kamni in.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::io::Read;
 use std::path::{Path, PathBuf};
@@ -7,6 +8,8 @@ use std::process::Command;
 
 use serde::Deserialize;
 use serde_json::Value;
+
+pub const MANIFEST: &str = ".kamni-manifest";
 
 pub const TWO_PILES: &str = "start: [7, S]
 range: 1..92
@@ -54,6 +57,12 @@ pub struct Ran {
 }
 
 impl Ran {
+    pub fn of(command: &mut Command) -> Self {
+        let output = command.output().unwrap();
+        let [stdout, stderr] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        Self { code: output.status.code().unwrap_or(-1), stdout, stderr }
+    }
+
     #[track_caller]
     pub fn exits(self, code: i32) -> Self {
         assert_eq!(self.code, code, "stdout:\n{}\nstderr:\n{}", self.stdout, self.stderr);
@@ -120,11 +129,32 @@ impl Desk {
         text
     }
 
+    /// Without a run's manifest.
     pub fn list(&self, folder: &str) -> Vec<String> {
         let entries = fs::read_dir(self.path(folder)).unwrap();
         let mut names: Vec<String> = entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+        names.retain(|name| name != MANIFEST);
         names.sort();
         names
+    }
+
+    /// Every file under the folder with its bytes, and every folder with none.
+    pub fn tree(&self, folder: &str) -> BTreeMap<String, Option<Vec<u8>>> {
+        let mut tree = BTreeMap::new();
+        for entry in fs::read_dir(self.path(folder)).unwrap().map(Result::unwrap) {
+            let name = format!("{folder}/{}", entry.file_name().to_str().unwrap());
+            let is_folder = entry.path().is_dir();
+            tree.extend(if is_folder { self.tree(&name) } else { BTreeMap::new() });
+            tree.insert(name.clone(), (!is_folder).then(|| self.bytes(&name)));
+        }
+        tree
+    }
+
+    /// Runs a command after some lines of `sh`, such as a `ulimit`.
+    #[cfg(unix)]
+    pub fn run_after(&self, setup: &str, line: &str) -> Ran {
+        let script = format!("{setup}; exec \"$0\" {line} --lang en");
+        Ran::of(Command::new("sh").args(["-c", &script, env!("CARGO_BIN_EXE_kamni")]).current_dir(self.0.path()))
     }
 
     pub fn variants(&self, run: &str) -> Vec<Value> {
@@ -135,13 +165,12 @@ impl Desk {
     pub fn command(&self, line: &str, more: &[&str]) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_kamni"));
         command.current_dir(self.0.path()).args(line.split_whitespace()).args(more).env_remove("CLICOLOR_FORCE");
+        command.env("KAMNI_LANG", "en");
         command
     }
 
     pub fn run_with(&self, line: &str, more: &[&str]) -> Ran {
-        let output = self.command(line, more).output().unwrap();
-        let [stdout, stderr] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-        Ran { code: output.status.code().unwrap_or(-1), stdout, stderr }
+        Ran::of(&mut self.command(line, more))
     }
 
     pub fn run(&self, line: &str) -> Ran {

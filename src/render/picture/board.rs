@@ -1,7 +1,7 @@
 //! The strip for one pile and the grid for two.
 
 use super::{Area, Canvas, DARK, INK, PAPER, Pen, WIDEST, text_width};
-use crate::explain::{Board, Grid, Group, Run};
+use crate::explain::{Board, Grid, Group, Stretch};
 use crate::render::Labels;
 use crate::render::document::Picture;
 
@@ -32,7 +32,7 @@ fn cell(canvas: &mut Canvas, area: Area, group: Group, labels: &Labels) {
     }
 }
 
-fn strip(cells: &[(Run, Group)], labels: &Labels) -> Picture {
+fn strip(cells: &[(Stretch, Group)], labels: &Labels) -> Picture {
     const LINE: f32 = 38.0;
     let mut canvas = Canvas::default();
     let (mut x, mut y, mut widest, mut expected) = (0.0_f32, 0.0, 0.0_f32, None);

@@ -1,7 +1,7 @@
 //! A strategy as a tree that grows from left to right, a column to a move.
 
 use super::{Area, Canvas, DARK, PAPER, Pen, WIDEST, text_width};
-use crate::explain::{Effect, Strategy, Turn};
+use crate::explain::{Consequence, Strategy, Turn};
 use crate::question::Player;
 use crate::render::Labels;
 use crate::render::document::Picture;
@@ -61,7 +61,7 @@ impl<'a> Drawing<'a> {
 
     /// Draws a position with all that follows it, and returns the height at which it stands.
     fn node(&mut self, text: &str, is_end: bool, turns: &[Turn], depth: usize) -> f32 {
-        let child = |turn: &Turn| self.node(&turn.to, turn.effect != Effect::GoesOn, &turn.next, depth + 1);
+        let child = |turn: &Turn| self.node(&turn.to, turn.effect != Consequence::GoesOn, &turn.next, depth + 1);
         let heights: Vec<f32> = turns.iter().map(child).collect();
         let y = match heights.first().zip(heights.last()) {
             Some((top, bottom)) => (top + bottom) / 2.0,

@@ -1,0 +1,179 @@
+### `--help`. An option takes `help-COMMAND-NAME` if that is here, and `help-option-NAME` if not.
+
+## Words of the help itself
+
+help-heading-usage = Usage:
+help-heading-commands = Commands
+help-heading-arguments = Arguments
+help-heading-options = Options
+help-heading-general = General
+help-heading-output = Output
+help-heading-page = Page
+help-possible-values = possible values
+
+## What an option's value is called
+
+help-name-options = OPTIONS
+help-name-command = COMMAND
+help-name-file = FILE
+help-name-dir = DIR
+help-name-folder = FOLDER
+help-name-run-dir = RUN_DIR
+help-name-answers = ANSWERS
+help-name-recipe = RECIPE
+help-name-bank = BANK
+help-name-source = SOURCE
+help-name-family = FAMILY
+help-name-seed = SEED
+help-name-level = LEVEL
+help-name-format = FORMAT
+help-name-tasks = TASKS
+help-name-title = TITLE
+help-name-school = SCHOOL
+help-name-class = CLASS
+help-name-date = DATE
+help-name-style = STYLE
+help-name-id = ID
+help-name-piles = PILES
+help-name-shell = SHELL
+help-name-lang = LANG
+
+## kamni itself
+
+help-about = Tasks 19–21 of the ЕГЭ in informatics: class sets with proved keys and worked solutions
+help-examples =
+    Examples:
+      kamni generate                          30 variants with keys, in a new folder under output/
+      kamni generate --roster 11a.xlsx        a variant for each pupil, and a form for the answers
+      kamni grade output/exam-1 answers.xlsx  mark the class
+      kamni solve my-problem.yaml             check a problem of your own
+
+    Exit status: 0 done, 1 a fault was found or the request can't be met, 2 bad input.
+help-help-about = Print this message or the help of the given command
+
+## Options that several commands share
+
+help-option-help = Print help
+help-option-version = Print version
+help-option-quiet = Print no progress and no summary, only results, warnings and errors
+help-option-jobs = Threads to use; the output doesn't depend on it [default: every core]
+help-option-lang = The language of messages [default: KAMNI_LANG, or else the system's]
+help-option-json = Print a line of JSON for each problem
+help-option-file = A file of problems, or a run's folder
+help-option-bank = The bank's file
+help-option-family = Only problems of these families
+help-option-count = How many problems [default: 30, or one for each pupil of the roster]
+help-option-seed = The same seed gives the same problems [default: a new one, which is printed]
+help-option-level = Only problems of this level
+help-option-exclude = Never repeat a game from these runs or banks
+help-option-allow-similar = If too few games have different answers, let variants share them
+help-option-out = The folder to write [default: a new one under output/]
+help-option-force = Replace an earlier run in that folder; your own files there stay
+help-option-format = What to write, separated by commas [default: pdf,md]
+help-option-roster = A class list (xlsx, csv or a name a line): each pupil gets a variant with their name
+help-option-tasks = Only these tasks, such as 19,20
+help-option-first-variant = The number of the first variant
+help-option-templates = A folder of templates that replace the built-in ones of the same name
+help-option-title = A title for every sheet
+help-option-school = The school, for the heading
+help-option-class = The class, for the heading
+help-option-date = The date, for the heading, as it should be printed
+help-option-style = How the numbers in moves are written [default: digits]
+help-option-two-per-page = Two variants a page, with a line to cut along
+help-option-grid = Squared space for working
+help-option-large-print = 16-point type; a variant may take two pages
+help-option-split = Also write each variant's sheet as a PDF of its own
+
+## Their values
+
+help-format-pdf = Sheets, key and solutions to print
+help-format-md = The same as Markdown, with SVG pictures
+help-format-docx = The same for Word
+help-format-html = The same as self-contained web pages
+help-format-practice = An offline page that checks answers and plays the game; it holds the answers
+help-format-moodle = Moodle XML
+help-format-gift = GIFT, for Moodle
+help-format-xlsx = The key as an Excel workbook
+help-format-csv = The key as CSV
+help-format-yaml = Nothing but variants.yaml, which every run has
+help-style-digits = A dash list: «добавить в кучу 2 камня»
+help-style-words = One sentence: «добавить в кучу два камня»
+
+## The commands
+
+help-generate-about = Make a class set: sheets, a key and solutions
+help-generate-recipe = A built-in recipe (see `kamni recipes`), a recipe file, or a problem to imitate [default: exam]
+help-generate-examples =
+    Examples:
+      kamni generate
+      kamni generate two-piles -n 25 --title "Контрольная работа" --format pdf,docx
+      kamni generate --level hard --roster 11a.xlsx --exclude output/exam-1
+      kamni generate my-problem.yaml        more like this one
+help-solve-about = Answer the questions of each problem, and find their faults
+help-solve-file = A file of problems, a bank, or a run's folder
+help-solve-examples =
+    Examples:
+      kamni solve my-problem.yaml
+      kamni solve bank.yaml --quiet         show only the faults
+      kamni solve output/exam-1 --json
+help-analyze-about = Show the whole game: its tiers, who wins from each start, and a chart
+help-analyze-id = Only the problem with this id or this variant number
+help-analyze-depth = Stop at the tier R<N> [default: go to the end of the game]
+help-analyze-to = The last S to show [default: the end of the range; if it is open, the end of the first tiers]
+help-analyze-position = Give one position's group and its winning moves, such as 7,23
+help-analyze-examples =
+    Examples:
+      kamni analyze my-problem.yaml
+      kamni analyze my-problem.yaml --depth 4 --json
+      kamni analyze my-problem.yaml --position 7,23
+help-render-about = Print problems of your own, or an earlier run, with keys computed afresh
+help-render-allow-faults = Print faulty problems too, each with its true answer if it has one
+help-render-examples =
+    Examples:
+      kamni render my-problems.yaml
+      kamni render output/exam-1 --format docx --large-print
+help-recipes-about = List the built-in recipes, or show what one recipe really yields
+help-recipes-recipe = A built-in recipe, a recipe file, or a problem to imitate
+help-recipes-json = Print a line of JSON for each recipe
+help-recipes-examples =
+    Examples:
+      kamni recipes
+      kamni recipes overshoot
+      kamni recipes my-recipe.yaml
+help-init-about = Copy out a commented recipe and the templates, to edit; no file is overwritten
+help-init-folder = Where to put them [default: .]
+help-init-examples =
+    Examples:
+      kamni init my-kamni
+      kamni generate my-kamni/recipe.yaml --templates my-kamni/templates
+help-bank-about = Keep a bank of problems, and draw worksheets from it
+help-bank-add-about = Add new, verified problems; a game that is already there is skipped
+help-bank-add-bank = The bank's file, which is made if need be
+help-bank-add-source = A recipe, a file of problems, or a run's folder [default: exam]
+help-bank-add-examples =
+    Examples:
+      kamni bank add bank.yaml overshoot -n 50
+      kamni bank add bank.yaml --level hard -n 100
+      kamni bank add bank.yaml my-problems.yaml
+help-bank-list-about = List a bank's problems
+help-bank-list-examples =
+    Example:
+      kamni bank list bank.yaml --family two-piles
+help-bank-draw-about = Make a worksheet from a bank
+help-bank-draw-examples =
+    Example:
+      kamni bank draw bank.yaml -n 5 --level exam --exclude output/bank-1
+help-grade-about = Mark a class's answers, and write the journal
+help-grade-run = The run's folder
+help-grade-answers = The filled-in responses.xlsx, or an export from Yandex or Google Forms
+help-grade-out = The journal; an earlier one is kept under a numbered name [default: journal.xlsx in the run]
+help-grade-json = Print a line of JSON for each pupil
+help-grade-examples =
+    Examples:
+      kamni grade output/exam-1 output/exam-1/responses.xlsx
+      kamni grade output/exam-1 forms-export.csv --json
+help-completions-about = Print a completion script for a shell
+help-completions-shell = The shell
+help-completions-examples =
+    To load it in PowerShell, add this line at the end of your profile (notepad $PROFILE):
+      kamni completions powershell | Out-String | Invoke-Expression

@@ -1,0 +1,36 @@
+### The built-in recipes, each under `recipe-` and its name.
+
+recipe-exam = The families of the demo exams in the official question forms, in turn
+recipe-first-steps = One small growing pile and two moves, to solve by hand
+recipe-last-stone = Take a few stones or halve the pile; whoever takes the last stone wins
+recipe-exact-target = One pile must reach the target exactly, and no move may pass it
+recipe-limited-supply = One growing pile, with only so many stones to add from
+recipe-one-pile = One growing pile, as in the 2022–2024 demo exams
+recipe-one-pile-down = One shrinking pile, as in the 2025 and 2026 demo exams
+recipe-two-piles = Two growing piles and their sum, as in the 2021 demo exam
+recipe-two-piles-down = Two shrinking piles and their sum
+recipe-product = Two growing piles; the game ends by their product
+recipe-either-pile = Two growing piles; the game ends when either is large enough
+recipe-add-other = Add a few stones, or as many as the other pile holds
+recipe-different-moves = Each of two piles has moves of its own
+recipe-round-up = One shrinking pile whose division rounds up
+recipe-divisible = A shrinking pile that may be divided only when it divides evenly
+recipe-range-of-moves = Add any number of stones within a range, or multiply
+recipe-overshoot = One pile; whoever goes too far past the target loses
+recipe-overshoot-two-piles = Two piles; whoever takes their sum too far loses
+recipe-trap = Overshoot, with a first move that wins and tempts the opponent to lose at once
+recipe-parity = A shrinking pile; the parity of what is left decides the winner
+recipe-misere = Whoever ends the game loses
+recipe-both-piles = Two shrinking piles; the game ends when both are small enough
+recipe-both-change = Two piles, with a move that changes both at once
+recipe-smaller-larger = The larger pile grows by a few stones, the smaller one is multiplied
+recipe-even-odd = An even pile grows by half, an odd one is multiplied
+recipe-no-repeat = The opponent's last move may not be repeated
+recipe-no-repeat-own = A player may not repeat their own last move
+recipe-once = The multiplication may be played only once a game
+recipe-pass = Once a game, one of the players may pass
+recipe-three-piles = Three growing piles and their sum
+recipe-two-unknowns = Both piles are unknown (K, S), and each question has a start of its own
+recipe-three-moves = Deeper questions: a win in three moves, and a sum of values
+recipe-any-depth = Who wins, however long the game takes
+recipe-missed-win = Petya could have won, but his first move gave the game away

@@ -1,0 +1,36 @@
+### Templates and the files of a run.
+
+no-templates = the folder holds no template
+    .hint = `kamni init` copies them out
+
+unknown-template = there is no template named `{ $name }`
+
+doubled-template = { $first } and { $second } are the same template, edited in two ways
+    .hint = keep one of the two
+
+broken-template = a template is broken: { $detail }
+    .hint = `kamni init` gives the built-in templates to compare with
+
+unknown-kind = the template has no words for `{ $kind }`, which this game needs
+    .hint = add them, as in the template that `kamni init` gives, or remove this file to use the built-in one
+
+template-without-content = a template is broken: it has no `{"{"}{"{"} content | safe {"}"}{"}"}`
+
+unknown-picture = a template asks for the picture `{ $name }`, which there isn't
+
+too-long-for-half = a variant is too long for half a page; leave out --two-per-page
+
+no-pdf = this kamni was built without PDF
+    .hint = use --format html, or build it with the `pdf` feature
+
+missing-characters = the PDF font lacks { $characters }, which will print as boxes
+
+split-into-volumes = { $first } is split into { $count } volumes, up to { $last }
+
+solution-cut-short = the solution of variant { $variant } is cut short: { $cause }
+
+cant-make-word = can't make the Word file: { $detail }
+
+cant-draw-picture = can't draw a picture for the Word file
+
+cant-make-spreadsheet = can't make the spreadsheet: { $detail }

@@ -1,0 +1,179 @@
+### `--help`. An option takes `help-COMMAND-NAME` if that is here, and `help-option-NAME` if not.
+
+## Words of the help itself
+
+help-heading-usage = Вызов:
+help-heading-commands = Команды
+help-heading-arguments = Аргументы
+help-heading-options = Параметры
+help-heading-general = Общие параметры
+help-heading-output = Что и куда записать
+help-heading-page = Оформление листа
+help-possible-values = возможные значения
+
+## What an option's value is called
+
+help-name-options = ПАРАМЕТРЫ
+help-name-command = КОМАНДА
+help-name-file = ФАЙЛ
+help-name-dir = ПАПКА
+help-name-folder = ПАПКА
+help-name-run-dir = КОМПЛЕКТ
+help-name-answers = ОТВЕТЫ
+help-name-recipe = РЕЦЕПТ
+help-name-bank = БАНК
+help-name-source = ИСТОЧНИК
+help-name-family = ВИД
+help-name-seed = КОД
+help-name-level = УРОВЕНЬ
+help-name-format = ФОРМАТ
+help-name-tasks = ЗАДАНИЯ
+help-name-title = ЗАГОЛОВОК
+help-name-school = ШКОЛА
+help-name-class = КЛАСС
+help-name-date = ДАТА
+help-name-style = СТИЛЬ
+help-name-id = ИМЯ
+help-name-piles = КУЧИ
+help-name-shell = ОБОЛОЧКА
+help-name-lang = ЯЗЫК
+
+## kamni itself
+
+help-about = Задания 19–21 ЕГЭ по информатике: комплекты на класс с проверенными ответами и решениями
+help-examples =
+    Примеры:
+      kamni generate                         30 вариантов с ответами, в новой папке внутри output
+      kamni generate --roster 11а.xlsx       по варианту каждому ученику и таблица для ответов
+      kamni grade output/exam-1 ответы.xlsx  проверить работы класса
+      kamni solve задача.yaml                проверить свою задачу
+
+    Код завершения: 0 — готово; 1 — в задаче есть ошибка или запрос невыполним; 2 — неверные исходные данные.
+help-help-about = Показать эту справку или справку по команде
+
+## Options that several commands share
+
+help-option-help = Показать справку
+help-option-version = Показать версию программы
+help-option-quiet = Выводить только результаты, предупреждения и ошибки
+help-option-jobs = Сколько ядер процессора занять; на результат не влияет [по умолчанию: все]
+help-option-lang = Язык сообщений [по умолчанию: из переменной KAMNI_LANG или язык системы]
+help-option-json = Вывести по строке JSON на каждую задачу
+help-option-file = Файл с задачами или папка комплекта
+help-option-bank = Файл банка
+help-option-family = Только задачи этих видов
+help-option-count = Сколько нужно задач [по умолчанию: 30 или по одной на каждого ученика из списка]
+help-option-seed = Код комплекта: с одним и тем же кодом получаются те же задачи [по умолчанию: новый; он выводится на экран]
+help-option-level = Только задачи этого уровня: basic — простые, exam — как на экзамене, hard — сложные
+help-option-exclude = Не повторять игры из этих комплектов или банков
+help-option-allow-similar = Разрешить одинаковые ответы, если игр с разными ответами не хватает
+help-option-out = Папка для комплекта [по умолчанию: новая внутри output]
+help-option-force = Заменить прежний комплект в этой папке; ваши собственные файлы сохранятся
+help-option-format = Какие файлы создать, через запятую [по умолчанию: pdf,md]
+help-option-roster = Список класса (xlsx, csv или по одному ученику в строке): каждый получит подписанный вариант
+help-option-tasks = Только эти задания, например 19,20
+help-option-first-variant = Номер первого варианта
+help-option-templates = Папка с шаблонами, которые заменят встроенные с теми же именами
+help-option-title = Заголовок на каждом листе
+help-option-school = Школа, для шапки листа
+help-option-class = Класс, для шапки листа
+help-option-date = Дата для шапки листа, в том виде, в каком её напечатать
+help-option-style = Как писать числа в описании ходов [по умолчанию: digits]
+help-option-two-per-page = Два варианта на странице, с линией разреза
+help-option-grid = Место в клетку для черновика
+help-option-large-print = Крупный шрифт (16 пунктов); вариант может занять две страницы
+help-option-split = Дополнительно сохранить каждый вариант в отдельном файле PDF
+
+## Their values
+
+help-format-pdf = варианты, ответы и решения для печати
+help-format-md = то же в Markdown, с рисунками SVG
+help-format-docx = то же для Word
+help-format-html = то же в виде веб-страниц
+help-format-practice = тренажёр: работает без интернета, проверяет ответы и играет с учеником; содержит ответы
+help-format-moodle = вопросы для Moodle в формате XML
+help-format-gift = вопросы для Moodle в формате GIFT
+help-format-xlsx = ответы в таблице Excel
+help-format-csv = ответы в файле CSV
+help-format-yaml = только файл variants.yaml, который есть в любом комплекте
+help-style-digits = списком, цифрами: «добавить в кучу 2 камня»
+help-style-words = одним предложением, словами: «добавить в кучу два камня»
+
+## The commands
+
+help-generate-about = Составить комплект на класс: варианты, ответы и решения
+help-generate-recipe = Встроенный рецепт (их перечисляет kamni recipes), файл рецепта или задача-образец [по умолчанию: exam]
+help-generate-examples =
+    Примеры:
+      kamni generate
+      kamni generate two-piles -n 25 --title "Контрольная работа" --format pdf,docx
+      kamni generate --level hard --roster 11а.xlsx --exclude output/exam-1
+      kamni generate задача.yaml        такие же задачи с другими числами
+help-solve-about = Решить задачи и проверить, корректны ли вопросы
+help-solve-file = Файл с задачами, банк или папка комплекта
+help-solve-examples =
+    Примеры:
+      kamni solve задача.yaml
+      kamni solve банк.yaml --quiet         показать только ошибки
+      kamni solve output/exam-1 --json
+help-analyze-about = Разобрать всю игру: кто и за сколько ходов выигрывает при каждом S
+help-analyze-id = Только задача с этим именем (id) или номером варианта
+help-analyze-depth = Остановиться на ярусе R<N>, то есть на партиях из N ходов [по умолчанию: до конца игры]
+help-analyze-to = Наибольшее S, которое нужно показать [по умолчанию: до конца диапазона, а если он не ограничен — до конца первых ярусов]
+help-analyze-position = Показать группу одной позиции и выигрышные ходы из неё, например 7,23
+help-analyze-examples =
+    Примеры:
+      kamni analyze задача.yaml
+      kamni analyze задача.yaml --depth 4 --json
+      kamni analyze задача.yaml --position 7,23
+help-render-about = Оформить свои задачи или прежний комплект; ответы вычисляются заново
+help-render-allow-faults = Печатать и задачи с ошибками, с верным ответом, если он есть
+help-render-examples =
+    Примеры:
+      kamni render задачи.yaml
+      kamni render output/exam-1 --format docx --large-print
+help-recipes-about = Перечислить встроенные рецепты (виды игр) или показать, какие задачи даёт один из них
+help-recipes-recipe = Встроенный рецепт, файл рецепта или задача-образец
+help-recipes-json = Вывести по строке JSON на каждый рецепт
+help-recipes-examples =
+    Примеры:
+      kamni recipes
+      kamni recipes overshoot
+      kamni recipes рецепт.yaml
+help-init-about = Создать для правки образец рецепта и шаблоны; существующие файлы не меняются
+help-init-folder = Куда их записать [по умолчанию: в текущую папку]
+help-init-examples =
+    Примеры:
+      kamni init моё
+      kamni generate моё/recipe.yaml --templates моё/templates
+help-bank-about = Вести банк задач и составлять из него комплекты
+help-bank-add-about = Добавить новые проверенные задачи; игры, которые уже есть, пропускаются
+help-bank-add-bank = Файл банка; если его нет, он будет создан
+help-bank-add-source = Рецепт, файл с задачами или папка комплекта [по умолчанию: exam]
+help-bank-add-examples =
+    Примеры:
+      kamni bank add банк.yaml overshoot -n 50
+      kamni bank add банк.yaml --level hard -n 100
+      kamni bank add банк.yaml задачи.yaml
+help-bank-list-about = Перечислить задачи банка
+help-bank-list-examples =
+    Пример:
+      kamni bank list банк.yaml --family two-piles
+help-bank-draw-about = Составить комплект из задач банка
+help-bank-draw-examples =
+    Пример:
+      kamni bank draw банк.yaml -n 5 --level exam --exclude output/банк-1
+help-grade-about = Проверить ответы класса и составить журнал
+help-grade-run = Папка комплекта
+help-grade-answers = Заполненный файл responses.xlsx или выгрузка из Яндекс Форм или Google Форм
+help-grade-out = Файл журнала; прежний сохраняется под именем с номером [по умолчанию: journal.xlsx в папке комплекта]
+help-grade-json = Вывести по строке JSON на каждого ученика
+help-grade-examples =
+    Примеры:
+      kamni grade output/exam-1 output/exam-1/responses.xlsx
+      kamni grade output/exam-1 выгрузка.csv --json
+help-completions-about = Вывести сценарий автодополнения для командной оболочки
+help-completions-shell = Командная оболочка
+help-completions-examples =
+    Чтобы подключить его в PowerShell, допишите в конец профиля (notepad $PROFILE) строку:
+      kamni completions powershell | Out-String | Invoke-Expression

@@ -1,0 +1,220 @@
+//! What `analyze` finds.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use crate::Result;
+use crate::explain::{Analyst, Board, Group};
+use crate::question::{Condition, Engine, Player, Problem, Range, Scan, Starts};
+use crate::render::Labels;
+use crate::rules::{Counting, Piles, Position, Rules};
+use crate::solver::Outcome;
+
+/// On an open range, the starts are shown until this tier is proved to have ended.
+const USUAL_DEPTH: u32 = 4;
+/// A chart tells the groups apart up to this many moves of the winner.
+const CHART_DEPTH: u32 = 3;
+
+pub struct Analysis<'a> {
+    pub problem: &'a Problem,
+    pub engine: &'a Engine<'a>,
+    pub labels: &'a Labels,
+    pub depth: Option<u32>,
+}
+
+/// The fate of one position.
+#[derive(Serialize)]
+pub struct Standing {
+    pub position: Vec<i64>,
+    /// `None` for a draw, or past the depth.
+    pub tier: Option<u32>,
+    /// Petya is the player to move.
+    pub winner: Option<Player>,
+    /// The winner's moves, as the problem's `counting` counts them.
+    pub moves: Option<u32>,
+    /// Such as В1 or П2.
+    pub group: Option<String>,
+    pub drawn: bool,
+}
+
+/// S, or the pair (K, S).
+#[derive(Clone, Copy, Serialize)]
+#[serde(untagged)]
+pub enum Unknowns {
+    One(i64),
+    Pair([i64; 2]),
+}
+
+#[derive(Serialize)]
+struct StartReport {
+    value: Unknowns,
+    #[serde(flatten)]
+    standing: Standing,
+}
+
+#[derive(Serialize)]
+pub struct Tier {
+    pub tier: u32,
+    pub values: Vec<Unknowns>,
+}
+
+#[derive(Serialize)]
+pub struct GameReport {
+    pub id: String,
+    pub start: String,
+    pub first: i64,
+    pub last: i64,
+    /// The range goes on past `last`.
+    pub cut: bool,
+    depth: Option<u32>,
+    pub tiers: Vec<Tier>,
+    #[serde(rename = "P")]
+    pub petya: Vec<Unknowns>,
+    #[serde(rename = "V")]
+    pub vanya: Vec<Unknowns>,
+    pub drawn: Vec<Unknowns>,
+    /// Not decided within `depth`.
+    pub deeper: Vec<Unknowns>,
+    starts: Vec<StartReport>,
+}
+
+#[derive(Serialize)]
+pub struct PositionReport {
+    pub id: String,
+    #[serde(flatten)]
+    pub standing: Standing,
+    pub over: bool,
+    /// The positions that winning moves lead to, the fastest first.
+    pub winning_moves: Vec<Vec<i64>>,
+}
+
+/// The groups of the starts, as a strip or a grid.
+pub struct Chart {
+    pub board: Board,
+    pub depth: u32,
+    pub labels: Labels,
+}
+
+impl Analysis<'_> {
+    fn outcomes(&self, positions: &[Position]) -> Result<Vec<Option<Outcome>>> {
+        let exact = &self.engine.exact;
+        let Some(depth) = self.depth else { return Ok(exact.outcomes(positions)?.into_iter().map(Some).collect()) };
+        let within =
+            |position| Ok(exact.outcome_within(position, depth)?.filter(|outcome| outcome.tier() <= Some(depth)));
+        positions.iter().map(within).collect()
+    }
+
+    fn standing(&self, position: &Position, outcome: Option<Outcome>) -> Standing {
+        let group = Analyst { engine: self.engine, depth: u32::MAX, unlimited: true }.group_of(outcome);
+        let (winner, moves) = match group {
+            Group::Win { moves } => (Some(Player::Petya), moves),
+            Group::Loss { moves } => (Some(Player::Vanya), moves),
+            _ => (None, None),
+        };
+        let (position, drawn) = (position.piles[..self.problem.rules.piles].to_vec(), group == Group::Draw);
+        Standing {
+            position,
+            tier: outcome.and_then(Outcome::tier),
+            winner,
+            moves,
+            group: outcome.map(|_| self.labels.group(group)),
+            drawn,
+        }
+    }
+
+    /// The last start of the first tiers, where they are proved to stop.
+    fn horizon(&self, first: i64) -> Result<i64> {
+        let rules = Rules { counting: Counting::Credited, ..self.problem.rules.clone() };
+        let engine = Engine::new(&rules);
+        let scan = Scan::new(&engine, self.problem.starts());
+        (1..=self.depth.unwrap_or(USUAL_DEPTH)).try_fold(first + 30, |last, tier| {
+            let when = Condition::WinsIn(if tier % 2 == 1 { Player::Petya } else { Player::Vanya }, tier.div_ceil(2));
+            let found = scan.fitting((&when).into(), None)?;
+            let values = found.pairs.iter().flatten().max().or(found.values.last());
+            Ok(if found.complete { last.max(values.copied().unwrap_or(0)) } else { last })
+        })
+    }
+
+    pub fn game(&self, to: Option<i64>) -> Result<GameReport> {
+        let starts = self.problem.starts();
+        let whole = Scan::new(self.engine, starts).printed()?.range;
+        let last = match (to, whole.last) {
+            (Some(to), last) => to.min(last.unwrap_or(to)),
+            (None, last) => last.map_or_else(|| self.horizon(whole.first), Ok)?,
+        };
+        Starts { range: Some(Range { last: Some(last), ..whole }), ..starts }.check()?;
+        let (mut unknowns, mut positions) = (Vec::new(), Vec::new());
+        for k in whole.first..=if starts.is_pairs() { last } else { whole.first } {
+            for s in whole.first..=last {
+                if let Some(position) = starts.position(k, s)?
+                    && !self.problem.rules.is_over(&position.piles)?
+                {
+                    unknowns.push(if starts.is_pairs() { Unknowns::Pair([k, s]) } else { Unknowns::One(s) });
+                    positions.push(position);
+                }
+            }
+        }
+        let standings = positions
+            .iter()
+            .zip(self.outcomes(&positions)?)
+            .map(|(position, outcome)| self.standing(position, outcome));
+        let all: Vec<StartReport> =
+            unknowns.into_iter().zip(standings).map(|(value, standing)| StartReport { value, standing }).collect();
+        let those = |test: &dyn Fn(&Standing) -> bool| {
+            all.iter().filter(|start| test(&start.standing)).map(|start| start.value).collect()
+        };
+        let mut tiers = BTreeMap::<u32, Vec<Unknowns>>::new();
+        for start in &all {
+            start.standing.tier.iter().for_each(|tier| tiers.entry(*tier).or_default().push(start.value));
+        }
+        Ok(GameReport {
+            id: self.problem.id(),
+            start: Piles(starts.piles).to_string(),
+            first: whole.first,
+            last,
+            cut: whole.last != Some(last),
+            depth: self.depth,
+            tiers: tiers.into_iter().map(|(tier, values)| Tier { tier, values }).collect(),
+            petya: those(&|standing| standing.winner == Some(Player::Petya)),
+            vanya: those(&|standing| standing.winner == Some(Player::Vanya)),
+            drawn: those(&|standing| standing.drawn),
+            deeper: those(&|standing| standing.group.is_none()),
+            starts: all,
+        })
+    }
+
+    pub fn chart(&self, game: &GameReport) -> Result<Chart> {
+        let depth = self.depth.map_or(CHART_DEPTH, |tiers| tiers.div_ceil(2).min(CHART_DEPTH));
+        let analyst = Analyst { engine: self.engine, depth, unlimited: false };
+        let starts =
+            Starts { range: Some(Range { first: game.first, last: Some(game.last) }), ..self.problem.starts() };
+        let focus = game.tiers.iter().filter(|tier| (2..=4).contains(&tier.tier)).map(|tier| match tier.values[0] {
+            Unknowns::One(s) => [0, s],
+            Unknowns::Pair(pair) => pair,
+        });
+        let board = Board::of(&Scan::new(self.engine, starts), &analyst, &focus.collect::<Vec<_>>())?;
+        Ok(Chart { board, depth, labels: self.labels.clone() })
+    }
+
+    pub fn position(&self, piles: &[i64]) -> Result<PositionReport> {
+        let rules = &self.problem.rules;
+        let position = Position::new([0, 1, 2].map(|pile| piles.get(pile).copied().unwrap_or(0)));
+        let over = rules.is_over(&position.piles)?;
+        let mut positions = vec![position];
+        positions.extend(if over { Vec::new() } else { rules.steps(&position)? }.iter().map(|step| step.to));
+        let outcomes = self.outcomes(&positions)?;
+        let lost = |(to, outcome): (&Position, &Option<Outcome>)| match outcome {
+            Some(Outcome::Loss { plies }) => Some((*plies, to.piles[..rules.piles].to_vec())),
+            _ => None,
+        };
+        let wins: std::collections::BTreeSet<_> = positions.iter().zip(&outcomes).skip(1).filter_map(lost).collect();
+        let winning_moves = wins.into_iter().map(|(_, to)| to).collect();
+        Ok(PositionReport {
+            id: self.problem.id(),
+            standing: self.standing(&position, outcomes[0]),
+            over,
+            winning_moves,
+        })
+    }
+}

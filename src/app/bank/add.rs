@@ -1,0 +1,131 @@
+//! Add new, verified problems to a bank.
+
+use rayon::prelude::*;
+use rustc_hash::FxHashSet;
+
+use super::shelve;
+use crate::app::selection::{Account, Games, Selection, add_games};
+use crate::app::verify;
+use crate::format::{self, Entry, ProblemFile};
+use crate::generate::{self, Mix, Wanted};
+use crate::host::{Input, Monitor, Stage};
+use crate::message::Message;
+use crate::question::Problem;
+use crate::rules::Fingerprint;
+use crate::{Error, Result, limits};
+
+pub struct Added {
+    /// The whole bank, unless nothing was added to it.
+    pub bank: Option<String>,
+    pub count: usize,
+    pub total: usize,
+    pub origin: Origin,
+}
+
+pub enum Origin {
+    Recipe(Account),
+    /// How many of the file's problems were left out.
+    Problems {
+        repeated: usize,
+        faulty: usize,
+    },
+}
+
+/// The file as the teacher left it. New problems only ever go after it.
+struct Bank {
+    text: String,
+    line_end: &'static str,
+    had: usize,
+    added: usize,
+    known: FxHashSet<Fingerprint>,
+}
+
+/// A bank that doesn't exist yet is given with no bytes. A file with no recipe in it gives its own problems.
+pub fn add(bank: Input, games: Games, mut selection: Selection, monitor: &dyn Monitor) -> Result<Added> {
+    let mut bank = Bank::open(bank, selection.take_excluded()?)?;
+    let origin = match games {
+        Games::File { name, file } => {
+            let file = ProblemFile::open(file)?;
+            if has_recipes(&file)? {
+                bank.generate(&Mix::read(&name, &file)?.only_level(selection.level)?, &selection, monitor)?
+            } else {
+                bank.sift(&file, &selection, monitor)?
+            }
+        }
+        games => bank.generate(&games.mix(selection.level)?, &selection, monitor)?,
+    };
+    Ok(Added { bank: (bank.added > 0).then_some(bank.text), count: bank.added, total: bank.had + bank.added, origin })
+}
+
+fn has_recipes(file: &ProblemFile) -> Result<bool> {
+    let mut found = false;
+    file.each_entry(|_, entry| {
+        found |= !matches!(entry, Entry::Draft(draft) if draft.params.is_empty());
+        Ok(())
+    })?;
+    Ok(found)
+}
+
+impl Bank {
+    fn open(file: Input, mut known: FxHashSet<Fingerprint>) -> Result<Self> {
+        let problems = ProblemFile::new(&file.name, file.text(limits::FILE_BYTES)?);
+        add_games(&problems, &mut known)?;
+        let had = problems.len();
+        drop(problems);
+        // UTF-8 is kept byte for byte; any other encoding becomes UTF-8.
+        let text = match str::from_utf8(&file.bytes) {
+            Ok(text) if !text.contains(['\0', '\u{1a}']) => text.to_owned(),
+            _ => file.text(limits::FILE_BYTES)?,
+        };
+        let line_end = if text.contains("\r\n") { "\r\n" } else { "\n" };
+        Ok(Self { text, line_end, had, added: 0, known })
+    }
+
+    fn append(&mut self, problem: &Problem) -> Result<()> {
+        if self.text.is_empty() {
+            self.text += format::HEADER;
+        } else if !self.text.ends_with('\n') {
+            self.text += self.line_end;
+        }
+        self.text += &format::to_yaml(problem).replace('\n', self.line_end);
+        self.added += 1;
+        if self.text.len() as u64 > limits::FILE_BYTES {
+            return Err(Error::unmet(Message::BankTooLarge { megabytes: limits::FILE_BYTES >> 20 }));
+        }
+        Ok(())
+    }
+
+    fn generate(&mut self, mix: &Mix, selection: &Selection, monitor: &dyn Monitor) -> Result<Origin> {
+        let (count, seed) = (selection.count(None)?, selection.seed);
+        let picked = generate::pick(mix, &Wanted { count, seed, exclude: &self.known, allow_similar: true, monitor })?;
+        picked.problems.par_iter().try_for_each(|problem| format::check_storable(problem))?;
+        picked.problems.into_iter().try_for_each(|problem| self.append(&problem))?;
+        Ok(Origin::Recipe(Account { seed, rejected: picked.rejected }))
+    }
+
+    /// Adds the sound problems whose games are new.
+    fn sift(&mut self, file: &ProblemFile, selection: &Selection, monitor: &dyn Monitor) -> Result<Origin> {
+        let (mut repeated, mut faulty) = (0, 0);
+        let is_wanted = |problem: &Problem| selection.level.is_none_or(|level| problem.about.level == Some(level));
+        file.each_problem(
+            |problem| is_wanted(&problem).then(|| verify::solve(problem)).transpose(),
+            |index, solved| {
+                match solved {
+                    _ if selection.count == Some(self.added) => {}
+                    Some((_, faults)) if !faults.is_empty() => {
+                        faults.into_iter().for_each(|fault| monitor.note(Message::NotAdded { fault: fault.into() }));
+                        faulty += 1;
+                    }
+                    Some((mut problem, _)) if self.known.insert(problem.fingerprint()) => {
+                        shelve(&mut problem)?;
+                        self.append(&problem)?;
+                    }
+                    Some(_) => repeated += 1,
+                    None => {}
+                }
+                monitor.progress(Stage::Solving, index + 1, file.len())
+            },
+        )?;
+        Ok(Origin::Problems { repeated, faulty })
+    }
+}

@@ -1,0 +1,21 @@
+//! Everything that a teacher does, a file for each: a plain request and named bytes in, files and
+//! notes out. A front end decides nothing about the product, so no two can drift apart.
+
+pub mod analyze;
+pub mod bank;
+pub mod generate;
+pub mod grade;
+pub mod init;
+mod manifest;
+mod printing;
+pub mod recipes;
+pub mod render;
+mod selection;
+pub mod solve;
+#[cfg(test)]
+mod tests;
+mod verify;
+
+pub use manifest::{MANIFEST_FILE, Manifest};
+pub use printing::{Printing, Written};
+pub use selection::{Account, Games, Selection, seed_from};

@@ -1,0 +1,102 @@
+//! List the built-in recipes, or find what one recipe really yields.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use super::selection::Games;
+use crate::Result;
+use crate::generate::{self, Description, Mix, built_in_names};
+use crate::host::Monitor;
+use crate::message::{Counts, Message};
+use crate::question::Level;
+use crate::render::{Templates, statement_text};
+
+#[derive(Serialize)]
+pub struct RecipeCard {
+    pub name: String,
+    pub level: Option<&'static str>,
+    pub description: Option<Description>,
+}
+
+#[derive(Serialize)]
+pub struct RecipeReport {
+    #[serde(flatten)]
+    pub card: RecipeCard,
+    pub candidates: u64,
+    pub examined: u64,
+    pub sound: u64,
+    pub different_keys: usize,
+    #[serde(serialize_with = "as_map")]
+    pub rejected: Counts<Message>,
+    /// By task.
+    pub answers: BTreeMap<u32, Spread>,
+    /// A statement, as Markdown.
+    pub sample: Option<String>,
+}
+
+fn as_map<S: serde::Serializer>(counts: &Counts<Message>, out: S) -> Result<S::Ok, S::Error> {
+    out.collect_map(counts.0.iter().map(|(reason, count)| (reason, count)))
+}
+
+/// The answers that one task gets.
+#[derive(Serialize)]
+pub struct Spread {
+    pub count: u64,
+    pub different: usize,
+    pub least: Vec<i64>,
+    pub median: Vec<i64>,
+    pub greatest: Vec<i64>,
+    pub commonest: Vec<i64>,
+    pub commonest_count: u64,
+}
+
+pub fn is_built_in(name: &str) -> bool {
+    built_in_names().any(|known| known == name)
+}
+
+pub fn list() -> Vec<RecipeCard> {
+    built_in_names().filter_map(Mix::built_in).map(RecipeCard::of).collect()
+}
+
+pub fn survey(games: Games, monitor: &dyn Monitor) -> Result<RecipeReport> {
+    let mix = games.mix(None)?;
+    let survey = generate::survey(&mix, monitor)?;
+    Ok(RecipeReport {
+        card: RecipeCard::of(mix),
+        candidates: survey.candidates,
+        examined: survey.examined,
+        sound: survey.sound,
+        different_keys: survey.different_keys,
+        rejected: survey.rejected.reasons(),
+        answers: survey.answers.iter().filter_map(|(task, counts)| Some((*task, Spread::of(counts)?))).collect(),
+        sample: survey.sample.map(|problem| statement_text(&problem, &Templates::load(None)?)).transpose()?,
+    })
+}
+
+impl RecipeCard {
+    fn of(mix: Mix) -> Self {
+        Self { name: mix.name, level: mix.level.map(Level::name), description: mix.description }
+    }
+}
+
+impl Spread {
+    fn of(counts: &BTreeMap<Vec<i64>, u64>) -> Option<Self> {
+        let (count, mut passed) = (counts.values().sum(), 0);
+        let (median, _) = counts.iter().find(|(_, times)| {
+            passed += **times;
+            2 * passed >= count
+        })?;
+        let (commonest, commonest_count) = counts.iter().max_by_key(|(_, times)| **times)?;
+        let (least, greatest) = (counts.keys().next()?, counts.keys().next_back()?);
+        Some(Self {
+            count,
+            different: counts.len(),
+            least: least.clone(),
+            median: median.clone(),
+            greatest: greatest.clone(),
+            commonest: commonest.clone(),
+            commonest_count: *commonest_count,
+        })
+    }
+}

@@ -1,0 +1,101 @@
+//! Answer the questions of each problem, and find their faults.
+
+use serde::Serialize;
+
+use super::verify;
+use crate::Result;
+use crate::format::ProblemFile;
+use crate::host::{Input, Monitor, Stage};
+use crate::message::Message;
+use crate::question::{Engine, Fault, Judge, Problem, Solved, Verdict};
+
+#[derive(Serialize)]
+pub struct ProblemReport {
+    pub id: String,
+    pub questions: Vec<QuestionReport>,
+    /// Why `render` would refuse the problem, if no question's fault says so.
+    pub unprintable: Option<Message>,
+}
+
+#[derive(Serialize)]
+pub struct QuestionReport {
+    pub task: u32,
+    pub answer: Option<Vec<i64>>,
+    #[serde(serialize_with = "fault_name")]
+    pub fault: Option<Fault>,
+    pub when: String,
+    pub ask: &'static str,
+    pub values: Vec<i64>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub pairs: Vec<[i64; 2]>,
+    /// No value fits but those listed.
+    pub complete: bool,
+    pub reason: Option<Message>,
+    pub suggestion: Option<Message>,
+}
+
+fn fault_name<S: serde::Serializer>(fault: &Option<Fault>, out: S) -> Result<S::Ok, S::Error> {
+    fault.map(Fault::name).serialize(out)
+}
+
+#[derive(Default)]
+pub struct Totals {
+    pub problems: usize,
+    pub questions: usize,
+    pub faults: usize,
+}
+
+impl ProblemReport {
+    pub fn faults(&self) -> usize {
+        self.questions.iter().filter(|question| question.fault.is_some()).count()
+            + usize::from(self.unprintable.is_some())
+    }
+}
+
+/// Gives `show` the report on each problem, in order.
+pub fn solve(file: Input, monitor: &dyn Monitor, mut show: impl FnMut(ProblemReport) -> Result<()>) -> Result<Totals> {
+    let file = ProblemFile::open(file)?;
+    let mut totals = Totals { problems: file.len(), ..Totals::default() };
+    file.each_problem(report, |index, report| {
+        monitor.progress(Stage::Solving, index + 1, file.len())?;
+        totals.questions += report.questions.len();
+        totals.faults += report.faults();
+        show(report)
+    })?;
+    Ok(totals)
+}
+
+fn report(problem: Problem) -> Result<ProblemReport> {
+    let (verdicts, questions) = judge(&problem).map_err(|error| problem.locate(error))?;
+    let id = problem.id();
+    let refusal = verify::complete(&mut Solved::new(problem, verdicts)).err().map(|error| error.cause().clone());
+    let unprintable = refusal.filter(|cause| questions.iter().all(|question| question.reason.as_ref() != Some(cause)));
+    Ok(ProblemReport { id, questions, unprintable })
+}
+
+fn judge(problem: &Problem) -> Result<(Vec<Verdict>, Vec<QuestionReport>)> {
+    let engine = Engine::new(&problem.rules);
+    let judge = Judge::new(&engine);
+    // Every verdict comes first, so that listing values can't use up the solver's allowance.
+    let verdicts = problem.questions.iter().map(|question| judge.verdict(problem.starts_of(question), question));
+    let verdicts: Vec<Verdict> = verdicts.collect::<Result<_>>()?;
+    let report = |(index, verdict): (usize, &Verdict)| {
+        let question = &problem.questions[index];
+        let starts = problem.starts_of(question);
+        let found = judge.scan(starts).shown(question)?;
+        Ok(QuestionReport {
+            task: question.task,
+            answer: verdict.answer().map(<[i64]>::to_vec),
+            fault: verdict.fault(),
+            when: question.when.to_string(),
+            ask: question.ask.name(),
+            values: found.values,
+            pairs: found.pairs,
+            complete: found.complete,
+            reason: verdict.reason(),
+            suggestion: judge.remedy(starts, question, verdict),
+        })
+    };
+    let reports = verdicts.iter().enumerate().map(report).collect::<Result<_>>()?;
+    Ok((verdicts, reports))
+}

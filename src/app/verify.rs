@@ -1,0 +1,77 @@
+//! Stored problems are never trusted: their keys are computed again before any use.
+
+use crate::format::{self, ProblemFile};
+use crate::host::{Monitor, Stage};
+use crate::message::{Lines, Message};
+use crate::question::{Problem, Solved};
+use crate::{Error, Result, limits};
+
+const MOST_FAULTS_LISTED: usize = 20;
+
+/// The problem with its true answers, and a line for each of its faults.
+pub fn solve(problem: Problem) -> Result<(Solved, Vec<Message>)> {
+    let verdicts = problem.solve()?;
+    let faults = verdicts.iter().filter_map(|verdict| {
+        let (fault, reason) = (verdict.fault()?.message().into(), verdict.reason()?.into());
+        let line = Message::FaultInTask { id: problem.id(), task: verdict.task(), fault, reason };
+        Some(problem.about.origin.iter().fold(line, |line, origin| line.about(origin.message())))
+    });
+    let faults = faults.collect();
+    Ok((Solved::new(problem, verdicts), faults))
+}
+
+/// Makes a stored problem ready to print or to store again. Whatever passes this can be printed, so
+/// `solve` runs it too.
+pub fn complete(problem: &mut Solved) -> Result<()> {
+    problem.complete()?;
+    format::check_storable(problem)
+}
+
+/// The faults that refuse a whole file.
+#[derive(Default)]
+pub struct Faults {
+    count: usize,
+    listed: Vec<Message>,
+}
+
+impl Faults {
+    pub fn add(&mut self, faults: Vec<Message>) {
+        self.count += faults.len();
+        self.listed.extend(faults.into_iter().take(MOST_FAULTS_LISTED - self.listed.len()));
+    }
+
+    pub fn refuse(self) -> Result<()> {
+        if self.count == 0 {
+            return Ok(());
+        }
+        Err(Error::unmet(Message::FaultsFound { count: self.count, faults: Lines(self.listed) }))
+    }
+}
+
+/// Solves a file that is to be held whole, as a run is. `prepare` sees each problem first, and
+/// `on_faults` is given the faults of each.
+pub fn solve_run(
+    file: ProblemFile,
+    prepare: impl Fn(&mut Problem) -> Result<()> + Sync,
+    mut on_faults: impl FnMut(Vec<Message>),
+    monitor: &dyn Monitor,
+) -> Result<Vec<Solved>> {
+    let refuse = |cause| Err(Error::input(cause).in_file(file.name()));
+    if file.len() > limits::VARIANTS {
+        refuse(Message::TooManyProblems { count: file.len(), limit: limits::VARIANTS })?;
+    }
+    let (mut problems, mut terms) = (Vec::with_capacity(file.len()), 0);
+    file.each_problem(
+        |mut problem| prepare(&mut problem).and_then(|()| solve(problem)),
+        |index, (problem, faults)| {
+            terms += problem.terms();
+            if terms > limits::TERMS {
+                return refuse(Message::TooManyTerms { limit: limits::TERMS });
+            }
+            problems.push(problem);
+            on_faults(faults);
+            monitor.progress(Stage::Solving, index + 1, file.len())
+        },
+    )?;
+    Ok(problems)
+}

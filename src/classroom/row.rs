@@ -1,0 +1,48 @@
+//! One row of a table, as text.
+
+/// Stands for a cell that a spreadsheet made into a date.
+pub const DATE: &str = "00.00.0000";
+
+/// A row that isn't empty.
+#[derive(Debug, Clone)]
+pub struct TableRow {
+    /// As the teacher sees it, from 1.
+    pub number: usize,
+    pub cells: Vec<String>,
+    /// In a text file, how many cells the line has, with the empty ones at its end.
+    pub fields: Option<usize>,
+}
+
+impl TableRow {
+    pub fn new<'a>(number: usize, cells: impl Iterator<Item = &'a str>) -> Option<Self> {
+        let mut cells: Vec<String> = cells.map(tidy).collect();
+        while cells.pop_if(|cell| cell.is_empty()).is_some() {}
+        (!cells.is_empty()).then_some(Self { number, cells, fields: None })
+    }
+
+    pub fn cell(&self, column: usize) -> &str {
+        self.cells.get(column).map_or("", String::as_str)
+    }
+
+    /// The beginning of the row, to show in a message.
+    pub fn text(&self) -> String {
+        self.filled().flat_map(|cell| " ".chars().chain(cell.chars())).skip(1).take(160).collect()
+    }
+
+    pub fn filled(&self) -> impl Iterator<Item = &str> {
+        self.cells.iter().map(String::as_str).filter(|cell| !cell.is_empty())
+    }
+}
+
+/// Single spaces, nothing invisible, and none of the marks that keep a cell from being a formula.
+fn tidy(cell: &str) -> String {
+    let is_invisible = |c: char| {
+        matches!(c, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' | '\u{ad}')
+            || (c.is_control() && !c.is_whitespace())
+    };
+    let cell = cell.replace(is_invisible, "").split_whitespace().collect::<Vec<_>>().join(" ");
+    let forced = cell.strip_prefix("=\"").and_then(|rest| rest.strip_suffix('"'));
+    let quoted =
+        cell.strip_prefix('\'').filter(|rest| rest.starts_with(|c: char| "=+-@".contains(c) || c.is_ascii_digit()));
+    forced.or(quoted).unwrap_or(&cell).to_owned()
+}

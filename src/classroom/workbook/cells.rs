@@ -1,0 +1,73 @@
+//! The filled cells of a workbook, within the limits.
+
+use calamine::Data;
+
+use crate::classroom::row::{DATE, TableRow};
+use crate::message::Message;
+use crate::{Error, Result, limits};
+
+#[derive(Default)]
+pub struct Cells {
+    sheets: Vec<Vec<TableRow>>,
+    /// Those of the sheet that is being read, each with its row and its column, from 0.
+    current: Vec<((u32, u32), String)>,
+    filled: usize,
+    /// The cells up to the last filled one of each row.
+    spanned: usize,
+    text_bytes: u64,
+}
+
+pub fn damaged(cause: impl ToString) -> Error {
+    Error::input(Message::DamagedSpreadsheet { detail: cause.to_string() })
+}
+
+pub fn text_of(data: &Data) -> String {
+    match data {
+        Data::DateTime(_) | Data::DateTimeIso(_) => DATE.to_owned(),
+        other => other.to_string(),
+    }
+}
+
+pub fn check_text(bytes: u64) -> Result<()> {
+    if bytes > limits::TABLE_TEXT_BYTES {
+        return Err(Error::input(Message::TooMuchText { megabytes: limits::TABLE_TEXT_BYTES >> 20 }));
+    }
+    Ok(())
+}
+
+impl Cells {
+    pub fn add(&mut self, position: (u32, u32), text: String) -> Result<()> {
+        if text.is_empty() {
+            return Ok(());
+        }
+        (self.filled, self.text_bytes) = (self.filled + 1, self.text_bytes + text.len() as u64);
+        if self.filled > limits::TABLE_CELLS {
+            return Err(Error::input(Message::TooManyCells { limit: limits::TABLE_CELLS }));
+        }
+        self.current.push((position, text));
+        check_text(self.text_bytes)
+    }
+
+    pub fn end_sheet(&mut self) -> Result<()> {
+        let mut cells = std::mem::take(&mut self.current);
+        cells.sort();
+        let mut rows = Vec::new();
+        for filled in cells.chunk_by(|before, after| before.0.0 == after.0.0) {
+            let (row, last_column) = filled[filled.len() - 1].0;
+            let width = (last_column as usize).saturating_add(1);
+            self.spanned = self.spanned.saturating_add(width);
+            if self.spanned > limits::TABLE_CELLS {
+                return Err(Error::input(Message::FarCell { limit: limits::TABLE_CELLS }));
+            }
+            let mut texts = vec![""; width];
+            filled.iter().for_each(|((_, column), text)| texts[*column as usize] = text);
+            rows.extend(TableRow::new((row as usize).saturating_add(1), texts.into_iter()));
+        }
+        self.sheets.push(rows);
+        Ok(())
+    }
+
+    pub fn into_sheets(self) -> Vec<Vec<TableRow>> {
+        self.sheets
+    }
+}

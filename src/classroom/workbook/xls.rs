@@ -1,0 +1,88 @@
+//! Excel 97–2003 workbooks. calamine reads one whole and copies a shared text into each of its
+//! cells, so the size of those copies is added up first.
+
+use std::io::{Cursor, Read};
+
+use calamine::{Reader, Xls, XlsError, XlsOptions};
+
+use super::cells::{Cells, check_text, damaged, text_of};
+use crate::message::Message;
+use crate::{Error, Result, limits};
+
+const SHARED_TEXTS: usize = 0x00fc;
+const CONTINUATION: usize = 0x003c;
+const CELL_OF_SHARED_TEXT: usize = 0x00fd;
+
+pub fn read(bytes: &[u8], cells: &mut Cells) -> Result<()> {
+    check_text(workbook_stream(bytes).map_or(0, |stream| shared_characters(&stream)))?;
+    let mut options = XlsOptions::default();
+    options.max_cells = limits::XLS_AREA;
+    let mut book = Xls::new_with_options(Cursor::new(bytes), options).map_err(|error| match error {
+        XlsError::CellLimitExceeded { .. } => Error::input(Message::FarCell { limit: limits::XLS_AREA }),
+        other => damaged(other),
+    })?;
+    for name in book.sheet_names() {
+        let range = book.worksheet_range(&name).map_err(damaged)?;
+        let (top, left) = range.start().unwrap_or_default();
+        for (row, column, data) in range.used_cells() {
+            cells.add((top + row as u32, left + column as u32), text_of(data))?;
+        }
+        cells.end_sheet()?;
+    }
+    Ok(())
+}
+
+fn workbook_stream(bytes: &[u8]) -> Option<Vec<u8>> {
+    let (mut file, mut stream) = (cfb::CompoundFile::open(Cursor::new(bytes)).ok()?, Vec::new());
+    file.open_stream("Workbook").or_else(|_| file.open_stream("Book")).ok()?.read_to_end(&mut stream).ok()?;
+    Some(stream)
+}
+
+/// Takes a little-endian number of `size` bytes.
+fn number(data: &mut &[u8], size: usize) -> Option<usize> {
+    Some(data.split_off(..size)?.iter().rev().fold(0, |number, byte| number << 8 | usize::from(*byte)))
+}
+
+/// The characters of all the cells that hold a shared text.
+fn shared_characters(mut stream: &[u8]) -> u64 {
+    let records = std::iter::from_fn(|| {
+        let (kind, size) = (number(&mut stream, 2)?, number(&mut stream, 2)?);
+        Some((kind, stream.split_off(..size)?))
+    });
+    let (mut records, mut lengths, mut total) = (records.peekable(), Vec::new(), 0);
+    while let Some((kind, data)) = records.next() {
+        if kind == SHARED_TEXTS {
+            let mut rest = data.get(8..).unwrap_or_default();
+            let mut more = || records.next_if(|(kind, _)| *kind == CONTINUATION).map(|(_, data)| data);
+            lengths = std::iter::from_fn(|| skip_text(&mut rest, &mut more)).collect();
+        } else if kind == CELL_OF_SHARED_TEXT {
+            let index = data.get(6..).and_then(|mut index| number(&mut index, 4));
+            total += index.and_then(|index| lengths.get(index)).map_or(0, |length| *length as u64);
+        }
+    }
+    total
+}
+
+/// Passes over one text, as [MS-XLS] 2.5.293 lays it out, and returns its length.
+fn skip_text<'a>(data: &mut &'a [u8], more: &mut impl FnMut() -> Option<&'a [u8]>) -> Option<usize> {
+    if data.is_empty() {
+        *data = more()?;
+    }
+    let (length, flags) = (number(data, 2)?, number(data, 1)?);
+    let styles = if flags & 8 != 0 { number(data, 2)? } else { 0 };
+    let phonetics = if flags & 4 != 0 { number(data, 4)? } else { 0 };
+    // A text that goes on in the next record states the width of its characters again.
+    let (mut left, mut width) = (length, 1 + (flags & 1));
+    while left * width > data.len() {
+        left -= data.len() / width;
+        *data = more()?;
+        width = 1 + (number(data, 1)? & 1);
+    }
+    let mut unread = (left * width + 4 * styles).saturating_add(phonetics);
+    while unread > data.len() {
+        unread -= data.len();
+        *data = more()?;
+    }
+    *data = &data[unread..];
+    Some(length)
+}

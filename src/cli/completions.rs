@@ -1,0 +1,29 @@
+//! `kamni completions`.
+
+use clap_complete::Shell;
+
+use super::help;
+use crate::message::Language;
+
+pub fn script(shell: Shell, command: clap::Command) -> String {
+    let mut script = Vec::new();
+    // A shell reads the script in its own encoding, in which Russian could turn into quotes.
+    clap_complete::generate(shell, &mut help::in_language(command, Language::En), "kamni", &mut script);
+    let script = String::from_utf8_lossy(&script).trim_end().to_owned();
+    if shell == Shell::PowerShell { without_using(&script) } else { script }
+}
+
+/// `using` must come first in a file, so it would break a profile that the script is added to.
+fn without_using(script: &str) -> String {
+    const TYPES: [&str; 4] = [
+        "CompletionResult",
+        "CompletionResultType",
+        "Language.StringConstantExpressionAst",
+        "Language.StringConstantType",
+    ];
+    let lines: Vec<&str> = script.lines().filter(|line| !line.starts_with("using namespace")).collect();
+    TYPES.iter().fold(lines.join("\n"), |script, name| {
+        let short = name.trim_start_matches("Language.");
+        script.replace(&format!("[{short}]"), &format!("[System.Management.Automation.{name}]"))
+    })
+}

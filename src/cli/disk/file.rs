@@ -1,0 +1,90 @@
+//! Single files: a bank, a journal, a template.
+
+use std::fs::{self, File};
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use super::access::{Writing, companion, numbered, parent_of, patiently, shown, unused_path};
+use super::lock::Lock;
+use super::moves::Moves;
+use crate::host::Monitor;
+use crate::message::Message;
+use crate::{Error, Result};
+
+/// While it lives, no other kamni changes the file.
+pub struct Guarded {
+    path: PathBuf,
+    pub lock: Lock,
+}
+
+impl Guarded {
+    /// Waits for any other writer. The file needn't exist yet.
+    pub fn open(given: &Path) -> Result<Self> {
+        if given.is_dir() {
+            return Err(Error::input(Message::FolderForFile { path: shown(given) }));
+        }
+        // A link must go on pointing at the file, and two names of one file must share a lock.
+        let target = if given.is_symlink() { fs::canonicalize(given).ok() } else { None };
+        let path = target.unwrap_or_else(|| given.to_owned());
+        let lock = fs::create_dir_all(parent_of(&path)).and_then(|()| Lock::take(&companion(&path, "lock")));
+        Ok(Self { lock: lock.writing(given)?, path })
+    }
+
+    /// Replaces the file in one step. A kill or a full disk leaves the old one as it was.
+    pub fn replace(&self, bytes: &[u8]) -> Result<()> {
+        self.with_draft(bytes, |draft| patiently(|| fs::rename(draft, &self.path)).writing(&self.path))
+    }
+
+    /// Like [`replace`](Self::replace), but a teacher may have written in the old one, so it is
+    /// kept. Returns where.
+    pub fn supersede(&self, bytes: &[u8], monitor: &dyn Monitor) -> Result<Option<PathBuf>> {
+        if fs::read(&self.path).is_ok_and(|earlier| earlier == bytes) {
+            return Ok(None);
+        }
+        let kept = self.path.symlink_metadata().is_ok().then(|| unused_path(|number| numbered(&self.path, number)));
+        self.with_draft(bytes, |draft| {
+            Moves::all_or_none(monitor, |moves| {
+                kept.iter().try_for_each(|kept| moves.set_aside(&self.path, kept))?;
+                moves.put(draft, &self.path)
+            })
+        })?;
+        Ok(kept)
+    }
+
+    /// Writes the bytes whole beside the file, for `install` to move into place.
+    fn with_draft(&self, bytes: &[u8], install: impl FnOnce(&Path) -> Result<()>) -> Result<()> {
+        let permissions = fs::metadata(&self.path).ok().map(|old| old.permissions());
+        if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
+            return Err(Error::unmet(Message::CantWrite { path: shown(&self.path), cause: Message::ReadOnly.into() }));
+        }
+        // The name is fixed, so that the next write takes over what a killed one left.
+        let draft = companion(&self.path, "new");
+        let write = || {
+            let mut file = File::create(&draft)?;
+            permissions.into_iter().try_for_each(|permissions| file.set_permissions(permissions))?;
+            file.write_all(bytes)?;
+            file.sync_all()
+        };
+        write().writing(&self.path).and_then(|()| install(&draft)).inspect_err(|_| drop(fs::remove_file(&draft)))
+    }
+}
+
+/// Writes a file whole, unless there is one of that name. Returns whether it was new.
+pub fn create_new(path: &Path, bytes: &[u8]) -> Result<bool> {
+    let is_free = || path.symlink_metadata().is_err();
+    if !is_free() {
+        return Ok(false);
+    }
+    let file = Guarded::open(path)?;
+    is_free().then(|| file.replace(bytes)).transpose().map(|written| written.is_some())
+}
+
+/// Fails if `output` is one of the `inputs`, under whatever name.
+pub fn refuse_to_overwrite(output: &Path, inputs: impl IntoIterator<Item = PathBuf>) -> Result<()> {
+    // Opening a pipe to compare it would wait for a writer.
+    let is_output = |input: PathBuf| input.is_file() && same_file::is_same_file(input, output).unwrap_or(false);
+    if output.is_file() && inputs.into_iter().any(is_output) {
+        return Err(Error::input(Message::OutputIsInput { path: shown(output) }));
+    }
+    Ok(())
+}

@@ -1,0 +1,112 @@
+//! A run's folder. Its files are written out of sight, and put in place when they are all whole.
+
+use std::collections::HashMap;
+use std::fs::{self, File};
+use std::io::{BufWriter, Write};
+use std::path::{Path, PathBuf};
+
+use super::access::{Writing, parent_of, patiently, shown, unused_path};
+use super::lock::Lock;
+use super::replace::move_into;
+use super::staging::{Staging, unfinished};
+use crate::app::MANIFEST_FILE;
+use crate::host::{Monitor, Sink};
+use crate::message::Message;
+use crate::render::VARIANTS_FILE;
+use crate::{Error, Result};
+
+const DEFAULT_PARENT: &str = "output";
+
+pub struct RunFolder {
+    /// With none, the first free name in [`DEFAULT_PARENT`] is taken at the end.
+    target: Option<PathBuf>,
+    force: bool,
+    parent: PathBuf,
+    open: HashMap<String, BufWriter<File>>,
+    /// Made for the first file, so that a command which fails sooner leaves no trace.
+    staging: Option<Staging>,
+}
+
+fn check(target: &Path, force: bool) -> Result<()> {
+    let Ok(real) = fs::canonicalize(target) else { return Ok(()) };
+    let path = shown(target);
+    let is_run = [VARIANTS_FILE, MANIFEST_FILE].iter().any(|name| real.join(name).exists());
+    let refusal = if !real.is_dir() {
+        Message::FileForFolder { path }
+    } else if std::env::current_dir().and_then(fs::canonicalize).is_ok_and(|current| current.starts_with(&real)) {
+        Message::HoldsCurrentFolder { path }
+    } else if (force && is_run) || fs::read_dir(&real).is_ok_and(|mut entries| entries.next().is_none()) {
+        return Ok(());
+    } else if is_run {
+        Message::HoldsEarlierRun { path }
+    } else {
+        Message::HoldsOtherFiles { path }
+    };
+    Err(Error::unmet(refusal))
+}
+
+impl RunFolder {
+    /// Fails at once if the run could not be put at `target`.
+    pub fn new(target: Option<&Path>, force: bool) -> Result<Self> {
+        target.into_iter().try_for_each(|target| check(target, force))?;
+        let beside = |target: &Path| parent_of(&fs::canonicalize(target).unwrap_or(target.to_owned())).to_owned();
+        let parent = target.map_or(DEFAULT_PARENT.into(), beside);
+        Ok(Self { target: target.map(Path::to_owned), force, parent, open: HashMap::new(), staging: None })
+    }
+
+    /// Where a file will be, for messages.
+    fn place_of(&self, name: &str) -> PathBuf {
+        self.target.as_ref().unwrap_or(&self.parent).join(name)
+    }
+
+    fn create(&mut self, name: &str) -> std::io::Result<BufWriter<File>> {
+        let staging = match &mut self.staging {
+            Some(staging) => staging,
+            none => none.insert(Staging::begin(&self.parent)?),
+        };
+        let path = staging.content.join(name);
+        // Not `create_dir_all`, which would bring back a run that Ctrl-C is removing.
+        if name.contains('/') && !parent_of(&path).exists() {
+            fs::create_dir(parent_of(&path))?;
+        }
+        File::create(path).map(BufWriter::new)
+    }
+
+    /// Puts the run in its place, and returns that. `name` goes into the name of a default folder.
+    pub fn commit(self, name: &str, monitor: &dyn Monitor) -> Result<PathBuf> {
+        let content = &self.staging.as_ref().expect("every run has a file").content;
+        let _uninterrupted = unfinished();
+        let _turn = Lock::take(&self.parent.join(".kamni.lock")).writing(&self.parent)?;
+        let free = || unused_path(|number| self.parent.join(format!("{name}-{number}")));
+        let target = self.target.clone().unwrap_or_else(free);
+        check(&target, self.force)?;
+        if target.exists() {
+            move_into(content, &target, monitor)?;
+        } else {
+            patiently(|| fs::rename(content, &target)).writing(&target)?;
+        }
+        Ok(target)
+    }
+}
+
+impl Sink for RunFolder {
+    fn append(&mut self, name: &str, bytes: &[u8]) -> Result<()> {
+        let mut append = || {
+            if !self.open.contains_key(name) {
+                let file = self.create(name)?;
+                self.open.insert(name.to_owned(), file);
+            }
+            self.open.get_mut(name).expect("it was just opened").write_all(bytes)
+        };
+        append().or_else(|error| Err(error).writing(&self.place_of(name)))
+    }
+
+    fn close(&mut self, name: &str) -> Result<()> {
+        let Some(mut file) = self.open.remove(name) else { return Ok(()) };
+        // The key that replaces another must be on the disk before the other goes.
+        let must_last = self.force && name == VARIANTS_FILE;
+        file.flush()
+            .and_then(|()| if must_last { file.get_ref().sync_all() } else { Ok(()) })
+            .writing(&self.place_of(name))
+    }
+}

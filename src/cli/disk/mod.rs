@@ -1,0 +1,15 @@
+//! The disk. Writes lose nothing: a run, a bank and a journal appear whole or not at all.
+
+mod access;
+mod file;
+mod folder;
+mod lock;
+mod moves;
+mod read;
+mod replace;
+mod staging;
+
+pub use file::{Guarded, create_new, refuse_to_overwrite};
+pub use folder::RunFolder;
+pub use read::{games, problems, problems_file, read, stem, table, templates};
+pub use staging::discard_unfinished;

@@ -1,0 +1,71 @@
+//! The hidden folder that a run is written to, beside its place.
+
+use std::fs::{self, File};
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use tempfile::TempDir;
+
+const PREFIX: &str = ".kamni-unfinished-";
+const LOCK: &str = "lock";
+/// Inside the hidden folder, so that the lock file stays behind when the run is moved out.
+const CONTENT: &str = "run";
+
+static UNFINISHED: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
+
+/// The hidden folders of this process. Ctrl-C waits while this is held.
+pub fn unfinished() -> MutexGuard<'static, Vec<PathBuf>> {
+    UNFINISHED.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// For Ctrl-C: removes what is half written, then calls `exit` with no commit under way.
+pub fn discard_unfinished(exit: impl FnOnce()) {
+    let unfinished = unfinished();
+    for folder in unfinished.iter() {
+        // The writer may still be adding files, so it may take several goes.
+        let _ = (0..50).find(|_| fs::remove_dir_all(folder).is_ok() || !folder.exists());
+    }
+    exit();
+}
+
+pub struct Staging {
+    pub content: PathBuf,
+    /// Shows that the run is alive. Declared first, since Windows can't remove an open file.
+    _lock: File,
+    _hidden: TempDir,
+}
+
+impl Staging {
+    pub fn begin(parent: &Path) -> io::Result<Self> {
+        fs::create_dir_all(parent)?;
+        sweep(parent);
+        let mut unfinished = unfinished();
+        let mut builder = tempfile::Builder::new();
+        // The run may be meant for a private folder.
+        #[cfg(unix)]
+        builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
+        let hidden = builder.prefix(PREFIX).tempdir_in(parent)?;
+        unfinished.retain(|folder| folder.exists());
+        unfinished.push(hidden.path().to_owned());
+        let lock = File::create(hidden.path().join(LOCK))?;
+        // Where files can't be locked, they can't be swept either.
+        let _ = lock.lock();
+        let content = hidden.path().join(CONTENT);
+        fs::create_dir(&content)?;
+        Ok(Self { content, _lock: lock, _hidden: hidden })
+    }
+}
+
+/// Removes the hidden folders of runs that were killed. A live run has locked its own before it
+/// has any content.
+fn sweep(parent: &Path) {
+    let entries = fs::read_dir(parent).into_iter().flatten().flatten();
+    for folder in
+        entries.filter(|entry| entry.file_name().to_string_lossy().starts_with(PREFIX)).map(|entry| entry.path())
+    {
+        if folder.join(CONTENT).exists() && File::open(folder.join(LOCK)).is_ok_and(|lock| lock.try_lock().is_ok()) {
+            let _ = fs::remove_dir_all(folder);
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! Puts the words of `help.ftl` to the commands and their options.
+
+use clap::{Arg, ArgAction, Command};
+
+use crate::message::Language;
+
+/// The words under `help-` and this id. Where the files lack them, the id shows, and a test sees it.
+pub fn words(language: Language, id: &str) -> String {
+    let id = format!("help-{id}");
+    language.look_up(&id).unwrap_or(id)
+}
+
+pub fn in_language(command: Command, language: Language) -> Command {
+    let flag = |name: &'static str, short, action| Arg::new(name).short(short).long(name).action(action);
+    let help = flag("help", 'h', ArgAction::Help).global(true).help_heading("general");
+    let version = flag("version", 'V', ArgAction::Version).help_heading("general");
+    let command = command.disable_help_flag(true).disable_version_flag(true).args([help, version]);
+    let mut command = describe(command, "", language);
+    // clap adds the `help` commands only now.
+    command.build();
+    describe_help_commands(command, language)
+}
+
+/// `prefix` is empty for kamni itself, and `bank-add-` for `kamni bank add`.
+fn describe(command: Command, prefix: &str, language: Language) -> Command {
+    let examples = language.look_up(&format!("help-{prefix}examples"));
+    let described =
+        examples.into_iter().fold(command, Command::after_help).about(words(language, &format!("{prefix}about")));
+    with_headings(described, language).mut_args(|option| describe_option(option, prefix, language)).mut_subcommands(
+        |inner| {
+            let prefix = format!("{prefix}{}-", inner.get_name());
+            describe(inner, &prefix, language)
+        },
+    )
+}
+
+fn with_headings(command: Command, language: Language) -> Command {
+    command
+        .subcommand_help_heading(words(language, "heading-commands"))
+        .subcommand_value_name(words(language, "name-command"))
+}
+
+fn describe_help_commands(command: Command, language: Language) -> Command {
+    command.mut_subcommands(|inner| {
+        let is_help = inner.get_name() == "help";
+        let inner = if is_help { with_headings(inner, language).about(words(language, "help-about")) } else { inner };
+        describe_help_commands(inner, language)
+    })
+}
+
+fn describe_option(option: Arg, prefix: &str, language: Language) -> Arg {
+    let id = option.get_id().as_str().replace('_', "-");
+    let own = language.look_up(&format!("help-{prefix}{id}"));
+    let mut help = own.unwrap_or_else(|| words(language, &format!("option-{id}")));
+    let heading = option.get_help_heading().unwrap_or(if option.is_positional() { "arguments" } else { "options" });
+    let heading = words(language, &format!("heading-{heading}"));
+    let mut option = option.help_heading(heading);
+    if !option.get_action().takes_values() {
+        return option.help(help);
+    }
+    let values: Vec<String> = option.get_possible_values().iter().map(|value| value.get_name().to_owned()).collect();
+    let meaning = |value| Some(format!("\n- {value}: {}", language.look_up(&format!("help-{id}-{value}"))?));
+    let meanings: String = values.iter().filter_map(meaning).collect();
+    if !meanings.is_empty() {
+        option = option.long_help(format!("{help}\n{meanings}"));
+    }
+    if !values.is_empty() {
+        help += &format!(" [{}: {}]", words(language, "possible-values"), values.join(", "));
+    }
+    let name = option.get_value_names().map_or(id, |names| names[0].to_lowercase().replace('_', "-"));
+    let name = language.look_up(&format!("help-name-{name}")).unwrap_or(name.to_uppercase());
+    option.help(help).value_name(name).hide_possible_values(true).hide_default_value(true)
+}

@@ -1,0 +1,42 @@
+//! The values of options. A bad one gives an [`Error`], so that it is told in the user's language.
+
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use strum::{VariantArray, VariantNames};
+
+use crate::message::{Language, Message};
+use crate::question::Level;
+use crate::render::OutputFormat;
+use crate::{Error, Result, limits};
+
+pub fn whole<T: FromStr + PartialOrd + Display + Clone>(
+    range: RangeInclusive<T>,
+) -> impl Fn(&str) -> Result<T> + Clone {
+    move |text| {
+        let (least, most) = (range.start().to_string(), range.end().to_string());
+        let number = text.parse().ok().filter(|number| range.contains(number));
+        number.ok_or_else(|| Error::input(Message::WholeNumber { least, most }))
+    }
+}
+
+pub fn pile(text: &str) -> Result<i64> {
+    whole(0..=limits::NUMBER)(text.trim_matches([' ', '(', ')']))
+}
+
+pub fn level() -> impl TypedValueParser<Value = Level> {
+    PossibleValuesParser::new(Level::VARIANTS).try_map(|name| name.parse::<Level>())
+}
+
+pub fn language() -> impl TypedValueParser<Value = Language> {
+    PossibleValuesParser::new(Language::VARIANTS.iter().map(<&str>::from)).try_map(|name| name.parse::<Language>())
+}
+
+pub fn format() -> impl TypedValueParser<Value = OutputFormat> {
+    let value = |format: &OutputFormat| PossibleValue::new(format.name()).aliases(format.alias());
+    PossibleValuesParser::new(OutputFormat::VARIANTS.iter().map(value)).map(move |name| {
+        *OutputFormat::VARIANTS.iter().find(|format| value(format).matches(&name, true)).expect("a possible value")
+    })
+}

@@ -1,0 +1,118 @@
+//! Files of problems and recipes.
+
+use std::collections::BTreeMap;
+
+use rayon::prelude::*;
+
+use super::fields::Item;
+use super::read::{self, Entry};
+use super::write::to_yaml;
+use super::yaml::YamlFile;
+use crate::host::Input;
+use crate::message::Message;
+use crate::question::Problem;
+use crate::{Error, Result, limits};
+
+/// Documents are read this many at a time, in parallel.
+const BATCH: usize = 512;
+
+pub struct ProblemFile(YamlFile);
+
+impl ProblemFile {
+    pub fn new(name: &str, text: String) -> Self {
+        Self(YamlFile::new(name, text))
+    }
+
+    /// A file that must hold something.
+    pub fn open(input: Input) -> Result<Self> {
+        let text = input.text(limits::FILE_BYTES)?;
+        drop(input.bytes);
+        match Self::new(&input.name, text) {
+            file if file.len() == 0 => Err(Error::input(Message::NoProblem).in_file(&input.name)),
+            file => Ok(file),
+        }
+    }
+
+    pub fn name(&self) -> &str {
+        self.0.name()
+    }
+
+    pub fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    pub fn entry(&self, index: usize) -> Result<Entry> {
+        read::entry(&self.0.document(index)?)
+    }
+
+    pub fn problem(&self, index: usize) -> Result<Problem> {
+        self.entry(index)?.into_problem()
+    }
+
+    /// Does `work` on the problems in parallel, and gives the results to `take` in order, with their
+    /// indices. Only a batch is held at a time. The error is that of the first bad problem.
+    pub fn each_problem<T: Send>(
+        &self,
+        work: impl Fn(Problem) -> Result<T> + Sync,
+        take: impl FnMut(usize, T) -> Result<()>,
+    ) -> Result<()> {
+        self.each(Self::problem, work, take)
+    }
+
+    pub fn each_entry(&self, take: impl FnMut(usize, Entry) -> Result<()>) -> Result<()> {
+        self.each(Self::entry, Ok, take)
+    }
+
+    fn each<R: Send, T: Send>(
+        &self,
+        read: fn(&Self, usize) -> Result<R>,
+        work: impl Fn(R) -> Result<T> + Sync,
+        mut take: impl FnMut(usize, T) -> Result<()>,
+    ) -> Result<()> {
+        for first in (0..self.len()).step_by(BATCH) {
+            let indices = first..self.len().min(first + BATCH);
+            // A slip of the pen is reported before any slow work is done.
+            let items: Vec<_> = indices.clone().into_par_iter().map(|index| read(self, index)).collect();
+            let items: Vec<R> = items.into_iter().collect::<Result<_>>()?;
+            let results: Vec<_> = items.into_par_iter().map(&work).collect();
+            indices.zip(results).try_for_each(|(index, result)| take(index, result?))?;
+        }
+        Ok(())
+    }
+}
+
+/// Fails if the problem, once written in the standard spelling, would pass a limit and not be read.
+pub fn check_storable(problem: &Problem) -> Result<()> {
+    let unreadable = |error: Error| {
+        problem.locate(Error::input(Message::Unstorable { id: problem.id(), cause: error.cause().clone().into() }))
+    };
+    ProblemFile::new("", to_yaml(problem)).problem(0).map(drop).map_err(unreadable)
+}
+
+/// A file of `key: text` lines.
+pub fn parse_labels(name: &str, text: &str) -> Result<BTreeMap<String, String>> {
+    let (file, mut labels) = (YamlFile::new(name, text.to_owned()), BTreeMap::new());
+    for index in 0..file.len() {
+        let document = file.document(index)?;
+        for (key, value) in Item::root(&document).pairs()? {
+            labels.insert(key.text()?.to_owned(), value.text()?.to_owned());
+        }
+    }
+    Ok(labels)
+}
+
+impl Problem {
+    /// Reads the problems of a file in the problem format.
+    ///
+    /// # Errors
+    ///
+    /// Fails, with the line and a hint, if the text is not in the format or is a recipe.
+    pub fn from_yaml(text: &str) -> Result<Vec<Problem>> {
+        let mut problems = Vec::new();
+        ProblemFile::new("input", text.to_owned()).each_problem(Ok, |_, problem| {
+            problems.push(problem);
+            Ok(())
+        })?;
+        Ok(problems)
+    }
+}

@@ -1,0 +1,16 @@
+//! The keys of the format.
+
+#[rustfmt::skip]
+pub const KEYS: &[&str] = &[
+    "version", "id", "source", "family", "description", "level", "variant", "pupil",
+    "params", "where", "start", "range", "moves", "no_repeat", "end", "win", "counting", "questions",
+];
+pub const MIX_KEYS: &[&str] = &["version", "family", "description", "level", "mix"];
+pub const MOVE_KEYS: &[&str] = &["do", "once", "text"];
+pub const TEST_KEYS: &[&str] = &["when", "text"];
+pub const QUESTION_KEYS: &[&str] = &["task", "when", "ask", "start", "range", "answer"];
+/// The keys whose values are free text.
+pub const TEXT_KEYS: &[&str] = &["id", "source", "text", "pupil", "description", "family"];
+
+/// The newest version of the format that this build reads, and the one that it writes.
+pub const VERSION: i64 = 1;

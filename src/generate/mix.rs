@@ -1,0 +1,116 @@
+//! The recipes that a name, a level or a file stands for.
+
+use super::catalogue::{built_in_names, built_in_text};
+use super::likeness;
+use super::recipe::Recipe;
+use crate::format::{Entry, ProblemFile};
+use crate::message::{Language, Message};
+use crate::question::Level;
+use crate::{Error, Result, limits};
+
+/// Recipes that are drawn from in turn.
+#[derive(Debug, Clone)]
+pub struct Mix {
+    pub name: String,
+    pub description: Option<Description>,
+    pub level: Option<Level>,
+    pub recipes: Vec<Recipe>,
+}
+
+#[derive(Debug, Clone)]
+pub enum Description {
+    /// That of the built-in recipe of this name.
+    BuiltIn(String),
+    Own(String),
+}
+
+impl Description {
+    pub fn text(&self, language: Language) -> String {
+        match self {
+            Self::BuiltIn(name) => language.look_up(&format!("recipe-{name}")).expect("every recipe is tested for one"),
+            Self::Own(text) => text.clone(),
+        }
+    }
+}
+
+/// In English, as a [`Message`] is.
+impl serde::Serialize for Description {
+    fn serialize<S: serde::Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        out.serialize_str(&self.text(Language::En))
+    }
+}
+
+impl Mix {
+    pub fn built_in(name: &str) -> Option<Mix> {
+        let mix = Mix::read(name, &ProblemFile::new(name, built_in_text(name)?.to_owned()));
+        Some(Mix {
+            description: Some(Description::BuiltIn(name.to_owned())),
+            ..mix.expect("the built-in recipes are tested")
+        })
+    }
+
+    /// Every built-in recipe of this level, each once.
+    pub fn of_level(level: Level) -> Mix {
+        let own_recipes = |mix: Mix| mix.recipes.into_iter().filter(move |recipe| recipe.name == mix.name);
+        let all = built_in_names().filter_map(Mix::built_in).flat_map(own_recipes);
+        let recipes = all.filter(|recipe| recipe.level() == Some(level)).collect();
+        Mix { name: level.name().to_owned(), description: None, level: Some(level), recipes }
+    }
+
+    pub fn read(name: &str, file: &ProblemFile) -> Result<Mix> {
+        let refuse = |cause| Err(Error::input(cause).in_file(file.name()));
+        let too_many = || refuse(Message::TooManyRecipes { limit: limits::RECIPES });
+        if file.len() > limits::RECIPES {
+            too_many()?;
+        }
+        let mut mix = Mix { name: name.to_owned(), description: None, level: None, recipes: Vec::new() };
+        let mut terms = 0;
+        file.each_entry(|_, entry| {
+            let known = mix.recipes.len();
+            mix.add(entry)?;
+            terms += mix.recipes[known..].iter().map(|recipe| recipe.draft.terms()).sum::<usize>();
+            if terms > limits::TERMS {
+                return refuse(Message::TooManyTerms { limit: limits::TERMS });
+            }
+            if mix.recipes.len() > limits::RECIPES { too_many() } else { Ok(()) }
+        })?;
+        Ok(mix)
+    }
+
+    fn add(&mut self, entry: Entry) -> Result<()> {
+        let about = match &entry {
+            Entry::Draft(draft) => &draft.about,
+            Entry::Mix(about, _) => about,
+        };
+        self.description = self.description.take().or_else(|| about.description.clone().map(Description::Own));
+        self.level = self.level.or(about.level);
+        let name = about.family.clone().unwrap_or_else(|| self.name.clone());
+        match entry {
+            Entry::Draft(draft) if draft.params.is_empty() => self.recipes.push(likeness::recipe(name, *draft)?),
+            Entry::Draft(draft) => self.recipes.push(Recipe { name, draft: *draft, model: None }),
+            Entry::Mix(about, names) => {
+                let mut members = Vec::new();
+                for name in names {
+                    let unknown = || {
+                        let error = Error::input(Message::UnknownRecipe { name: name.clone() });
+                        error.at(about.origin.clone()).suggest(&name, built_in_names())
+                    };
+                    members.extend(Mix::built_in(&name).ok_or_else(unknown)?.recipes.into_iter().enumerate());
+                }
+                // The families take turns, even where one has several recipes.
+                members.sort_by_key(|(place, _)| *place);
+                self.recipes.extend(members.into_iter().map(|(_, recipe)| recipe));
+            }
+        }
+        Ok(())
+    }
+
+    pub fn only_level(mut self, level: Option<Level>) -> Result<Mix> {
+        let Some(level) = level else { return Ok(self) };
+        self.recipes.retain(|recipe| recipe.level() == Some(level));
+        if self.recipes.is_empty() {
+            return Err(Error::unmet(Message::NoRecipeOfLevel { name: self.name, level: level.name().to_owned() }));
+        }
+        Ok(self)
+    }
+}

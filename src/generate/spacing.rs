@@ -1,0 +1,53 @@
+//! What keeps pupils who sit near each other from sharing answers.
+
+use std::collections::VecDeque;
+use std::hash::Hasher;
+
+use siphasher::sip::SipHasher13;
+use smallvec::SmallVec;
+
+use crate::question::Solved;
+
+/// No two of this many variants in a row share a key.
+pub const WINDOW: usize = 40;
+
+/// A problem's answers, hashed to 64 bits in a way that no machine's word size changes.
+pub struct Answers {
+    each: SmallVec<[u64; 3]>,
+    key: u64,
+}
+
+fn hash(words: impl Iterator<Item = u64>) -> u64 {
+    let mut hasher = SipHasher13::new();
+    words.for_each(|word| hasher.write_u64(word));
+    hasher.finish()
+}
+
+impl Answers {
+    pub fn of(problem: &Solved) -> Self {
+        let keys = problem.questions.iter().map(|question| question.key());
+        let each: SmallVec<_> = keys.map(|key| hash(key.iter().map(|number| number.cast_unsigned()))).collect();
+        Self { key: hash(each.iter().copied()), each }
+    }
+}
+
+#[derive(Default)]
+pub struct Spacing {
+    recent_keys: VecDeque<u64>,
+    last_answers: SmallVec<[u64; 3]>,
+}
+
+impl Spacing {
+    pub fn admits(&self, answers: &Answers) -> bool {
+        answers.each.iter().zip(&self.last_answers).all(|(own, last)| own != last)
+            && !self.recent_keys.contains(&answers.key)
+    }
+
+    pub fn record(&mut self, answers: &Answers) {
+        if self.recent_keys.len() == WINDOW - 1 {
+            self.recent_keys.pop_front();
+        }
+        self.recent_keys.push_back(answers.key);
+        self.last_answers.clone_from(&answers.each);
+    }
+}

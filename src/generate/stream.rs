@@ -1,0 +1,155 @@
+//! The sound games of one recipe or bank, in their seeded order. Candidates are solved in parallel
+//! but taken in that order, so neither the number of threads nor the size of the run changes them.
+
+use std::collections::VecDeque;
+
+use rayon::prelude::*;
+use rustc_hash::FxHashSet;
+
+use super::candidate::Refusal;
+use super::order::Order;
+use super::recipe::Recipe;
+use super::spacing::Answers;
+use super::tally::{Rejection, Tally};
+use crate::message::Message;
+use crate::question::{Metadata, Solved};
+use crate::rules::Fingerprint;
+use crate::{Result, limits};
+
+const LARGEST_BATCH: u64 = 4096;
+/// The first batch is small, since nothing is known yet of what a candidate costs.
+const FIRST_BATCH: u64 = 8;
+/// The solver's steps that a batch should take at most, so that progress is told often.
+const BATCH_WORK: u64 = limits::FRUITLESS_WORK / 10;
+/// A batch is shared out in pieces this small, so that no thread idles long at its end.
+const PIECE: usize = 16;
+
+pub struct Sound {
+    /// Boxed, so that the one thread that picks reads little memory.
+    pub problem: Box<Solved>,
+    pub game: Fingerprint,
+    pub answers: Answers,
+}
+
+impl Sound {
+    pub fn new(problem: Solved) -> Self {
+        Self { game: problem.fingerprint(), answers: Answers::of(&problem), problem: Box::new(problem) }
+    }
+}
+
+pub struct Examined {
+    pub outcome: Result<Sound, Refusal>,
+    /// The solver's steps.
+    pub work: u64,
+}
+
+impl Recipe {
+    pub(super) fn examine(&self, index: u64, source: &str) -> Examined {
+        let mut work = 0;
+        let outcome = self.candidate(index, &mut work).map(Sound::new).and_then(|mut sound| {
+            if self.model.is_some_and(|model| model.game == sound.game) {
+                return Err(Rejection::Excluded.into());
+            }
+            *sound.problem.about_mut() = Metadata {
+                id: Some(sound.game.short_id()),
+                source: Some(source.to_owned()),
+                family: Some(self.name.clone()),
+                level: self.level(),
+                ..Metadata::default()
+            };
+            Ok(sound)
+        });
+        Examined { outcome, work }
+    }
+}
+
+/// Lets each game through once.
+pub struct Gate<'a> {
+    exclude: &'a FxHashSet<Fingerprint>,
+    seen: FxHashSet<Fingerprint>,
+    pub tally: Tally,
+    /// The work that a stream may waste before it is given up. Each that is given up halves it,
+    /// or a mix of many hopeless recipes would take that many times as long.
+    patience: u64,
+}
+
+impl<'a> Gate<'a> {
+    pub fn new(exclude: &'a FxHashSet<Fingerprint>, expected: usize) -> Self {
+        let seen = FxHashSet::with_capacity_and_hasher(expected, Default::default());
+        Self { exclude, seen, tally: Tally::default(), patience: limits::FRUITLESS_WORK }
+    }
+
+    fn admit(&mut self, outcome: Result<Sound, Refusal>) -> Option<Sound> {
+        let rejection = match outcome {
+            Ok(sound) if self.exclude.contains(&sound.game) => Rejection::Excluded,
+            Ok(sound) if self.seen.insert(sound.game) => return Some(sound),
+            Ok(_) => Rejection::Duplicate,
+            Err(Refusal::Rejected(rejection)) => rejection,
+            Err(Refusal::Broken(error)) => {
+                self.tally.first_error.get_or_insert(error);
+                Rejection::BrokenRule
+            }
+        };
+        self.tally.add(rejection);
+        None
+    }
+}
+
+pub struct Stream<'a> {
+    order: Order,
+    examine: Box<dyn Fn(u64) -> Examined + Sync + 'a>,
+    ready: VecDeque<Examined>,
+    /// How many candidates have been taken from `ready`, and their work.
+    pub taken: u64,
+    pub work: u64,
+    pub admitted: u64,
+    /// The work since the last candidate that passed the filter.
+    wasted: u64,
+    /// The limit that stopped the search.
+    pub gave_up: Option<Message>,
+}
+
+impl<'a> Stream<'a> {
+    pub fn new(order: Order, examine: impl Fn(u64) -> Examined + Sync + 'a) -> Self {
+        let (examine, ready) = (Box::new(examine), VecDeque::new());
+        Self { order, examine, ready, taken: 0, work: 0, admitted: 0, wasted: 0, gave_up: None }
+    }
+
+    /// The next game not seen before, among the first `end` candidates. `wanted` only sizes the
+    /// batch, and `before_batch` may stop the work.
+    pub fn next(
+        &mut self,
+        gate: &mut Gate,
+        wanted: u64,
+        end: u64,
+        before_batch: &dyn Fn(u64) -> Result<()>,
+    ) -> Result<Option<Sound>> {
+        let end = end.min(self.order.len());
+        while self.gave_up.is_none() && self.taken < end {
+            if self.ready.is_empty() {
+                before_batch(self.taken)?;
+                self.ready = self.batch(wanted, end - self.taken);
+            }
+            let Examined { outcome, work } = self.ready.pop_front().expect("a batch is never empty");
+            (self.taken, self.work) = (self.taken + 1, self.work + work);
+            self.wasted = if outcome.is_ok() { 0 } else { self.wasted + work };
+            if let Some(sound) = gate.admit(outcome) {
+                self.admitted += 1;
+                return Ok(Some(sound));
+            }
+            if self.wasted > gate.patience && self.taken < self.order.len() {
+                self.gave_up = Some(Message::FruitlessWork);
+                gate.patience = (gate.patience / 2).max(limits::FRUITLESS_WORK / 64);
+            }
+        }
+        Ok(None)
+    }
+
+    fn batch(&self, wanted: u64, left: u64) -> VecDeque<Examined> {
+        let expected = wanted.saturating_mul(self.taken + 1) / (self.admitted + 1);
+        let affordable = if self.taken == 0 { FIRST_BATCH } else { BATCH_WORK * self.taken / (self.work + 1) };
+        let size = expected.min(affordable).min(FIRST_BATCH + 16 * self.taken).clamp(4, LARGEST_BATCH).min(left);
+        let offsets = (0..size as usize).into_par_iter().with_max_len(PIECE);
+        offsets.map(|offset| (self.examine)(self.order.nth(self.taken + offset as u64))).collect::<Vec<_>>().into()
+    }
+}

@@ -1,0 +1,85 @@
+//! All that kamni sees of the world. A front end brings files as named bytes, takes the files that
+//! are made, and watches the work.
+
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1251};
+
+use crate::message::Message;
+use crate::{Error, Result};
+
+/// A file that the user gave. The name is for messages.
+#[derive(Debug, Clone)]
+pub struct Input {
+    pub name: String,
+    pub bytes: Vec<u8>,
+}
+
+/// Takes files piece by piece, so that no large one is held whole. Names are relative, with `/`.
+pub trait Sink: Send {
+    /// Adds to the end of a file, which the first call begins.
+    fn append(&mut self, name: &str, bytes: &[u8]) -> Result<()>;
+
+    /// Nothing more will be added to the file.
+    fn close(&mut self, name: &str) -> Result<()>;
+
+    fn write(&mut self, name: &str, bytes: &[u8]) -> Result<()> {
+        self.append(name, bytes)?;
+        self.close(name)
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Stage {
+    Solving,
+    Writing,
+}
+
+pub trait Monitor: Sync {
+    /// Told often how far the work is. An error, such as [`Message::Cancelled`], stops the work.
+    fn progress(&self, stage: Stage, done: usize, total: usize) -> Result<()>;
+
+    /// Something that the user should know, although the work goes on.
+    fn note(&self, note: Message);
+}
+
+/// A front end can call this before it reads a file.
+pub fn check_size(name: &str, size: u64, limit: u64) -> Result<()> {
+    if size > limit {
+        return Err(Error::input(Message::FileTooLarge { megabytes: limit >> 20 }).in_file(name));
+    }
+    Ok(())
+}
+
+impl Input {
+    /// The text, with every line ending in `\n`, of a file of at most `limit` bytes.
+    pub fn text(&self, limit: u64) -> Result<String> {
+        check_size(&self.name, self.bytes.len() as u64, limit)?;
+        // `decode` obeys a byte order mark, whichever encoding is named. Statistical detectors
+        // misread a few Cyrillic letters in Windows-1251, such as `а + с` or a short name.
+        let encoding = unmarked_utf16(&self.bytes).unwrap_or(if str::from_utf8(&self.bytes).is_ok() {
+            UTF_8
+        } else {
+            WINDOWS_1251
+        });
+        let (text, encoding, has_errors) = encoding.decode(&self.bytes);
+        // The last three are а, е and о of a damaged UTF-8 file.
+        let damage: &[&str] = if encoding == WINDOWS_1251 { &["\0", "Р°", "Рµ", "Рѕ"] } else { &["\0"] };
+        let signs = damage.iter().copied().chain(has_errors.then_some("\u{fffd}"));
+        if let Some(at) = signs.filter_map(|sign| text.find(sign)).min() {
+            let line = text[..at].matches('\n').count() + 1;
+            return Err(Error::input(Message::NotText { line }).in_file(&self.name));
+        }
+        // The DOS end-of-file mark.
+        let text = text.trim_end_matches('\u{1a}');
+        Ok(if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text.to_owned() })
+    }
+}
+
+/// Latin and Cyrillic text has 0 or 4 in every other byte. No library tells this encoding.
+fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
+    let head = &bytes[..bytes.len().min(400)];
+    let high_halves = |offset| head.iter().skip(offset).step_by(2).filter(|byte| matches!(byte, 0 | 4)).count();
+    [(1, UTF_16LE), (0, UTF_16BE)]
+        .into_iter()
+        .find(|(offset, _)| high_halves(*offset) * 4 > head.len())
+        .map(|found| found.1)
+}

@@ -1,0 +1,63 @@
+//! The languages, and their message files, which are in Fluent's syntax.
+
+use std::sync::OnceLock;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum Language {
+    Ru,
+    En,
+}
+
+macro_rules! message_files {
+    ($language:literal) => {
+        message_files!($language: "general", "rules", "questions", "format", "generate", "recipes", "render",
+            "classroom", "disk", "terminal", "usage", "help")
+    };
+    ($language:literal: $($name:literal),*) => {
+        concat!($(include_str!(concat!("../../locales/", $language, "/", $name, ".ftl"))),*)
+    };
+}
+
+impl Language {
+    /// The language of a locale such as `ru`, `ru-RU` or `ru_RU.UTF-8`.
+    pub fn of_locale(locale: &str) -> Option<Self> {
+        locale.trim().split(['-', '_', '.']).next()?.parse().ok()
+    }
+
+    /// The words for an id that is not in the catalogue, such as an option's help.
+    pub fn look_up(self, id: &str) -> Option<String> {
+        self.format(id, None, Vec::new())
+    }
+
+    pub(super) fn source(self) -> &'static str {
+        match self {
+            Self::Ru => message_files!("ru"),
+            Self::En => message_files!("en"),
+        }
+    }
+
+    fn bundle(self) -> &'static FluentBundle<FluentResource> {
+        static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; 2] = [OnceLock::new(), OnceLock::new()];
+        BUNDLES[self as usize].get_or_init(|| {
+            let mut bundle = FluentBundle::new_concurrent(vec![<&str>::from(self).parse().expect("a language tag")]);
+            // The marks that isolate right-to-left text show as boxes in a Windows console.
+            bundle.set_use_isolating(false);
+            let messages = FluentResource::try_new(self.source().to_owned()).expect("the message files are tested");
+            bundle.add_resource(messages).expect("no id comes twice");
+            bundle
+        })
+    }
+
+    pub(super) fn format(self, id: &str, attribute: Option<&str>, values: Vec<(&str, FluentValue)>) -> Option<String> {
+        let message = self.bundle().get_message(id)?;
+        let pattern = match attribute {
+            Some(name) => message.get_attribute(name)?.value(),
+            None => message.value()?,
+        };
+        Some(self.bundle().format_pattern(pattern, Some(&FluentArgs::from_iter(values)), &mut Vec::new()).into_owned())
+    }
+}

@@ -1,0 +1,59 @@
+//! What kamni tells its user, as data. Words are put to it last, in the reader's language.
+
+mod catalogue;
+mod language;
+#[cfg(test)]
+mod tests;
+mod values;
+
+use std::io;
+
+pub use catalogue::Message;
+pub use language::Language;
+pub use values::{Counts, Lines};
+
+use values::Value;
+
+impl Message {
+    /// The stable name of this kind of message, such as `unknown-key`.
+    pub fn code(&self) -> &'static str {
+        self.into()
+    }
+
+    pub fn text(&self, language: Language) -> String {
+        language.format(self.code(), None, self.values(language)).expect("every code is tested to have its words")
+    }
+
+    /// How to mend the trouble, if the message files say.
+    pub fn hint(&self, language: Language) -> Option<String> {
+        language.format(self.code(), Some("hint"), self.values(language))
+    }
+
+    /// Text that is the same in every language, such as a name.
+    pub fn verbatim(text: impl ToString) -> Self {
+        Self::Verbatim { text: text.to_string() }
+    }
+
+    /// This message, after what it is about: `row 4: …`.
+    pub fn about(self, subject: Message) -> Self {
+        Self::About { subject: subject.into(), text: self.into() }
+    }
+
+    pub fn of_system(error: &io::Error) -> Self {
+        let (kind, number) = (format!("{:?}", error.kind()), error.raw_os_error().unwrap_or(0).into());
+        Self::SystemError { kind, detail: error.to_string(), number }
+    }
+}
+
+impl Value for Message {
+    fn value(&self, language: Language) -> fluent_bundle::FluentValue<'static> {
+        self.text(language).into()
+    }
+}
+
+/// JSON is for programs, so it is in English whatever the user's language.
+impl serde::Serialize for Message {
+    fn serialize<S: serde::Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        out.serialize_str(&self.text(Language::En))
+    }
+}

@@ -1,0 +1,63 @@
+//! The catalogue and the message files agree, in every language.
+
+use std::collections::BTreeMap;
+
+use fluent_syntax::ast::{Entry, Resource};
+use strum::{VariantArray, VariantNames};
+
+use super::{Language, Message};
+
+/// Each id with its attributes' names and its whole source text.
+fn entries(language: Language) -> BTreeMap<&'static str, (Vec<&'static str>, String)> {
+    let entry = |entry: Entry<&'static str>| {
+        let Entry::Message(message) = &entry else { return None };
+        let (id, attributes) = (message.id.name, message.attributes.iter().map(|own| own.id.name).collect());
+        Some((id, (attributes, fluent_syntax::serializer::serialize(&Resource { body: vec![entry] }))))
+    };
+    fluent_syntax::parser::parse(language.source()).unwrap().body.into_iter().filter_map(entry).collect()
+}
+
+#[test]
+fn every_code_has_words_in_every_language_that_use_only_its_values() {
+    for language in Language::VARIANTS {
+        let entries = entries(*language);
+        for (code, fields) in Message::VARIANTS.iter().zip(Message::FIELDS) {
+            let (_, text) = entries.get(code).unwrap_or_else(|| panic!("`{code}` lacks {language:?}"));
+            for used in text.split("{ $").skip(1).map(|rest| rest.split(' ').next().unwrap()) {
+                assert!(fields.contains(&used), "`{code}` has no value `{used}`, which {language:?} uses");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_languages_have_the_same_messages_and_hints() {
+    let [ru, en] = [Language::Ru, Language::En].map(entries);
+    assert_eq!(Vec::from_iter(ru.keys()), Vec::from_iter(en.keys()));
+    for (id, (attributes, text)) in &ru {
+        assert_eq!(*attributes, en[id].0, "{id}");
+        let is_looked_up = id.starts_with("help-") || id.starts_with("recipe-");
+        assert!(is_looked_up || Message::VARIANTS.contains(id), "nothing says `{id}`");
+        let outside_braces = text.split_once('=').unwrap().1.split('{').map(|part| part.rsplit('}').next().unwrap());
+        let has_words = outside_braces.collect::<String>().contains(char::is_alphabetic);
+        assert!(!has_words || text.contains(|c| matches!(c, 'А'..='я')), "`{id}` is not in Russian");
+    }
+}
+
+#[test]
+fn codes_are_stable() {
+    let mut codes = Message::VARIANTS.to_vec();
+    codes.sort_unstable();
+    insta::assert_snapshot!(codes.join("\n"));
+}
+
+#[test]
+fn nouns_and_verbs_agree_with_numbers() {
+    let marked = |language| [1, 2, 5, 11, 21, 112].map(|count| Message::Marked { count }.text(language));
+    assert_eq!(
+        marked(Language::Ru).join("; "),
+        "Проверена 1 работа; Проверены 2 работы; Проверено 5 работ; Проверено 11 работ; Проверена 21 работа; \
+         Проверено 112 работ"
+    );
+    assert_eq!(marked(Language::En)[..2], ["Marked 1 pupil", "Marked 2 pupils"]);
+}

@@ -1,0 +1,161 @@
+//! A problem as a file states it.
+
+use strum::{EnumString, IntoStaticStr, VariantNames};
+
+use super::{Ask, Condition, Engine, Judge, Range, Starts, Verdict};
+use crate::error::Place;
+use crate::rules::{Expr, Fingerprint, Rules};
+use crate::{Error, Result};
+
+/// A game of stones and the questions that are asked about it.
+///
+/// ```
+/// let problems = kamni::Problem::from_yaml(
+///     "start: [S]
+/// moves: [x + 1, x * 2]
+/// end: a >= 29
+/// questions:
+///   - { task: 20, when: petya_2, ask: two }",
+/// )?;
+/// let verdicts = problems[0].solve()?;
+/// assert_eq!(verdicts[0].answer(), Some(&[7, 13][..]));
+/// assert_eq!(verdicts[0].fault(), None);
+/// # Ok::<(), kamni::Error>(())
+/// ```
+#[derive(Debug, Clone)]
+pub struct Problem {
+    pub(crate) about: Metadata,
+    pub(crate) rules: Rules,
+    pub(crate) start: Vec<Expr>,
+    pub(crate) range: Option<Range>,
+    pub(crate) questions: Vec<Question>,
+}
+
+/// What a file says about a problem, beside the game itself.
+#[derive(Debug, Clone, Default)]
+pub struct Metadata {
+    pub id: Option<String>,
+    pub source: Option<String>,
+    pub family: Option<String>,
+    pub description: Option<String>,
+    pub level: Option<Level>,
+    /// The number printed on the sheet.
+    pub variant: Option<u32>,
+    pub pupil: Option<String>,
+    /// The file and the line that it was read from.
+    pub origin: Option<Place>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames)]
+#[strum(serialize_all = "snake_case")]
+pub enum Level {
+    Basic,
+    Exam,
+    Hard,
+}
+
+impl Level {
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Question {
+    pub task: u32,
+    pub when: Condition,
+    pub ask: Ask,
+    pub start: Option<Vec<Expr>>,
+    pub range: Option<Range>,
+    pub answer: Option<Vec<i64>>,
+}
+
+impl Question {
+    /// The answer, in a [`Solved`](super::Solved) problem; empty if it has none.
+    pub fn key(&self) -> &[i64] {
+        self.answer.as_deref().unwrap_or_default()
+    }
+}
+
+impl Problem {
+    /// The id that the file gave, or else a short hash of the game.
+    pub fn id(&self) -> String {
+        self.about.id.clone().unwrap_or_else(|| self.fingerprint().short_id())
+    }
+
+    /// Answers and judges each question, in the file's order.
+    ///
+    /// # Errors
+    ///
+    /// Fails if a rule divides by zero, overflows, or offers more than 10,000 moves. An ill-posed
+    /// or undecidable question is no error: see [`Verdict::fault`].
+    pub fn solve(&self) -> Result<Vec<Verdict>> {
+        let engine = Engine::new(&self.rules);
+        let judge = Judge::new(&engine);
+        let verdicts = self.questions.iter().map(|question| judge.verdict(self.starts_of(question), question));
+        verdicts.collect::<Result<_>>().map_err(|error| self.locate(error))
+    }
+
+    pub(crate) fn locate(&self, error: Error) -> Error {
+        error.at(self.about.origin.clone())
+    }
+
+    pub(crate) fn fingerprint(&self) -> Fingerprint {
+        self.rules.fingerprint(&self.start)
+    }
+
+    /// Its size, as [`limits::TERMS`](crate::limits::TERMS) counts it.
+    pub(crate) fn terms(&self) -> usize {
+        let starts = self.questions.iter().filter_map(|question| question.start.as_ref()).chain([&self.start]);
+        let conditions: usize = self.questions.iter().map(|question| 3 + question.when.atoms().len()).sum();
+        16 + self.rules.terms() + starts.flatten().map(Expr::terms).sum::<usize>() + conditions
+    }
+
+    pub(crate) fn starts(&self) -> Starts<'_> {
+        Starts { piles: &self.start, range: self.range }
+    }
+
+    pub(crate) fn starts_of<'a>(&'a self, question: &'a Question) -> Starts<'a> {
+        Starts { piles: question.start.as_ref().unwrap_or(&self.start), range: question.range.or(self.range) }
+    }
+
+    /// Each different set of starts that the questions use, in order of first use.
+    pub(crate) fn all_starts(&self) -> Vec<Starts<'_>> {
+        let mut all = Vec::new();
+        for starts in self.questions.iter().map(|question| self.starts_of(question)) {
+            if !all.contains(&starts) {
+                all.push(starts);
+            }
+        }
+        all
+    }
+
+    /// A size that each pile has at least, at every start of every question.
+    pub(crate) fn least_piles(&self) -> [i64; 3] {
+        let all: Vec<[i64; 3]> = self.all_starts().iter().map(Starts::least_piles).collect();
+        [0, 1, 2].map(|pile| all.iter().map(|least| least[pile]).min().unwrap_or(0))
+    }
+
+    /// The task numbers, each once, in order of first use.
+    pub(crate) fn tasks(&self) -> Vec<u32> {
+        let mut tasks = Vec::new();
+        for question in &self.questions {
+            if !tasks.contains(&question.task) {
+                tasks.push(question.task);
+            }
+        }
+        tasks
+    }
+
+    /// Drops the questions of other tasks.
+    pub(crate) fn keep_tasks(&mut self, tasks: &[u32]) {
+        self.questions.retain(|question| tasks.contains(&question.task));
+    }
+
+    /// The place of a question among the parts of its task, from 1, if the task has several.
+    pub(crate) fn part_of(&self, index: usize) -> Option<usize> {
+        let task = self.questions[index].task;
+        let count = |questions: &[Question]| questions.iter().filter(|question| question.task == task).count();
+        (count(&self.questions) > 1).then(|| count(&self.questions[..=index]))
+    }
+}

@@ -1,0 +1,73 @@
+//! The table of formats. A new one is a row here, its exporter, and its help in `locales/`.
+
+use super::{Exporter, Job, docx, html, key, markdown, moodle, pdf, practice, yaml};
+use crate::Result;
+use crate::host::Sink;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "snake_case")]
+pub enum OutputFormat {
+    Pdf,
+    Md,
+    Docx,
+    Html,
+    Practice,
+    Moodle,
+    Gift,
+    Xlsx,
+    Csv,
+    Yaml,
+}
+
+/// What an exporter is given of each variant.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Feed {
+    Nothing,
+    /// The sheet and the solution.
+    Pages,
+    /// Also the statement and each question apart.
+    Pieces,
+    /// The same, with the variants of each family together.
+    PiecesByFamily,
+}
+
+pub(super) type Opener = for<'a> fn(&'a Job<'a>, &mut dyn Sink) -> Result<Box<dyn Exporter + 'a>>;
+
+impl OutputFormat {
+    pub const DEFAULT: [Self; 2] = [if cfg!(feature = "pdf") { Self::Pdf } else { Self::Html }, Self::Md];
+
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+
+    /// Another name that is taken for it.
+    pub fn alias(self) -> Option<&'static str> {
+        match self {
+            Self::Md => Some("markdown"),
+            Self::Docx => Some("word"),
+            _ => None,
+        }
+    }
+
+    pub(super) fn exporter(self) -> (Feed, Opener) {
+        match self {
+            Self::Pdf => (Feed::Pages, pdf::open),
+            Self::Md => (Feed::Pages, markdown::open),
+            Self::Docx => (Feed::Pages, docx::open),
+            Self::Html => (Feed::Pages, html::open),
+            Self::Practice => (Feed::Pieces, practice::open),
+            Self::Moodle => (Feed::PiecesByFamily, moodle::open_xml),
+            Self::Gift => (Feed::PiecesByFamily, moodle::open_gift),
+            Self::Xlsx => (Feed::Nothing, |job, _| from_keys(job, key::write_xlsx)),
+            Self::Csv => (Feed::Nothing, |job, _| from_keys(job, key::write_csv)),
+            Self::Yaml => (Feed::Nothing, |job, _| from_keys(job, yaml::write)),
+        }
+    }
+}
+
+/// The form for the answers is no format to choose: it comes with a class.
+pub(super) const FORM: (Feed, Opener) = (Feed::Nothing, |job, _| from_keys(job, key::write_form));
+
+fn from_keys<'a>(job: &'a Job, write: fn(&Job, &mut dyn Sink) -> Result<()>) -> Result<Box<dyn Exporter + 'a>> {
+    Ok(Box::new(move |files: &mut dyn Sink| write(job, files)))
+}

@@ -1,0 +1,98 @@
+//! The web pages that print.
+
+use tera::Context;
+
+use super::books::Book;
+use super::{Exporter, Job, books};
+use crate::host::Sink;
+use crate::message::Message;
+use crate::render::Templates;
+use crate::render::document::{Block, sections};
+use crate::render::html::{Host, fragment};
+use crate::render::page::{Booklet, Geometry, SQUARE};
+use crate::{Error, Result};
+
+pub fn open<'a>(job: &'a Job, files: &mut dyn Sink) -> Result<Box<dyn Exporter + 'a>> {
+    books::open(job, |booklet| Page::begin(booklet, job, files))
+}
+
+/// A file whose frame comes from a template and whose content is written as it comes.
+pub struct Framed {
+    name: String,
+    tail: String,
+}
+
+impl Framed {
+    pub fn begin(
+        name: String,
+        templates: &Templates,
+        template: &str,
+        mut context: Context,
+        files: &mut dyn Sink,
+    ) -> Result<Self> {
+        const MARK: &str = "<!--content-->";
+        context.insert("content", MARK);
+        let frame = templates.render(template, &context)?;
+        let no_content = || Error::input(Message::TemplateWithoutContent).in_file(template);
+        let (head, tail) = frame.split_once(MARK).ok_or_else(no_content)?;
+        files.append(&name, head.as_bytes())?;
+        Ok(Self { name, tail: tail.to_owned() })
+    }
+
+    pub fn add(&self, content: &str, files: &mut dyn Sink) -> Result<()> {
+        files.append(&self.name, content.as_bytes())
+    }
+
+    pub fn finish(self, files: &mut dyn Sink) -> Result<()> {
+        files.write(&self.name, self.tail.as_bytes())
+    }
+}
+
+struct Page {
+    framed: Framed,
+    geometry: Geometry,
+}
+
+impl Page {
+    fn begin(booklet: Booklet, job: &Job, files: &mut dyn Sink) -> Result<Self> {
+        let (templates, geometry) = (&job.settings.templates, job.settings.layout.geometry(booklet));
+        let mut context = Context::new();
+        context.insert("title", &job.settings.title(booklet));
+        context.insert("kind", &booklet);
+        context.insert("halves", &geometry.halves);
+        context.insert("style", templates.file("page.css"));
+        let name = format!("{}.html", booklet.name());
+        Ok(Self { framed: Framed::begin(name, templates, "page.html.tera", context, files)?, geometry })
+    }
+
+    /// Drawn as lines, since browsers leave backgrounds out of print.
+    fn squares(&self, rows: usize) -> String {
+        let columns = (self.geometry.width / SQUARE) as usize;
+        let across = (0..=rows).map(|row| format!("M0 {row}h{columns}"));
+        let lines: String = across.chain((0..=columns).map(|column| format!("M{column} 0v{rows}"))).collect();
+        format!(
+            "<svg class=\"squares\" width=\"{}mm\" height=\"{}mm\" viewBox=\"0 0 {columns} {rows}\" overflow=\"visible\">\
+             <path d=\"{lines}\" stroke=\"#999\" stroke-width=\"0.025\"/></svg>",
+            columns * 5,
+            rows * 5
+        )
+    }
+}
+
+impl Book for Page {
+    fn add(&mut self, _number: u32, page: &[Block], files: &mut dyn Sink) -> Result<()> {
+        let fit = self.geometry.fit(page);
+        let body: String = sections(page)
+            .map(|section| format!("<section>\n{}\n</section>\n", fragment(section, Host::Own)))
+            .collect();
+        let squares = if fit.square_rows > 0 { self.squares(fit.square_rows) } else { String::new() };
+        // No space stands between the articles, or two halves wouldn't fit one line.
+        let size = fit.font_size;
+        self.framed
+            .add(&format!("<article class=\"page\" style=\"font-size: {size}pt\">\n{body}{squares}</article>"), files)
+    }
+
+    fn finish(self, files: &mut dyn Sink) -> Result<()> {
+        self.framed.finish(files)
+    }
+}

@@ -1,0 +1,59 @@
+//! The offline practice page.
+
+use serde_json::json;
+use tera::Context;
+
+use super::html::Framed;
+use super::{Exporter, Job, script};
+use crate::Result;
+use crate::host::Sink;
+use crate::render::Templates;
+use crate::render::compose::Composed;
+use crate::render::document::Block;
+use crate::render::html::{self, Host};
+use crate::render::page::Booklet;
+use crate::rules::Piles;
+
+struct Practice<'a> {
+    framed: Framed,
+    templates: &'a Templates,
+}
+
+pub fn open<'a>(job: &'a Job, files: &mut dyn Sink) -> Result<Box<dyn Exporter + 'a>> {
+    let templates = &job.settings.templates;
+    let mut context = Context::new();
+    context.insert("title", &job.settings.title(Booklet::Tasks));
+    context.insert("style", &[templates.file("page.css"), templates.file("practice.css")].concat());
+    context.insert("labels", &script::literal(&templates.labels));
+    context.insert("script", templates.file("practice.js"));
+    let framed = Framed::begin("practice.html".to_owned(), templates, "practice.html.tera", context, files)?;
+    Ok(Box::new(Practice { framed, templates }))
+}
+
+impl Exporter for Practice<'_> {
+    fn add(&mut self, composed: &Composed, files: &mut dyn Sink) -> Result<()> {
+        let fragment = |blocks: &Vec<Block>| html::fragment(blocks, Host::Own);
+        let questions = composed.questions.iter().zip(&composed.variant.questions).map(|(pieces, question)| {
+            json!({
+                "text": fragment(&pieces.text),
+                "hints": pieces.hints.iter().map(fragment).collect::<Vec<_>>(),
+                "argument": fragment(&pieces.argument),
+                "is_single": question.ask.numbers() == Some(1),
+            })
+        });
+        let (game, is_playable) = script::game(composed);
+        let playable = if is_playable { &composed.starts[..] } else { &[] };
+        let starts = playable.iter().map(|(starts, _)| Piles(starts.piles).to_string());
+        let mut context = Context::new();
+        context.insert("statement", &fragment(&composed.statement));
+        context.insert("questions", &questions.collect::<Vec<_>>());
+        context.insert("solution", &fragment(&composed.solution));
+        context.insert("starts", &starts.collect::<Vec<_>>());
+        context.insert("game", &game);
+        self.framed.add(&self.templates.render("practice-variant.html.tera", &context)?, files)
+    }
+
+    fn finish(self: Box<Self>, files: &mut dyn Sink) -> Result<()> {
+        self.framed.finish(files)
+    }
+}

@@ -1,0 +1,78 @@
+//! Composes the variants of a run and feeds them to the exporters.
+
+use std::collections::BTreeSet;
+
+use rayon::prelude::*;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::formats::{FORM, Feed, Opener, OutputFormat};
+use super::{Job, moodle};
+use crate::Result;
+use crate::host::{Sink, Stage};
+use crate::message::Message;
+use crate::question::Variant;
+
+/// Variants are composed this many at a time and then let go, so memory doesn't grow with the run.
+const BATCH: usize = 64;
+
+pub fn export(job: &Job, formats: &BTreeSet<OutputFormat>, files: &mut dyn Sink) -> Result<()> {
+    let all: Vec<(Feed, Opener)> =
+        formats.iter().map(|format| format.exporter()).chain(job.with_form.then_some(FORM)).collect();
+    let fed = |feeds: &[Feed]| Vec::from_iter(all.iter().filter(|(feed, _)| feeds.contains(feed)).copied());
+    let [in_order, by_family] = [fed(&[Feed::Pages, Feed::Pieces]), fed(&[Feed::PiecesByFamily])];
+    let passes = usize::from(!in_order.is_empty()) + usize::from(!by_family.is_empty());
+    let mut feeder = Feeder { job, done: 0, total: passes * job.variants.len(), reported: FxHashSet::default() };
+    if !in_order.is_empty() {
+        feeder.feed(&in_order, &Vec::from_iter(job.variants), files)?;
+    }
+    if !by_family.is_empty() {
+        feeder.feed(&by_family, &families_together(job.variants), files)?;
+    }
+    feeder.feed(&fed(&[Feed::Nothing]), &[], files)
+}
+
+/// The families come in the order of their first variants.
+fn families_together(variants: &[Variant]) -> Vec<&Variant> {
+    let mut places = FxHashMap::default();
+    let mut sorted = Vec::from_iter(variants);
+    for (index, variant) in variants.iter().enumerate() {
+        places.entry(moodle::family_of(variant)).or_insert(index);
+    }
+    sorted.sort_by_key(|variant| places[moodle::family_of(variant)]);
+    sorted
+}
+
+struct Feeder<'a> {
+    job: &'a Job<'a>,
+    done: usize,
+    total: usize,
+    /// The variants whose solutions are known to be cut short.
+    reported: FxHashSet<u32>,
+}
+
+impl Feeder<'_> {
+    fn feed(&mut self, formats: &[(Feed, Opener)], variants: &[&Variant], files: &mut dyn Sink) -> Result<()> {
+        let Job { settings, monitor, .. } = self.job;
+        let in_pieces = formats.iter().any(|(feed, _)| *feed != Feed::Pages);
+        let mut exporters: Vec<_> = formats.iter().map(|(_, open)| open(self.job, files)).collect::<Result<_>>()?;
+        for batch in variants.chunks(BATCH) {
+            let batch = batch.par_iter().with_max_len(1);
+            let batch: Vec<_> = batch
+                .map(|variant| settings.compose(variant, in_pieces).map_err(|error| variant.locate(error)))
+                .collect();
+            for composed in batch {
+                let composed = composed?;
+                let variant = composed.variant.number();
+                if let Some(error) = &composed.cut_by
+                    && self.reported.insert(variant)
+                {
+                    monitor.note(Message::SolutionCutShort { variant, cause: error.cause().clone().into() });
+                }
+                exporters.iter_mut().try_for_each(|exporter| exporter.add(&composed, files))?;
+                self.done += 1;
+                monitor.progress(Stage::Writing, self.done, self.total)?;
+            }
+        }
+        exporters.into_iter().try_for_each(|exporter| exporter.finish(files))
+    }
+}

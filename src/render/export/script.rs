@@ -1,0 +1,82 @@
+//! Compiles the solved rules to JavaScript for the practice page, which has no rules of its own.
+
+use serde_json::json;
+
+use crate::question::{Range, Starts};
+use crate::render::compose::Composed;
+use crate::rules::{Dialect, Expr, Joined, Memory, Move, Rules};
+
+/// With more states of what is barred than this, the page offers no game.
+const MOST_MEMORIES: usize = 5_000;
+
+/// JSON that is safe inside a `<script>`.
+pub fn literal(value: &impl serde::Serialize) -> String {
+    json!(value).to_string().replace('<', "\\u003c")
+}
+
+fn expression(expr: &Expr) -> String {
+    expr.text(Dialect::JavaScript)
+}
+
+/// For each state of the memory and each entry of `moves`: the next state, or -1 if it is barred.
+fn memory_table(rules: &Rules) -> Option<Vec<Vec<i64>>> {
+    let (mut states, mut table) = (vec![Memory::default()], Vec::new());
+    while let Some(state) = states.get(table.len()).copied() {
+        let mut number = |next: Memory| {
+            states.iter().position(|known| *known == next).unwrap_or_else(|| {
+                states.push(next);
+                states.len() - 1
+            })
+        };
+        let next = |entry| if state.allows(entry) { number(state.after(rules, entry)) as i64 } else { -1 };
+        table.push((0..rules.moves.len()).map(next).collect());
+        if states.len() > MOST_MEMORIES {
+            return None;
+        }
+    }
+    Some(table)
+}
+
+fn statement(index: usize, entry: &Move, chosen: usize) -> String {
+    let of = |expr: &Expr| expression(&expr.on_pile(chosen));
+    let mut piles = ["a", "b", "c"].map(str::to_owned);
+    entry.results(chosen).for_each(|(pile, result)| piles[pile] = of(result));
+    let each = entry.each.as_ref().map(|[first, last]| format!("for (let k = {}; k <= {}; k++) ", of(first), of(last)));
+    let guard = entry.guard.as_ref().map(|guard| format!("if ({}) ", of(guard)));
+    let (each, guard) = (each.unwrap_or_default(), guard.unwrap_or_default());
+    format!("if (next[{index}] >= 0) {each}{guard}add({index}, {}, {});\n", piles.join(", "), entry.is_pass())
+}
+
+/// The variant as a `Game` of `practice.js`, and whether it can be played.
+pub fn game(composed: &Composed) -> (String, bool) {
+    let (problem, rules) = (composed.variant, &composed.variant.rules);
+    let table = memory_table(rules);
+    let start = |(starts, range): &(Starts, Range)| {
+        let piles = [0, 1, 2].map(|pile| starts.piles.get(pile).map_or("0".to_owned(), expression));
+        let (first, last, pairs) = (range.first, literal(&range.last), starts.is_pairs());
+        format!("{{ first: {first}, last: {last}, pairs: {pairs}, at: (K, S) => [{}, 0] }}", Joined(&piles, ", "))
+    };
+    let entries = rules.moves.iter().enumerate();
+    let statements = entries
+        .flat_map(|(index, entry)| entry.choices(rules.piles).map(move |chosen| statement(index, entry, chosen)));
+    let script = format!(
+        "{{ id: {id}, number: {number}, piles: {piles}, hasMemory: {has_memory}, keys: {keys}, starts: [{starts}],\n\
+         ending: ([a, b, c]) => {end} ? ({win} ? -1 : 1) : 0,\n\
+         moves: (table => ([a, b, c, memory]) => {{\n\
+         const next = table[memory], found = [];\n\
+         const add = (entry, p, q, r, pass) => Math.min(p, q, r) >= 0 && (pass || p != a || q != b || r != c) \
+         && found.push({{ entry, to: [p, q, r, next[entry]] }});\n\
+         {statements}return found;\n}})({table}) }}",
+        id = literal(&problem.fingerprint().short_id()),
+        number = problem.number(),
+        piles = rules.piles,
+        has_memory = rules.has_memory(),
+        keys = literal(&problem.questions.iter().map(|question| question.key()).collect::<Vec<_>>()),
+        starts = composed.starts.iter().map(start).collect::<Vec<_>>().join(", "),
+        end = expression(&rules.end.when),
+        win = rules.win.as_ref().map_or("true".to_owned(), |win| expression(&win.when)),
+        statements = statements.collect::<String>(),
+        table = literal(&table),
+    );
+    (script, table.is_some())
+}

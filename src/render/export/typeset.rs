@@ -1,0 +1,98 @@
+//! PDF, through Typst as a library. The pages reach `layout.typ` as data, never as markup.
+
+use std::sync::LazyLock;
+
+use typst::diag::{FileError, FileResult, SourceDiagnostic};
+use typst::foundations::{Bytes, Datetime, Duration};
+use typst::syntax::{FileId, RootedPath, Source, VirtualPath, VirtualRoot};
+use typst::text::{Font, FontBook};
+use typst::utils::LazyHash;
+use typst::{Library, LibraryExt, World, WorldExt};
+use typst_layout::PagedDocument;
+use typst_pdf::PdfOptions;
+
+use crate::error::Place;
+use crate::message::Message;
+use crate::render::document::{Block, sections};
+use crate::render::page::Booklet;
+use crate::render::{Settings, fonts};
+use crate::{Error, Result};
+
+static LIBRARY: LazyLock<LazyHash<Library>> = LazyLock::new(|| LazyHash::new(Library::default()));
+static FONTS: LazyLock<Vec<Font>> =
+    LazyLock::new(|| fonts::data().filter_map(|data| Font::new(Bytes::new(data), 0)).collect());
+static BOOK: LazyLock<LazyHash<FontBook>> = LazyLock::new(|| LazyHash::new(FontBook::from_fonts(FONTS.iter())));
+
+pub fn write(pages: &[Vec<Block>], booklet: Booklet, settings: &Settings) -> Result<Vec<u8>> {
+    let geometry = settings.layout.geometry(booklet);
+    let data = serde_json::json!({
+        "kind": booklet,
+        "title": settings.title(booklet),
+        "layout": settings.layout,
+        "font_size": geometry.font_size,
+        "least_font_size": geometry.least_font_size,
+        "pages": pages.iter().map(|page| sections(page).collect::<Vec<_>>()).collect::<Vec<_>>(),
+    });
+    let world = Pages {
+        layout: Source::new(file_id("layout.typ"), settings.templates.file("layout.typ").to_owned()),
+        data: Bytes::from_string(data.to_string()),
+    };
+    drop(data);
+    // Tags make a PDF with tables twenty times larger.
+    let options = PdfOptions { tagged: false, ..PdfOptions::default() };
+    let pdf = typst::compile::<PagedDocument>(&world).output.and_then(|document| typst_pdf::pdf(&document, &options));
+    typst::comemo::evict(0);
+    pdf.map_err(|errors| world.explain(&errors[0]))
+}
+
+fn file_id(name: &str) -> FileId {
+    RootedPath::new(VirtualRoot::Project, VirtualPath::new(name).expect("a plain file name")).intern()
+}
+
+struct Pages {
+    layout: Source,
+    data: Bytes,
+}
+
+impl Pages {
+    fn explain(&self, failure: &SourceDiagnostic) -> Error {
+        if let Some(refusal) = failure.message.strip_prefix("assertion failed: ") {
+            let is_ours = refusal.starts_with("a variant is too long for half a page");
+            return Error::unmet(if is_ours { Message::TooLongForHalf } else { Message::verbatim(refusal) });
+        }
+        let line = self.range(failure.span).and_then(|range| self.layout.lines().byte_to_line(range.start));
+        let (kind, name, detail) = ("other".to_owned(), String::new(), failure.message.to_string());
+        let place = Place { file: "layout.typ".into(), line: Some(line.unwrap_or(0) + 1) };
+        Error::input(Message::BrokenTemplate { kind, name, detail }).at(place)
+    }
+}
+
+impl World for Pages {
+    fn library(&self) -> &LazyHash<Library> {
+        &LIBRARY
+    }
+
+    fn book(&self) -> &LazyHash<FontBook> {
+        &BOOK
+    }
+
+    fn main(&self) -> FileId {
+        self.layout.id()
+    }
+
+    fn source(&self, id: FileId) -> FileResult<Source> {
+        if id == self.main() { Ok(self.layout.clone()) } else { Err(FileError::AccessDenied) }
+    }
+
+    fn file(&self, id: FileId) -> FileResult<Bytes> {
+        if id == file_id("data.json") { Ok(self.data.clone()) } else { Err(FileError::AccessDenied) }
+    }
+
+    fn font(&self, index: usize) -> Option<Font> {
+        FONTS.get(index).cloned()
+    }
+
+    fn today(&self, _offset: Option<Duration>) -> Option<Datetime> {
+        None
+    }
+}

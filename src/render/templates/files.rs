@@ -1,0 +1,78 @@
+//! The template files: the built-in ones, and those of a teacher's folder that replace them.
+
+use std::collections::BTreeMap;
+
+use crate::host::Input;
+use crate::message::Message;
+use crate::{Error, Result, limits};
+
+/// A template is known by its file's name alone, so it may move between folders.
+pub struct BuiltIn {
+    pub folder: &'static str,
+    pub name: &'static str,
+    pub text: &'static str,
+}
+
+macro_rules! built_in {
+    ($($folder:literal: $($name:literal)*;)*) => {
+        &[$($(BuiltIn {
+            folder: $folder,
+            name: $name,
+            text: include_str!(concat!("../../../templates/", $folder, "/", $name)),
+        }),*),*]
+    };
+}
+
+pub const BUILT_IN: &[BuiltIn] = built_in! {
+    "shared": "words.tera" "labels.yaml";
+    "statement": "clauses.tera" "moves.tera" "questions.tera" "statement.md.tera" "question.md.tera";
+    "sheet": "tasks.md.tera" "answers.md.tera";
+    "solution": "reasoning.tera" "solution.md.tera" "groups.md.tera" "argument.md.tera"
+        "slip.md.tera" "program.py.tera" "legend.md.tera";
+    "page": "layout.typ" "page.css" "page.html.tera";
+    "practice": "hints.md.tera" "practice.html.tera" "practice-variant.html.tera" "practice.css" "practice.js";
+};
+
+/// A teacher's templates. The files' names are relative to the folder, with `/`.
+#[derive(Debug, Clone)]
+pub struct TemplateFolder {
+    pub name: String,
+    pub files: Vec<Input>,
+}
+
+impl TemplateFolder {
+    /// Whether a file of this name is one to give, so that a front end reads no other.
+    /// Misnamed templates count, or they would be passed over in silence.
+    pub fn wants(name: &str) -> bool {
+        let is_backup = name.starts_with('.') || name.ends_with('~') || name.ends_with(".bak");
+        BUILT_IN.iter().any(|known| known.name == name) || (name.contains(".tera") && !is_backup)
+    }
+
+    pub fn path_of(&self, file: &Input) -> String {
+        format!("{}/{}", self.name.trim_end_matches(['/', '\\']), file.name)
+    }
+
+    /// The text of each template that differs from the built-in one.
+    pub(super) fn edited(&self) -> Result<BTreeMap<&'static str, String>> {
+        let mut edited: BTreeMap<&str, (String, String)> = BTreeMap::new();
+        for file in &self.files {
+            let name = file.name.rsplit('/').next().unwrap_or_default();
+            let path = self.path_of(file);
+            let Some(known) = BUILT_IN.iter().find(|known| known.name == name) else {
+                let error = Error::input(Message::UnknownTemplate { name: name.to_owned() }).in_file(&path);
+                return Err(error.suggest(name, BUILT_IN.iter().map(|known| known.name)));
+            };
+            let text = Input { name: path.clone(), bytes: file.bytes.clone() }.text(limits::TEMPLATE_BYTES)?;
+            if text != known.text
+                && let Some((first, other)) = edited.insert(known.name, (path.clone(), text.clone()))
+                && other != text
+            {
+                return Err(Error::input(Message::DoubledTemplate { first, second: path }));
+            }
+        }
+        if self.files.is_empty() {
+            return Err(Error::input(Message::NoTemplates).in_file(&self.name));
+        }
+        Ok(edited.into_iter().map(|(name, (_, text))| (name, text)).collect())
+    }
+}

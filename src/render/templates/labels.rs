@@ -1,0 +1,54 @@
+//! The short texts of `labels.yaml`.
+
+use std::collections::BTreeMap;
+use std::fmt::Display;
+
+use crate::explain::Group;
+use crate::question::Player;
+use crate::{Result, format};
+
+#[derive(Debug, Clone, serde::Serialize)]
+pub struct Labels(BTreeMap<String, String>);
+
+impl Labels {
+    /// A teacher's file needs only the labels that it changes.
+    pub(super) fn read(built_in: &str, own: Option<&str>) -> Result<Self> {
+        let mut labels = format::parse_labels("labels.yaml", built_in)?;
+        if let Some(text) = own {
+            labels.extend(format::parse_labels("labels.yaml", text)?);
+        }
+        Ok(Self(labels))
+    }
+
+    pub fn get(&self, key: &str) -> &str {
+        &self.0[key]
+    }
+
+    /// The label with each `{name}` filled in.
+    pub fn fill(&self, key: &str, values: &[(&str, &dyn Display)]) -> String {
+        values.iter().fold(self.get(key).to_owned(), |text, (name, value)| {
+            text.replace(&format!("{{{name}}}"), &value.to_string())
+        })
+    }
+
+    pub fn player(&self, player: Player) -> &str {
+        self.get(if player == Player::Petya { "petya" } else { "vanya" })
+    }
+
+    pub fn group(&self, group: Group) -> String {
+        let deep = |key, moves: Option<u32>| {
+            format!(
+                "{}{}",
+                self.get(key),
+                moves.map_or_else(|| self.get("group_deep").to_owned(), |moves| moves.to_string())
+            )
+        };
+        match group {
+            Group::Win { moves } => deep("group_win", moves),
+            Group::Loss { moves } => deep("group_loss", moves),
+            Group::Draw => self.get("group_draw").to_owned(),
+            Group::Later => self.get("group_later").to_owned(),
+            Group::Over => self.get("group_over").to_owned(),
+        }
+    }
+}

@@ -1,0 +1,119 @@
+//! The Tera templates: embedded, and overridden file by file.
+
+mod files;
+mod filters;
+mod kinds;
+mod labels;
+
+use std::collections::BTreeMap;
+use std::sync::OnceLock;
+
+use tera::{Context, ErrorKind, Tera};
+
+pub use files::{BUILT_IN, TemplateFolder};
+pub use labels::Labels;
+
+use super::markup;
+use crate::error::Place;
+use crate::message::Message;
+use crate::{Error, Result};
+
+pub struct Templates {
+    edited: BTreeMap<&'static str, String>,
+    pub labels: Labels,
+    /// Compiled at first use, since many commands need only the labels.
+    engines: OnceLock<Result<Engines>>,
+}
+
+/// Tera has one escaper an instance, so Markdown and HTML have one each.
+struct Engines {
+    prose: Tera,
+    html: Tera,
+}
+
+fn built_in(name: &str) -> &'static str {
+    BUILT_IN.iter().find(|file| file.name == name).expect("the name of a template").text
+}
+
+impl Templates {
+    /// A teacher's templates are compiled at once, so that a slip in one is found before any work.
+    pub fn load(folder: Option<&TemplateFolder>) -> Result<Self> {
+        let edited = folder.map(TemplateFolder::edited).transpose()?.unwrap_or_default();
+        let labels = Labels::read(built_in("labels.yaml"), edited.get("labels.yaml").map(String::as_str))?;
+        let templates = Self { edited, labels, engines: OnceLock::new() };
+        if folder.is_some() {
+            templates.engines()?;
+        }
+        Ok(templates)
+    }
+
+    fn engines(&self) -> Result<&Engines> {
+        let compile = || {
+            let (mut prose, mut html) = (Tera::new(), Tera::new());
+            prose.autoescape_on([".md.tera"]);
+            prose.set_escape_fn(markup::escape);
+            filters::register(&mut prose, self.labels.clone());
+            html.autoescape_on([".html.tera"]);
+            let names = BUILT_IN.iter().map(|file| file.name).filter(|name| name.ends_with(".tera"));
+            let (in_html, in_prose): (Vec<_>, Vec<_>) =
+                names.map(|name| (name, self.file(name))).partition(|(name, _)| name.ends_with(".html.tera"));
+            prose
+                .add_raw_templates(in_prose)
+                .and_then(|()| html.add_raw_templates(in_html))
+                .map_err(|e| self.explain(&e))?;
+            Ok(Engines { prose, html })
+        };
+        self.engines.get_or_init(compile).as_ref().map_err(Error::clone)
+    }
+
+    /// Puts facts about the game into the context, if every template has words for them.
+    pub(super) fn give(&self, context: &mut Context, name: &'static str, facts: &impl serde::Serialize) -> Result<()> {
+        if !self.edited.is_empty() {
+            kinds::check(&self.edited, name, &serde_json::json!(facts))?;
+        }
+        context.insert(name, facts);
+        Ok(())
+    }
+
+    pub(super) fn render(&self, name: &str, context: &Context) -> Result<String> {
+        let Engines { prose, html } = self.engines()?;
+        if name.ends_with(".html.tera") { html } else { prose }.render(name, context).map_err(|e| self.explain(&e))
+    }
+
+    /// The text of a file, such as a style sheet.
+    pub(super) fn file(&self, name: &str) -> &str {
+        self.edited.get(name).map_or_else(|| built_in(name), String::as_str)
+    }
+
+    /// Tera's reports are in English, so the kind of trouble and its place are read out of them.
+    fn explain(&self, error: &tera::Error) -> Error {
+        let report = error.to_string();
+        let detail = report.trim_start_matches("error: ").lines().next().unwrap_or_default().to_owned();
+        let name = detail.split('`').nth(1).unwrap_or_default().to_owned();
+        let pieces = [
+            ("defined in both", "doubled"),
+            ("not defined", "undefined"),
+            ("is undefined", "undefined"),
+            ("Unknown", "unknown"),
+        ];
+        let kind = match pieces.iter().find(|(piece, _)| detail.contains(piece) && !name.is_empty()) {
+            Some((_, kind)) => kind,
+            None if matches!(error.kind(), ErrorKind::SyntaxError(_)) => "syntax",
+            None => "other",
+        };
+        let error = Error::input(if detail.contains(filters::UNKNOWN_KIND) {
+            Message::UnknownKind { kind: name }
+        } else {
+            Message::BrokenTemplate { kind: kind.to_owned(), name, detail }
+        });
+        let Some((file, line)) = place_in(&report) else { return error };
+        let quoted = self.file(file).lines().nth(line.saturating_sub(1)).unwrap_or_default();
+        error.at(Place { file: file.into(), line: Some(line) }).quoting(quoted)
+    }
+}
+
+/// A report points at its place with `--> tasks.md.tera:3:7`.
+fn place_in(report: &str) -> Option<(&'static str, usize)> {
+    let (name, rest) = report.split_once("--> ")?.1.split_once(':')?;
+    Some((BUILT_IN.iter().find(|file| file.name == name)?.name, rest.split(':').next()?.parse().ok()?))
+}

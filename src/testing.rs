@@ -1,0 +1,48 @@
+//! A front end for the unit tests.
+
+use std::collections::BTreeMap;
+
+use crate::host::{Input, Monitor, Sink, Stage};
+use crate::message::Message;
+use crate::question::Solved;
+use crate::{Problem, Result};
+
+pub struct Unwatched;
+
+impl Monitor for Unwatched {
+    fn progress(&self, _: Stage, _: usize, _: usize) -> Result<()> {
+        Ok(())
+    }
+
+    fn note(&self, _: Message) {}
+}
+
+/// Each file, and whether it has been closed.
+#[derive(Default, PartialEq)]
+pub struct Files(pub BTreeMap<String, (Vec<u8>, bool)>);
+
+impl Sink for Files {
+    fn append(&mut self, name: &str, bytes: &[u8]) -> Result<()> {
+        let (content, is_closed) = self.0.entry(name.to_owned()).or_default();
+        assert!(!*is_closed, "{name} is written after it was closed");
+        content.extend(bytes);
+        Ok(())
+    }
+
+    fn close(&mut self, name: &str) -> Result<()> {
+        self.0.get_mut(name).unwrap().1 = true;
+        Ok(())
+    }
+}
+
+pub fn input(name: &str, bytes: impl Into<Vec<u8>>) -> Input {
+    Input { name: name.to_owned(), bytes: bytes.into() }
+}
+
+pub fn solved(text: &str) -> Vec<Solved> {
+    let solve = |problem: Problem| {
+        let verdicts = problem.solve().unwrap();
+        Solved::new(problem, verdicts)
+    };
+    Problem::from_yaml(text).unwrap().into_iter().map(solve).collect()
+}

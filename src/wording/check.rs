@@ -1,0 +1,123 @@
+//! One plain condition on the piles, such as "the sum is at least 100".
+
+use serde::Serialize;
+
+use crate::rules::Op;
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+pub struct Check {
+    pub subject: Subject,
+    /// It is about the position after the move.
+    pub after: bool,
+    #[serde(flatten)]
+    pub relation: Relation,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Subject {
+    /// The one pile of a one-pile game.
+    Only,
+    Chosen,
+    Other,
+    Larger,
+    Smaller,
+    First,
+    Second,
+    Third,
+    Sum,
+    Product,
+    Some,
+    Every,
+    /// The stones that the move adds.
+    Gain,
+}
+
+impl Subject {
+    pub const BY_ORDER: [Subject; 3] = [Subject::First, Subject::Second, Subject::Third];
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[serde(tag = "relation", rename_all = "snake_case")]
+pub enum Relation {
+    AtLeast {
+        n: i64,
+    },
+    AtMost {
+        n: i64,
+    },
+    Equal {
+        n: i64,
+        negated: bool,
+    },
+    Even {
+        negated: bool,
+    },
+    Remainder {
+        n: i64,
+        rest: i64,
+        negated: bool,
+    },
+    Prime {
+        negated: bool,
+    },
+    /// Against the other of two piles.
+    Versus {
+        #[serde(serialize_with = "symbol")]
+        sign: Op,
+    },
+}
+
+fn symbol<S: serde::Serializer>(op: &Op, out: S) -> Result<S::Ok, S::Error> {
+    out.serialize_str(op.symbol())
+}
+
+/// What a check must say again after the one before it.
+#[derive(Debug, Serialize)]
+pub struct Link {
+    /// In a guard: whether it is made before the move or after it.
+    says_when: bool,
+    says_subject: bool,
+    /// The check before ends in a comparison of two piles.
+    follows_comparison: bool,
+}
+
+impl Link {
+    pub fn between(earlier: Option<&Check>, check: &Check) -> Self {
+        let same_time = earlier.filter(|earlier| earlier.after == check.after);
+        Self {
+            says_when: check.subject != Subject::Gain && same_time.is_none_or(|before| before.subject == Subject::Gain),
+            says_subject: same_time.is_none_or(|before| before.subject != check.subject)
+                || matches!(check.subject, Subject::Some | Subject::Every),
+            follows_comparison: earlier.is_some_and(|before| matches!(before.relation, Relation::Versus { .. })),
+        }
+    }
+}
+
+/// How an ending is said once more, of the player who brings it about.
+#[derive(Debug, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Restatement {
+    LastStone,
+    PileBound,
+    PileExact,
+    SumBound,
+    /// In the words of the ending itself.
+    Repeated,
+    /// It is too long to repeat.
+    Referred,
+}
+
+impl Restatement {
+    pub fn of(checks: &[Check]) -> Self {
+        use Relation::{AtLeast, AtMost, Equal};
+        let [check] = checks else { return Self::Referred };
+        match (check.subject, check.relation) {
+            (Subject::Only | Subject::Sum, AtMost { n: 0 } | Equal { n: 0, negated: false }) => Self::LastStone,
+            (Subject::Only, AtLeast { .. } | AtMost { .. }) => Self::PileBound,
+            (Subject::Only, Equal { negated: false, .. }) => Self::PileExact,
+            (Subject::Sum, AtLeast { .. } | AtMost { .. }) => Self::SumBound,
+            _ => Self::Repeated,
+        }
+    }
+}
