@@ -7,8 +7,8 @@ pub const TABLE_CELLS: usize = 2_000_000;
 /// A workbook is an archive, and one text may stand in many cells, so its size says little.
 pub const TABLE_UNPACKED_BYTES: u64 = 128 << 20;
 pub const TABLE_TEXT_BYTES: u64 = 64 << 20;
-/// The rectangles round the cells of an xls, which calamine fills whole. One full sheet fits.
-pub const XLS_AREA: usize = 17_000_000;
+/// The rectangles round the cells of an xls, which calamine fills whole and then copies.
+pub const XLS_AREA: usize = 10_000_000;
 pub const NAME_CHARS: usize = 1_000;
 pub const PROBLEM_BYTES: usize = 64 << 10;
 /// Counted with aliases expanded, which is what stops an alias bomb.
@@ -42,8 +42,8 @@ pub const PROOF_WORK: u64 = 1_000_000;
 pub const CANDIDATES: u64 = 1_000_000_000_000;
 /// Candidates of one recipe that are tried in a row, all in vain, before it is given up.
 pub const FRUITLESS_CANDIDATES: u64 = 200_000;
-/// The same, in the solver's steps, for candidates that are slow to reject.
-pub const FRUITLESS_WORK: u64 = 100_000_000;
+/// The same as the solver's effort, a few seconds of it, for candidates that are slow to reject.
+pub const FRUITLESS_WORK: u64 = 80_000_000;
 pub const VARIANTS: usize = 500_000;
 pub const RECIPES: usize = 100_000;
 /// The size of all the problems or recipes that are held at once. A term takes about 32 bytes.

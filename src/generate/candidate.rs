@@ -37,7 +37,7 @@ struct Settled {
 
 impl Recipe {
     /// Candidate number `index`, with its ranges and answers, if it passes the filter. Adds the
-    /// solver's steps to `work`.
+    /// solver's effort to `work`.
     pub(super) fn candidate(&self, index: u64, work: &mut u64) -> Result<Solved, Refusal> {
         let values = self.values(index);
         require(self.draft.admits(&values)?, Rejection::Constraint)?;
@@ -46,7 +46,7 @@ impl Recipe {
         let (range, settled) = {
             let engine = Engine::with_allowance(&problem.rules, limits::CANDIDATE_WORK);
             let settled = self.settle(&problem, &Judge::new(&engine));
-            *work += engine.work();
+            *work += engine.exact.effort();
             settled?
         };
         problem.range = Some(range);

@@ -19,7 +19,7 @@ use crate::{Result, limits};
 const LARGEST_BATCH: u64 = 4096;
 /// The first batch is small, since nothing is known yet of what a candidate costs.
 const FIRST_BATCH: u64 = 8;
-/// The solver's steps that a batch should take at most, so that progress is told often.
+/// The solver's effort that a batch should take at most, so that progress is told often.
 const BATCH_WORK: u64 = limits::FRUITLESS_WORK / 10;
 /// A batch is shared out in pieces this small, so that no thread idles long at its end.
 const PIECE: usize = 16;
@@ -39,7 +39,7 @@ impl Sound {
 
 pub struct Examined {
     pub outcome: Result<Sound, Refusal>,
-    /// The solver's steps.
+    /// The solver's effort.
     pub work: u64,
 }
 

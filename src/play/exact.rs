@@ -18,6 +18,9 @@ use crate::{Error, Result, limits};
 const REMEMBERED: usize = 400_000;
 /// Solved graphs that are kept for later questions.
 const GRAPHS: usize = 2;
+/// How many steps of the depth-limited search take as long as one of these solvers' steps.
+const GRAPH_STEP: u64 = 12;
+const SWEEP_STEP: u64 = 4;
 
 pub struct Exact<'a> {
     pub rules: &'a Rules,
@@ -26,6 +29,8 @@ pub struct Exact<'a> {
     allowance: Cell<u64>,
     /// The value of `work` at which the allowance is used up.
     stop_at: Cell<u64>,
+    /// Effort that doesn't count against the allowance.
+    overhead: Cell<u64>,
     answers: RefCell<FxHashMap<(Position, Query), bool>>,
     table: RefCell<OutcomeTable>,
     graphs: RefCell<Vec<Solution<Position>>>,
@@ -42,6 +47,7 @@ impl<'a> Exact<'a> {
             work: Cell::new(0),
             allowance: Cell::new(allowance),
             stop_at: Cell::new(allowance),
+            overhead: Cell::new(0),
             answers: RefCell::default(),
             table: RefCell::new(OutcomeTable::new(rules.piles)),
             graphs: RefCell::default(),
@@ -62,8 +68,20 @@ impl<'a> Exact<'a> {
         Error::undecided(Message::TooMuchWork { limit: self.allowance.get() })
     }
 
-    pub fn work(&self) -> u64 {
-        self.work.get()
+    /// All the work so far, in steps of the quickest kind. Unlike time, it is the same on every machine.
+    pub fn effort(&self) -> u64 {
+        self.work.get() + self.overhead.get()
+    }
+
+    pub fn add_overhead(&self, steps: u64) {
+        self.overhead.set(self.overhead.get() + steps);
+    }
+
+    fn weighted<T>(&self, weight: u64, search: impl FnOnce() -> T) -> T {
+        let before = self.work.get();
+        let found = search();
+        self.add_overhead((weight - 1) * (self.work.get() - before));
+        found
     }
 
     /// Gives a new allowance from now on. What has been found is kept.
@@ -110,14 +128,15 @@ impl<'a> Exact<'a> {
     fn solve(&self, positions: &[Position]) -> Result<Vec<Outcome>> {
         if self.is_proved_to_end(positions) {
             let table = &mut *self.table.borrow_mut();
-            return positions.iter().map(|position| sweep::outcome(self, table, position)).collect();
+            let outcomes = positions.iter().map(|position| sweep::outcome(self, table, position));
+            return self.weighted(SWEEP_STEP, || outcomes.collect());
         }
         let graphs = &mut *self.graphs.borrow_mut();
         let look_up = |graph: &Solution<Position>| positions.iter().map(|position| graph.outcome(position)).collect();
         if let Some(known) = graphs.iter().find_map(look_up) {
             return Ok(known);
         }
-        let graph = solver::solve(self, positions.iter().copied())?;
+        let graph = self.weighted(GRAPH_STEP, || solver::solve(self, positions.iter().copied()))?;
         let outcomes = look_up(&graph).expect("every start of a solved graph has an outcome");
         graphs.truncate(GRAPHS - 1);
         graphs.insert(0, graph);
@@ -138,7 +157,7 @@ impl<'a> Exact<'a> {
 
     /// Whether every play from these positions ends, found by exploring them all.
     pub fn always_ends(&self, positions: impl IntoIterator<Item = Position>) -> Result<bool> {
-        Ok(solver::solve(self, positions)?.always_ends())
+        Ok(self.weighted(GRAPH_STEP, || solver::solve(self, positions))?.always_ends())
     }
 
     fn collect_moves(&self, position: &Position, mut keep: impl FnMut(Position)) -> Result<()> {

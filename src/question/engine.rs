@@ -1,7 +1,5 @@
 //! Facts about a window of 128 starts, from whichever solver suits the rules.
 
-use std::cell::Cell;
-
 use smallvec::SmallVec;
 
 use super::condition::{Fact, Player};
@@ -12,13 +10,14 @@ use crate::solver::Outcome;
 use crate::solver::bounded::Arena;
 use crate::{Result, limits};
 
+/// Opening a window on a row takes about as long as examining this many moves.
+const STEPS_FOR_ROW: u64 = 8;
+
 /// The solvers for one game.
 pub struct Engine<'a> {
     pub rules: &'a Rules,
     pub exact: Exact<'a>,
     rows: Option<Rows<'a>>,
-    /// Work that has limits of its own, and so doesn't count against the allowance.
-    overhead: Cell<u64>,
 }
 
 /// Up to 128 consecutive values of S, a bit each, with the facts that are known of them.
@@ -44,16 +43,7 @@ impl<'a> Engine<'a> {
 
     /// An engine that gives up after this many steps.
     pub fn with_allowance(rules: &'a Rules, steps: u64) -> Self {
-        Self { rules, exact: Exact::new(rules, steps), rows: Rows::compile(rules), overhead: Cell::new(0) }
-    }
-
-    /// All the work so far, in steps. Unlike time, it is the same on every machine.
-    pub fn work(&self) -> u64 {
-        self.exact.work() + self.overhead.get()
-    }
-
-    pub(super) fn add_overhead(&self, steps: u64) {
-        self.overhead.set(self.overhead.get() + steps);
+        Self { rules, exact: Exact::new(rules, steps), rows: Rows::compile(rules) }
     }
 
     /// Opens the window that begins at `first`, for the lanes of `wanted`.
@@ -61,12 +51,12 @@ impl<'a> Engine<'a> {
         let row = row_of(starts, k, first);
         let live = match self.rows.as_ref().zip(row).filter(|(rows, row)| rows.cost(row, None).is_some()) {
             Some((rows, row)) => {
-                self.add_overhead(2);
+                self.exact.add_overhead(STEPS_FOR_ROW);
                 let existing = wanted & Rows::existing(&row);
                 existing & !rows.ending(&row, existing)?.over
             }
             None => {
-                self.add_overhead(LANES as u64);
+                self.exact.add_overhead(LANES as u64);
                 mask_of(wanted, |lane| match starts.position(k, first + lane)? {
                     Some(position) => Ok(!self.rules.is_over(&position.piles)?),
                     None => Ok(false),

@@ -200,7 +200,7 @@ impl<'a> Scan<'a> {
             let playable = !self.is_skipped(region);
             matches!(claim.when.eval(self.engine.rules.counting, claim.reading, playable, &mut fact), Ok(Truth::False))
         });
-        self.engine.add_overhead(STEPS_ON_REGION * regions.effort());
+        self.engine.exact.add_overhead(STEPS_ON_REGION * regions.effort());
         last
     }
 
@@ -209,7 +209,7 @@ impl<'a> Scan<'a> {
         let widest = self.starts.widest();
         let holds_beyond = |last: &i64| {
             self.regions_beyond(*last)
-                .inspect(|_| self.engine.add_overhead(STEPS_ON_REGION))
+                .inspect(|_| self.engine.exact.add_overhead(STEPS_ON_REGION))
                 .all(|region| holds(&region))
         };
         let distances = std::iter::successors(Some(distance), |distance| Some(distance * 2));
