@@ -46,7 +46,7 @@ too-many-values = вопрос предполагает ровно { $admitted }
        *[other] значений
     }, а подходит больше
 
-no-middle = подходящих значений — { $found }, и выбрать из них средние так, как требует вопрос, нельзя
+no-middle = подходящих значений — { $found }, а одно среднее бывает только при нечётном их количестве, два средних — при чётном
 
 values-may-not-stop = у S нет верхней границы, и подходящих значений может быть бесконечно много (проверено до { $searched_to })
 
@@ -66,16 +66,16 @@ fault-name = { $name ->
         [no-answer] нет ответа
         [not-unique] ответ не единственный
         [unbounded] значения не ограничены
-        [ambiguous] вопрос двусмысленный
+        [ambiguous] вопрос неоднозначный
         [wrong-key] неверный ответ в файле
        *[undecided] не удалось решить
     }
 
 write-answer = напишите «answer: [{ $answer }]»
 
-ask-otherwise = замените вопрос на «ask: { $ask }» (ответ: { $answer })
+ask-otherwise = напишите в вопросе «ask: { $ask }» (ответ: { $answer })
 
-ask-about-other = замените вопрос на «when: { $when }, ask: { $ask }» (ответ: { $answer })
+ask-about-other = напишите в вопросе «when: { $when }, ask: { $ask }» (ответ: { $answer })
 
 fault-in-task = задача { $id }, задание { $task }: { $fault } — { $reason }
 
@@ -88,6 +88,6 @@ faults-found = { $count ->
         [few] ошибки
        *[other] ошибок
     } в вопросах:{ $faults }
-    .hint = как их исправить, подскажет команда kamni solve
+    .hint = что исправить, подскажет команда kamni solve
 
-mend-or-allow-faults = как их исправить, подскажет команда kamni solve; чтобы напечатать задачи как есть, добавьте --allow-faults
+mend-or-allow-faults = что исправить, подскажет команда kamni solve; чтобы напечатать задачи как есть, добавьте --allow-faults

@@ -1,11 +1,11 @@
 ### Expressions, moves and conditions.
 
-expression-too-long = выражение слишком длинное: можно не больше { $limit } { $limit ->
+expression-too-long = выражение слишком длинное: допускается не больше { $limit } { $limit ->
         [one] знака
        *[other] знаков
     }
 
-expression-too-deep = в выражении слишком много вложенных скобок: можно не больше { $limit } { $limit ->
+expression-too-deep = в выражении слишком много вложенных скобок: допускается не больше { $limit } { $limit ->
         [one] уровня
        *[other] уровней
     }
@@ -30,7 +30,7 @@ wanted-sign = «{ $sign }»
 
 wanted-end = конец выражения
 
-wanted-operand = число или имя
+wanted-operand = число или буквенное обозначение
 
 wanted-condition = условие, например petya_2
 
@@ -89,24 +89,24 @@ one-division-only = в скобках должно быть одно делен�
 unknown-name = в записи «{ $text }» неизвестное обозначение «{ $name }»
     .hint = здесь нужно число
 
-too-many-conditions = в записи «{ $text }» слишком много условий: можно не больше { $limit }
+too-many-conditions = в записи «{ $text }» слишком много условий: допускается не больше { $limit }
 
 unknown-condition = в записи «{ $text }» неизвестное условие «{ $name }»
 
-question-too-deep = в записи «{ $text }» слишком много ходов: можно не больше { $limit }
+question-too-deep = в записи «{ $text }» слишком много ходов: допускается не больше { $limit }
 
 division-by-zero = деление на ноль
 
 overflow = получается слишком большое число (длиннее 64 бит)
 
-rule-fails = в правиле «{ $rule }» в позиции { $position } { $fault }
+rule-fails = не удалось вычислить правило «{ $rule }» в позиции { $position }: { $fault }
 
 guard-the-rule = добавьте к правилу условие, например: x // y if y > 0
 
 use-smaller-numbers = сделайте игру короче или возьмите числа поменьше
 
-start-fails = в начальной куче «{ $pile }» при S = { $value } { $fault }
+start-fails = не удалось вычислить размер начальной кучи «{ $pile }» при S = { $value }: { $fault }
 
-number-fails = в выражении «{ $text }» { $fault }
+number-fails = не удалось вычислить выражение «{ $text }»: { $fault }
 
-too-many-moves = правило «{ $rule }» даёт из позиции { $position } слишком много ходов: можно не больше { $limit }
+too-many-moves = правило «{ $rule }» даёт из позиции { $position } слишком много ходов: допускается не больше { $limit }

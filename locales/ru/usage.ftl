@@ -6,7 +6,7 @@ unknown-command = нет команды «{ $name }»
 
 missing-command = не указана команда
 
-missing-arguments = не указано обязательное: { $arguments }
+missing-arguments = нужно также указать { $arguments }
 
 missing-value = для «{ $argument }» не указано значение
 
