@@ -121,6 +121,16 @@ impl Error {
         self.at(Place { file: name.into(), line: None })
     }
 
+    pub(crate) fn line(&self) -> Option<usize> {
+        self.0.place.as_ref()?.line
+    }
+
+    /// For a file that the user never sees.
+    pub(crate) fn without_place(mut self) -> Self {
+        (self.0.place, self.0.excerpt) = (None, None);
+        self
+    }
+
     pub(crate) fn quoting(mut self, line: &str) -> Self {
         let shown = line.trim().chars().filter(|c| !c.is_control()).take(160).collect();
         self.0.excerpt = Some(shown).filter(|text: &String| !text.is_empty());

@@ -1,6 +1,8 @@
 //! All that kamni sees of the world. A front end brings files as named bytes, takes the files that
 //! are made, and watches the work.
 
+use std::collections::BTreeMap;
+
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1251};
 
 use crate::message::Message;
@@ -27,6 +29,20 @@ pub trait Sink: Send {
     }
 }
 
+/// Files kept in memory, by name.
+pub type Files = BTreeMap<String, Vec<u8>>;
+
+impl Sink for Files {
+    fn append(&mut self, name: &str, bytes: &[u8]) -> Result<()> {
+        self.entry(name.to_owned()).or_default().extend(bytes);
+        Ok(())
+    }
+
+    fn close(&mut self, _name: &str) -> Result<()> {
+        Ok(())
+    }
+}
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Stage {
     Solving,
@@ -50,6 +66,10 @@ pub fn check_size(name: &str, size: u64, limit: u64) -> Result<()> {
 }
 
 impl Input {
+    pub fn new(name: &str, bytes: impl Into<Vec<u8>>) -> Self {
+        Self { name: name.to_owned(), bytes: bytes.into() }
+    }
+
     /// The text, with every line ending in `\n`, of a file of at most `limit` bytes.
     pub fn text(&self, limit: u64) -> Result<String> {
         check_size(&self.name, self.bytes.len() as u64, limit)?;

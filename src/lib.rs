@@ -7,11 +7,14 @@
 //! - [`run`] is the `kamni` command.
 
 #![warn(missing_docs)]
+// The page leaves out the command line, and so the only uses of some items.
+#![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
 // `clippy.toml` lists the ways to reach the disk, the terminal, the environment and the clock.
 #![deny(clippy::disallowed_methods, clippy::disallowed_types, clippy::disallowed_macros)]
 
 mod app;
 mod classroom;
+#[cfg(not(target_family = "wasm"))]
 #[allow(clippy::disallowed_methods, clippy::disallowed_types, clippy::disallowed_macros)]
 mod cli;
 mod error;
@@ -28,8 +31,11 @@ mod rules;
 pub mod solver;
 #[cfg(test)]
 mod testing;
+#[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
+mod web;
 mod wording;
 
+#[cfg(not(target_family = "wasm"))]
 pub use cli::run;
 pub use error::{Error, Result};
 pub use question::{Fault, Problem, Verdict};

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::host::{Input, Monitor, Sink, Stage};
+use crate::host::{Monitor, Sink, Stage};
 use crate::message::Message;
 use crate::question::Solved;
 use crate::{Problem, Result};
@@ -19,9 +19,9 @@ impl Monitor for Unwatched {
 
 /// Each file, and whether it has been closed.
 #[derive(Default, PartialEq)]
-pub struct Files(pub BTreeMap<String, (Vec<u8>, bool)>);
+pub struct StrictSink(pub BTreeMap<String, (Vec<u8>, bool)>);
 
-impl Sink for Files {
+impl Sink for StrictSink {
     fn append(&mut self, name: &str, bytes: &[u8]) -> Result<()> {
         let (content, is_closed) = self.0.entry(name.to_owned()).or_default();
         assert!(!*is_closed, "{name} is written after it was closed");
@@ -33,10 +33,6 @@ impl Sink for Files {
         self.0.get_mut(name).unwrap().1 = true;
         Ok(())
     }
-}
-
-pub fn input(name: &str, bytes: impl Into<Vec<u8>>) -> Input {
-    Input { name: name.to_owned(), bytes: bytes.into() }
 }
 
 pub fn solved(text: &str) -> Vec<Solved> {

@@ -88,3 +88,7 @@ row-numbers = rows { $rows }
 variant-number = variant { $variant }
 
 task-number = task { $task }
+
+too-many-answer-rows = the table is over the limit of { $limit } rows of answers
+
+more-rows-to-settle = more rows need a look, { $count } in all; the journal has a note for each

@@ -38,3 +38,7 @@ kept-in-doubt = the earlier run in { $path } has no list of its files, so all ar
 left-behind = { $path } could not be cleared away; look into it before you delete it
 
 not-restored = { $path } could not be given back its name, { $original }
+
+kept-stale = { $path } was changed after the earlier run, so it stays, but it doesn't match the new variants
+
+not-a-plain-file = { $path } is a device or a pipe, and a file is needed

@@ -114,3 +114,7 @@ row-numbers = строки { $rows }
 variant-number = вариант { $variant }
 
 task-number = задание { $task }
+
+too-many-answer-rows = таблица слишком велика: строк с ответами допускается не больше { $limit }
+
+more-rows-to-settle = замечания есть и к другим строкам, всего их { $count }; все они указаны в журнале

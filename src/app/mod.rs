@@ -3,19 +3,22 @@
 
 pub mod analyze;
 pub mod bank;
+pub mod form;
 pub mod generate;
 pub mod grade;
 pub mod init;
 mod manifest;
+pub mod preview;
 mod printing;
 pub mod recipes;
 pub mod render;
 mod selection;
 pub mod solve;
+pub mod swap;
 #[cfg(test)]
 mod tests;
 mod verify;
 
 pub use manifest::{MANIFEST_FILE, Manifest};
-pub use printing::{Printing, Written};
+pub use printing::{Printing, Pupils, Written};
 pub use selection::{Account, Games, Selection, seed_from};

@@ -8,7 +8,7 @@ use super::manifest::Recorder;
 use crate::host::{Input, Monitor, Sink};
 use crate::message::Message;
 use crate::question::{Problem, Solved, Variant};
-use crate::render::{self, Heading, Job, Layout, OutputFormat, Settings, TemplateFolder, Templates};
+use crate::render::{self, Booklet, Heading, Job, Layout, OutputFormat, Settings, TemplateFolder, Templates};
 use crate::rules::Joined;
 use crate::{Error, Result, classroom};
 
@@ -16,7 +16,7 @@ use crate::{Error, Result, classroom};
 pub struct Printing {
     /// With none, [`OutputFormat::DEFAULT`].
     pub formats: Vec<OutputFormat>,
-    pub roster: Option<Input>,
+    pub roster: Option<Pupils>,
     /// With none, all of them.
     pub tasks: Vec<u32>,
     pub first_variant: Option<u32>,
@@ -30,6 +30,29 @@ pub struct Printing {
     pub layout: Layout,
     /// Also writes a PDF for each variant.
     pub split: bool,
+    /// Of the formats that have pages, only this document is wanted.
+    pub only: Option<Booklet>,
+    /// The key doesn't name the command that made the variants.
+    pub hides_source: bool,
+}
+
+#[derive(Debug, Clone)]
+pub enum Pupils {
+    File(Input),
+    Names(Vec<String>),
+}
+
+impl Pupils {
+    pub fn names(&self, monitor: &dyn Monitor) -> Result<Vec<String>> {
+        match self {
+            Self::Names(names) => Ok(names.clone()),
+            Self::File(file) => {
+                let roster = classroom::read_roster(file)?;
+                roster.notes.into_iter().for_each(|note| monitor.note(note));
+                Ok(roster.names)
+            }
+        }
+    }
 }
 
 pub struct Written {
@@ -41,7 +64,7 @@ pub struct Written {
 /// Everything that can be checked before any game is solved.
 pub(super) struct Printer<'a> {
     options: &'a Printing,
-    settings: Settings,
+    pub settings: Settings,
     pupils: Option<Vec<String>>,
     monitor: &'a dyn Monitor,
 }
@@ -58,8 +81,7 @@ impl Printing {
     }
 
     pub(super) fn prepare<'a>(&'a self, monitor: &'a dyn Monitor) -> Result<Printer<'a>> {
-        let roster = self.roster.as_ref().map(classroom::read_roster).transpose()?;
-        roster.iter().flat_map(|roster| &roster.notes).for_each(|note| monitor.note(note.clone()));
+        let pupils = self.roster.as_ref().map(|roster| roster.names(monitor)).transpose()?;
         let text =
             |text: &Option<String>| text.as_deref().map(str::trim).filter(|text| !text.is_empty()).map(str::to_owned);
         let details = [&self.school, &self.date].into_iter().filter_map(text).collect();
@@ -68,8 +90,9 @@ impl Printing {
             heading: Heading { title: text(&self.title), class: text(&self.class), details },
             layout: self.layout,
             words: self.words,
+            hides_source: self.hides_source,
         };
-        Ok(Printer { options: self, settings, pupils: roster.map(|roster| roster.names), monitor })
+        Ok(Printer { options: self, settings, pupils, monitor })
     }
 
     /// The tasks to keep of this problem, if not all.
@@ -91,8 +114,9 @@ impl Printer<'_> {
         self.pupils.as_ref().map(Vec::len)
     }
 
-    pub fn print(self, mut problems: Vec<Solved>, files: &mut dyn Sink) -> Result<Written> {
-        let Self { options, settings, pupils, monitor } = self;
+    /// Keeps the tasks that were asked for, numbers the problems, and gives each pupil one.
+    pub fn deal(&self, mut problems: Vec<Solved>) -> Result<Vec<Variant>> {
+        let Self { options, pupils, .. } = self;
         for problem in &mut problems {
             options.tasks_of(problem)?.into_iter().for_each(|tasks| problem.keep_tasks(tasks));
         }
@@ -104,11 +128,23 @@ impl Printer<'_> {
             if pupils.len() > variants.len() {
                 return Err(Error::unmet(Message::TooFewProblems { pupils: pupils.len(), count: variants.len() }));
             }
-            let mut names = pupils.into_iter();
+            let mut names = pupils.iter().cloned();
             variants.iter_mut().for_each(|variant| variant.give_to(names.next()));
         }
+        Ok(variants)
+    }
+
+    pub fn print(&self, problems: Vec<Solved>, files: &mut dyn Sink) -> Result<Written> {
+        let (Self { options, settings, monitor, .. }, variants) = (self, self.deal(problems)?);
         let with_form = options.has_documents() && variants.iter().any(|variant| variant.pupil().is_some());
-        let job = Job { variants: &variants, settings: &settings, split: options.split, with_form, monitor };
+        let job = Job {
+            variants: &variants,
+            settings,
+            only: options.only,
+            split: options.split,
+            with_form,
+            monitor: *monitor,
+        };
         let mut recorder = Recorder::new(files);
         render::export(&job, &options.all_formats(), &mut recorder)?;
         let written = Written { variants: variants.len(), files: recorder.finish()? };

@@ -6,11 +6,11 @@ use serde::Serialize;
 
 use super::selection::Games;
 use crate::Result;
-use crate::generate::{self, Description, Mix, built_in_names};
+use crate::generate::{self, Description, Mix, Wanted, built_in_names, sound_games};
 use crate::host::Monitor;
 use crate::message::{Counts, Message};
 use crate::question::Level;
-use crate::render::{Templates, statement_text};
+use crate::render::{Templates, brief, statement_text};
 
 #[derive(Serialize)]
 pub struct RecipeCard {
@@ -57,6 +57,25 @@ pub fn is_built_in(name: &str) -> bool {
 
 pub fn list() -> Vec<RecipeCard> {
     built_in_names().filter_map(Mix::built_in).map(RecipeCard::of).collect()
+}
+
+/// A built-in recipe as a teacher picks it.
+pub struct Showcase {
+    pub card: RecipeCard,
+    pub games: u64,
+    /// One of its games, in brief.
+    pub example: String,
+}
+
+pub fn showcase(monitor: &dyn Monitor) -> Result<Vec<Showcase>> {
+    let (templates, exclude) = (Templates::load(None)?, Default::default());
+    let show = |mix: Mix| {
+        let picked =
+            generate::pick(&mix, &Wanted { count: 1, seed: 1, exclude: &exclude, allow_similar: false, monitor })?;
+        let (games, example) = (sound_games(&mix.name).unwrap_or(0), brief(&picked.problems[0], &templates)?);
+        Ok(Showcase { card: RecipeCard::of(mix), games, example })
+    };
+    built_in_names().filter_map(Mix::built_in).map(show).collect()
 }
 
 pub fn survey(games: Games, monitor: &dyn Monitor) -> Result<RecipeReport> {

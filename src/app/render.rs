@@ -7,6 +7,7 @@ use super::verify::{self, Faults};
 use crate::format::ProblemFile;
 use crate::host::{Input, Monitor, Sink};
 use crate::message::Message;
+use crate::question::Solved;
 use crate::{Problem, Result};
 
 /// With `allow_faults`, a faulty problem is printed with its true answer, if it has one.
@@ -19,6 +20,15 @@ pub fn render(
 ) -> Result<Written> {
     let file = ProblemFile::open(file)?;
     let printer = printing.prepare(monitor)?;
+    printer.print(load(file, allow_faults, printing, monitor)?, files)
+}
+
+pub(super) fn load(
+    file: ProblemFile,
+    allow_faults: bool,
+    printing: &Printing,
+    monitor: &dyn Monitor,
+) -> Result<Vec<Solved>> {
     // A fault in a task that is left out is no obstacle.
     let keep_tasks = |problem: &mut Problem| {
         printing.tasks_of(problem)?.into_iter().for_each(|tasks| problem.keep_tasks(tasks));
@@ -31,5 +41,5 @@ pub fn render(
     let mut problems = verify::solve_run(file, keep_tasks, on_faults, monitor)?;
     faults.refuse().map_err(|error| error.hint(Message::MendOrAllowFaults))?;
     problems.par_iter_mut().map(verify::complete).find_first(Result::is_err).transpose()?;
-    printer.print(problems, files)
+    Ok(problems)
 }

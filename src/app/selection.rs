@@ -20,6 +20,8 @@ pub enum Games {
     #[default]
     Usual,
     BuiltIn(String),
+    /// Built-in recipes, in turn.
+    Several(Vec<String>),
     /// Recipes, or problems to imitate. Those with no `family` go by the `name`.
     File {
         name: String,
@@ -56,6 +58,7 @@ impl Games {
             (Self::BuiltIn(name), _) => Mix::built_in(&name).ok_or_else(|| {
                 Error::input(Message::NotRecipeOrFile { name: name.clone() }).suggest(&name, built_in_names())
             })?,
+            (Self::Several(names), _) => Mix::of_built_in(names)?,
             (Self::File { name, file }, _) => Mix::read(&name, &ProblemFile::open(file)?)?,
         };
         mix.only_level(level)

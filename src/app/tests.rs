@@ -3,21 +3,21 @@
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::generate::{ClassSet, generate};
-use super::{Games, MANIFEST_FILE, Manifest, Printing, Selection, grade};
-use crate::host::{Monitor, Stage};
+use super::{Games, MANIFEST_FILE, Manifest, Printing, Pupils, Selection, grade};
+use crate::host::{Input, Monitor, Stage};
 use crate::message::Message;
 use crate::render::OutputFormat::{Csv, Html, Md, Moodle, Practice};
-use crate::testing::{Files, Unwatched, input};
+use crate::testing::{StrictSink, Unwatched};
 use crate::{Error, Result};
 
 fn class_set() -> ClassSet {
-    let roster = Some(input("class.txt", "Ли Ян\nКим Ия\nЦой Лев"));
+    let roster = Some(Pupils::File(Input::new("class.txt", "Ли Ян\nКим Ия\nЦой Лев")));
     let printing = Printing { formats: vec![Md, Html, Practice, Moodle, Csv], roster, ..Printing::default() };
     ClassSet { selection: Selection { seed: 7, ..Selection::default() }, printing, ..ClassSet::default() }
 }
 
-fn made_on(threads: usize) -> Files {
-    let mut files = Files::default();
+fn made_on(threads: usize) -> StrictSink {
+    let mut files = StrictSink::default();
     let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
     pool.install(|| generate(Games::Usual, class_set(), &mut files, &Unwatched)).unwrap();
     files
@@ -27,8 +27,8 @@ fn made_on(threads: usize) -> Files {
 fn a_class_goes_from_its_list_to_its_marks_in_memory_on_one_thread() {
     let files = made_on(1);
     assert!(files == made_on(3));
-    let file = |name: &str| input(name, files.0[name].0.clone());
-    let graded = grade::grade(file("variants.yaml"), &file("answers.csv"), None, &Unwatched).unwrap();
+    let file = |name: &str| Input::new(name, files.0[name].0.clone());
+    let (graded, _) = grade::grade(file("variants.yaml"), &file("answers.csv"), None, &Unwatched).unwrap();
     assert_eq!(Vec::from_iter(graded.works.iter().map(|work| work.score)), [Some(3); 3]);
 }
 
@@ -61,7 +61,7 @@ impl Monitor for CancelsAt {
 #[test]
 fn the_work_stops_as_soon_as_it_is_cancelled() {
     for stage in [Stage::Solving, Stage::Writing] {
-        let (monitor, mut files) = (CancelsAt(stage, AtomicUsize::new(0)), Files::default());
+        let (monitor, mut files) = (CancelsAt(stage, AtomicUsize::new(0)), StrictSink::default());
         let error = generate(Games::Usual, class_set(), &mut files, &monitor).err().unwrap();
         assert_eq!((error.code(), monitor.1.into_inner()), ("cancelled", 1));
         assert!(!files.0.contains_key("variants.yaml"));

@@ -59,6 +59,14 @@ pub fn read(cell: &str, key: &[i64]) -> Given {
     }
 }
 
+/// A cell that no spreadsheet has touched: its numbers are just what they seem.
+pub fn read_typed(cell: &str, key: &[i64]) -> Given {
+    match read(cell, &[]) {
+        numbers @ Given::Numbers(_) => numbers,
+        _ => read(cell, key),
+    }
+}
+
 fn lost_zeros(shown: i64, typed: i64) -> bool {
     shown > 0 && [10, 100, 1000].iter().any(|scale| shown.checked_mul(*scale) == Some(typed))
 }
@@ -104,5 +112,12 @@ mod tests {
         {
             assert!(matches!(read(cell, &key), Given::Unclear(_)), "{cell}");
         }
+    }
+
+    #[test]
+    fn what_was_typed_outside_a_spreadsheet_is_not_undone() {
+        assert_eq!(read_typed("23,4", &[23, 40]), Given::Numbers(vec![23, 4]));
+        assert_eq!(read_typed("112120", &[112, 120]), Given::Numbers(vec![112_120]));
+        assert!(matches!(read_typed("S=24", &[24]), Given::Unclear(_)));
     }
 }

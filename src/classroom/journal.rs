@@ -2,11 +2,11 @@
 
 use rust_xlsxwriter::FormatAlign;
 
+use super::abridged;
 use super::marking::{TaskMark, Work, WorkStatus};
 use crate::Result;
 use crate::render::Labels;
 use crate::render::spreadsheet::{cell_format, workbook};
-use crate::rules::Joined;
 
 impl Work {
     fn mark(&self, task: u32) -> Option<&TaskMark> {
@@ -28,7 +28,7 @@ impl Work {
             WorkStatus::Doubled => Some("status_doubled"),
             WorkStatus::Unclear => Some("status_unclear"),
         };
-        let status = status.map(|key| labels.fill(key, &[("row", &Joined(&self.rows, ", "))]));
+        let status = status.map(|key| labels.fill(key, &[("row", &abridged(self.rows.iter().map(usize::to_string)))]));
         let slips = self
             .tasks
             .iter()
@@ -36,6 +36,11 @@ impl Work {
             .map(|mark| format!("{}: {}", mark.task, mark.slips.join("; ")));
         status.into_iter().chain(slips).collect::<Vec<_>>().join("\n")
     }
+}
+
+/// As much of what a pupil sent as a cell can hold.
+fn fitted(text: &str) -> &str {
+    &text[..text.floor_char_boundary(32_000)]
 }
 
 pub fn journal(works: &[Work], tasks: &[u32], labels: &Labels) -> Result<Vec<u8>> {
@@ -52,7 +57,7 @@ pub fn journal(works: &[Work], tasks: &[u32], labels: &Labels) -> Result<Vec<u8>
     workbook(labels.get("journal"), &titles, |sheet| {
         sheet.set_landscape();
         for (row, work) in (1..).zip(works) {
-            sheet.write_with_format(row, 0, work.pupil.as_deref(), &text)?.write_with_format(
+            sheet.write_with_format(row, 0, work.pupil.as_deref().map(fitted), &text)?.write_with_format(
                 row,
                 1,
                 work.variant,
@@ -61,7 +66,12 @@ pub fn journal(works: &[Work], tasks: &[u32], labels: &Labels) -> Result<Vec<u8>
             for (offset, mark) in (0..).zip(tasks.iter().map(|task| work.mark(*task))) {
                 let score = mark.map(|mark| mark.score);
                 sheet.write_with_format(row, 2 + offset, score, if score == Some(0) { &wrong } else { &centred })?;
-                sheet.write_with_format(row, total_column + 2 + 2 * offset, mark.map(|mark| &mark.given), &centred)?;
+                sheet.write_with_format(
+                    row,
+                    total_column + 2 + 2 * offset,
+                    mark.map(|mark| fitted(&mark.given)),
+                    &centred,
+                )?;
                 sheet.write_with_format(row, total_column + 3 + 2 * offset, mark.map(|mark| &mark.key), &centred)?;
             }
             sheet.write_with_format(row, total_column, work.score, &bold)?;

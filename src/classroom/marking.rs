@@ -3,6 +3,7 @@
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 
+use super::abridged;
 use super::entry::{self, Given};
 use super::names::Name;
 use super::responses::Response;
@@ -41,6 +42,9 @@ pub struct Work {
     pub rows: Vec<usize>,
     /// What the teacher should look into.
     pub note: Option<Message>,
+    /// For each slot, the answer as it was understood.
+    #[serde(skip)]
+    pub understood: Vec<String>,
 }
 
 #[derive(Debug, Serialize)]
@@ -139,6 +143,7 @@ impl Work {
             tasks: Vec::new(),
             rows: rows.iter().map(|row| row.row).collect(),
             note: None,
+            understood: Vec::new(),
         }
     }
 
@@ -146,7 +151,7 @@ impl Work {
         let place = match self.rows[..] {
             [] => None,
             [row] => Some(Message::RowNumber { row }),
-            _ => Some(Message::RowNumbers { rows: Joined(&self.rows, ", ").to_string() }),
+            _ => Some(Message::RowNumbers { rows: abridged(self.rows.iter().map(usize::to_string)) }),
         };
         let number = self.variant.map(|variant| Message::VariantNumber { variant });
         let who = self.pupil.as_ref().map(Message::verbatim).or(number);
@@ -165,13 +170,20 @@ fn mark_one(variant: &Variant, slots: &[Slot], rows: &[&Response], templates: &T
         return Ok(work.set_aside(WorkStatus::Unclear, trouble.clone()));
     }
     let mut entries = Vec::new();
-    for (slot, cell) in slots.iter().zip(&response.answers) {
+    work.understood.clone_from(&response.answers);
+    for (place, (slot, cell)) in slots.iter().zip(&response.answers).enumerate() {
         let Some(index) = slot.question_in(variant) else { continue };
-        match entry::read(cell, variant.questions[index].key()) {
+        let read = if response.is_typed { entry::read_typed } else { entry::read };
+        match read(cell, variant.questions[index].key()) {
             Given::Unclear(cause) => {
                 return Ok(work.set_aside(WorkStatus::Unclear, cause.about(Message::TaskNumber { task: slot.task })));
             }
-            entry => entries.push((index, cell, entry)),
+            entry => {
+                if let Given::Numbers(numbers) = &entry {
+                    work.understood[place] = Joined(numbers, " ").to_string();
+                }
+                entries.push((index, cell, entry));
+            }
         }
     }
     let mut known_slips: Option<Vec<Slip>> = None;

@@ -1,5 +1,6 @@
 //! The pupils' answers, from our own form, an export of an online form, or a plain list.
 
+use super::abridged;
 use super::columns::{Header, is_caption, names_every_task};
 use super::names::without_number;
 use super::row::TableRow;
@@ -7,7 +8,7 @@ use super::table;
 use crate::host::{Input, Monitor};
 use crate::message::Message;
 use crate::question::Slot;
-use crate::{Error, Result};
+use crate::{Error, Result, limits};
 
 /// One row of the file.
 pub struct Response {
@@ -18,6 +19,8 @@ pub struct Response {
     pub answers: Vec<String>,
     /// Why the cells can't be matched to the tasks.
     pub trouble: Option<Message>,
+    /// It was typed into kamni itself, so no spreadsheet has changed it.
+    pub is_typed: bool,
 }
 
 /// A row that may hold answers, and is left out, is told to the `monitor`.
@@ -27,6 +30,9 @@ pub fn read_responses(file: &Input, slots: &[Slot], monitor: &dyn Monitor) -> Re
     };
     let tasks = Slot::tasks(slots);
     let sheets = table::read(file)?;
+    if sheets.iter().any(|rows| rows.len() > limits::ANSWER_ROWS) {
+        return Err(Error::input(Message::TooManyAnswerRows { limit: limits::ANSWER_ROWS }).in_file(&file.name));
+    }
     let headed = sheets.iter().filter_map(|rows| Some((rows, Header::find(rows, &tasks)?)));
     let tasks_named = |header: &Header| tasks.iter().filter(|task| !header.task(**task).is_empty()).count();
     let responses = match headed.rev().max_by_key(|(_, header)| tasks_named(header)) {
@@ -57,12 +63,12 @@ fn columns_of(slot: &Slot, slots: &[Slot], header: &Header) -> Result<Vec<usize>
         _ if columns.len() == parts => Ok(vec![columns[slot.part]]),
         [_, ..] if parts == 1 && side_by_side && columns.len() <= slot.numbers => Ok(columns),
         _ => {
-            let titles: Vec<String> = columns.iter().map(|place| format!("`{}`", header.titles.cell(*place))).collect();
+            let titles = abridged(columns.iter().map(|place| format!("`{}`", header.titles.cell(*place))));
             let (row, task) = (header.titles.number, slot.task);
             let cause = if titles.is_empty() {
                 Message::NoColumnForTask { row, task, parts }
             } else {
-                Message::WrongColumnsForTask { row, titles: titles.join(", "), task, parts }
+                Message::WrongColumnsForTask { row, titles, task, parts }
             };
             Err(Error::input(cause).hint(header_hint(slots)))
         }
@@ -127,6 +133,7 @@ fn under_header(
             variant: header.variant(row).to_owned(),
             answers: columns.iter().map(answer).collect(),
             trouble: is_shifted(row, header, slots, &columns).then_some(Message::CellsShifted),
+            is_typed: false,
         };
         let is_empty = response.name.is_empty() && response.answers.iter().all(String::is_empty);
         if !is_empty && !is_caption(row) {
@@ -163,7 +170,7 @@ fn without_header(rows: &[TableRow], slots: &[Slot], left_out: &dyn Fn(&TableRow
             hint: header_hint(slots).into(),
         });
         let answers = answers.iter().cloned().chain(std::iter::repeat(String::new())).take(slots.len()).collect();
-        Response { row: row.number, name: without_number(&name).to_owned(), variant, answers, trouble }
+        Response { row: row.number, name: without_number(&name).to_owned(), variant, answers, trouble, is_typed: false }
     };
     rows.iter().filter(|row| is_caption(row) && has_numbers(row)).for_each(left_out);
     let responses: Vec<Response> = rows.iter().filter(|row| !is_caption(row)).map(response).collect();

@@ -7,12 +7,12 @@ use rand_chacha::ChaCha8Rng;
 
 use super::*;
 use crate::format::tests::damaged;
-use crate::host::{Monitor, Stage};
+use crate::host::{Input, Monitor, Stage};
 use crate::message::Message;
 use crate::question::{Slot, Variant};
 use crate::render::Templates;
 use crate::render::spreadsheet::workbook;
-use crate::testing::{Unwatched, input, solved};
+use crate::testing::{Unwatched, solved};
 
 fn variants() -> Vec<Variant> {
     Variant::number_all(solved(include_str!("../../tests/data/demos.yaml")), Some(1))
@@ -46,7 +46,7 @@ fn a_damaged_table_is_refused_or_every_row_is_accounted_for() {
     let random = &mut ChaCha8Rng::seed_from_u64(1);
     let (mut marked, mut followed) = (0, 0);
     for sample in samples.iter().cycle().take(3_000) {
-        let (file, left_out) = (input("answers", damaged(sample, random)), RowsLeftOut::default());
+        let (file, left_out) = (Input::new("answers", damaged(sample, random)), RowsLeftOut::default());
         assert!(read_roster(&file).map_or(true, |roster| !roster.names.is_empty()));
         let Ok(responses) = read_responses(&file, &slots, &left_out) else { continue };
         let works = mark(&variants, &slots, &responses, &templates, &Unwatched).unwrap();
@@ -73,7 +73,7 @@ fn a_cut_or_scratched_workbook_is_never_a_panic() {
     let titles = ["Вариант", "19", "20", "21"].map(|title| (title.to_owned(), 9));
     let whole = workbook("Лист", &titles, |sheet| sheet.write_row(1, 0, ["1", "18", "31 34", "30"]).map(drop)).unwrap();
     let slots = Slot::all(&variants());
-    let is_read = |bytes: &[u8]| read_responses(&input("answers", bytes), &slots, &Unwatched).is_ok();
+    let is_read = |bytes: &[u8]| read_responses(&Input::new("answers", bytes), &slots, &Unwatched).is_ok();
     assert!(is_read(&whole));
     let mut refused = 0;
     for at in (4..whole.len()).step_by(61) {

@@ -31,8 +31,8 @@ pub fn run(args: &GradeArgs, terminal: &Terminal) -> Result<Finding> {
         templates.iter().flat_map(|folder| folder.files.iter().map(|file| folder.path_of(file).into()));
     disk::refuse_to_overwrite(&journal, [key, args.answers.clone()].into_iter().chain(template_files))?;
 
-    let graded = grade(run, &answers, templates.as_ref(), terminal)?;
-    let earlier = Guarded::open(&journal)?.supersede(&graded.journal, terminal)?;
+    let (graded, workbook) = grade(run, &answers, templates.as_ref(), terminal)?;
+    let earlier = Guarded::open(&journal)?.supersede(&workbook, terminal)?;
     if args.json {
         graded.works.iter().try_for_each(|work| terminal.json(work))?;
     } else {

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::disk::{self, RunFolder};
 use super::values;
 use crate::app::generate::ClassSet;
-use crate::app::{self, Printing, Selection};
+use crate::app::{self, Printing, Pupils, Selection};
 use crate::question::Level;
 use crate::render::{Layout, OutputFormat};
 use crate::{Result, limits};
@@ -85,10 +85,9 @@ impl PrintingArgs {
         let folder = RunFolder::new(self.out.as_deref(), self.force)?;
         let mut printing = Printing {
             formats: self.format,
-            roster: self.roster.as_deref().map(disk::table).transpose()?,
+            roster: self.roster.as_deref().map(disk::table).transpose()?.map(Pupils::File),
             tasks: self.tasks,
             first_variant: self.first_variant,
-            templates: None,
             title: self.title,
             school: self.school,
             class: self.class,
@@ -96,6 +95,7 @@ impl PrintingArgs {
             words: self.style == "words",
             layout: Layout { two_per_page: self.two_per_page, grid: self.grid, large_print: self.large_print },
             split: self.split,
+            ..Printing::default()
         };
         if printing.has_documents() {
             printing.templates = self.templates.as_deref().map(disk::templates).transpose()?;

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use rayon::prelude::*;
 
+use super::archive::problems_in;
 use super::fields::Item;
 use super::read::{self, Entry};
 use super::write::to_yaml;
@@ -23,8 +24,9 @@ impl ProblemFile {
         Self(YamlFile::new(name, text))
     }
 
-    /// A file that must hold something.
+    /// A file that must hold something, or a run as a zip archive.
     pub fn open(input: Input) -> Result<Self> {
+        let input = problems_in(input)?;
         let text = input.text(limits::FILE_BYTES)?;
         drop(input.bytes);
         match Self::new(&input.name, text) {

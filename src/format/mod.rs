@@ -1,5 +1,6 @@
 //! The problem format: reading what people type, and writing problems back.
 
+mod archive;
 mod draft;
 mod fields;
 mod file;
@@ -13,6 +14,7 @@ mod tree;
 mod write;
 mod yaml;
 
+pub use archive::{VARIANTS_FILE, pack, problems_in};
 pub use draft::{Draft, DraftRange, Param, ParamValues, candidates};
 pub use file::{ProblemFile, check_storable, parse_labels};
 pub use read::Entry;

@@ -50,7 +50,17 @@ pub struct Failure {
 pub fn parse(text: &str) -> Result<YamlNode, Failure> {
     read(text, None).map_err(|error| {
         let report = error.to_string();
-        Failure { line: line_in(&error), cause: cause(&report), in_brackets: report.contains("flow") }
+        // An open quote is found only where the text ends, and a control character has no line.
+        let opened = || report.split_once("quoted scalar at line ")?.1.split(' ').next()?.parse().ok();
+        let unseen = || {
+            let line = text.lines().position(|line| line.contains(|c: char| c.is_control() && c != '\t'));
+            Some(line.filter(|_| report.contains("control characters"))? + 1)
+        };
+        Failure {
+            line: opened().or_else(unseen).unwrap_or_else(|| line_in(&error)),
+            cause: cause(&report),
+            in_brackets: report.contains("flow"),
+        }
     })
 }
 

@@ -1,26 +1,31 @@
 //! The recipes that are embedded in the binary. Their descriptions are in `locales/`.
 
 macro_rules! recipes {
-    ($($name:literal),* $(,)?) => {
-        &[$(($name, include_str!(concat!("../../problem-banks/recipes/", $name, ".yaml")))),*]
+    ($($name:literal: $games:literal),* $(,)?) => {
+        &[$(($name, include_str!(concat!("../../problem-banks/recipes/", $name, ".yaml")), $games)),*]
     };
 }
 
+/// Each with its number of sound games, by the full count of `kamni recipes NAME`.
 #[rustfmt::skip]
-const RECIPES: &[(&str, &str)] = recipes![
-    "exam",
-    "first-steps", "last-stone", "exact-target", "limited-supply",
-    "one-pile", "one-pile-down", "two-piles", "two-piles-down", "product", "either-pile", "add-other",
-    "different-moves", "round-up", "divisible", "range-of-moves",
-    "overshoot", "overshoot-two-piles", "trap", "parity", "misere", "both-piles", "both-change", "smaller-larger",
-    "even-odd", "no-repeat", "no-repeat-own", "once", "pass", "three-piles", "two-unknowns", "three-moves",
-    "any-depth", "missed-win",
+const RECIPES: &[(&str, &str, u64)] = recipes![
+    "exam": 123_538, "first-steps": 1_201, "last-stone": 3_444, "exact-target": 2_172, "limited-supply": 4_537,
+    "one-pile": 27_016, "one-pile-down": 16_074, "two-piles": 80_448, "two-piles-down": 29_375, "product": 13_172,
+    "either-pile": 7_339, "add-other": 6_421, "different-moves": 32_978, "round-up": 7_917, "divisible": 3_996,
+    "range-of-moves": 8_312, "overshoot": 27_867, "overshoot-two-piles": 20_250, "trap": 22_099, "parity": 4_806,
+    "misere": 6_154, "both-piles": 1_440, "both-change": 70_654, "smaller-larger": 8_085, "even-odd": 3_510,
+    "no-repeat": 5_333, "no-repeat-own": 7_520, "once": 3_005, "pass": 2_591, "three-piles": 25_610,
+    "two-unknowns": 991, "three-moves": 5_784, "any-depth": 5_796, "missed-win": 23_409,
 ];
 
 pub fn built_in_names() -> impl Iterator<Item = &'static str> {
-    RECIPES.iter().map(|(name, _)| *name)
+    RECIPES.iter().map(|(name, ..)| *name)
 }
 
 pub fn built_in_text(name: &str) -> Option<&'static str> {
-    RECIPES.iter().find(|(known, _)| *known == name).map(|(_, text)| *text)
+    RECIPES.iter().find(|(known, ..)| *known == name).map(|(_, text, _)| *text)
+}
+
+pub fn sound_games(name: &str) -> Option<u64> {
+    RECIPES.iter().find(|(known, ..)| *known == name).map(|(.., games)| *games)
 }

@@ -57,6 +57,12 @@ impl Mix {
         Mix { name: level.name().to_owned(), description: None, level: Some(level), recipes }
     }
 
+    /// These built-in recipes in turn.
+    pub fn of_built_in(names: Vec<String>) -> Result<Mix> {
+        let mut mix = Mix { name: names.join("+"), description: None, level: None, recipes: Vec::new() };
+        mix.add(Entry::Mix(Box::default(), names)).map(|()| mix)
+    }
+
     pub fn read(name: &str, file: &ProblemFile) -> Result<Mix> {
         let refuse = |cause| Err(Error::input(cause).in_file(file.name()));
         let too_many = || refuse(Message::TooManyRecipes { limit: limits::RECIPES });

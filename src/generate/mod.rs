@@ -12,8 +12,8 @@ mod stream;
 mod survey;
 mod tally;
 
-pub use catalogue::built_in_names;
+pub use catalogue::{built_in_names, sound_games};
 pub use mix::{Description, Mix};
-pub use pick::{Picked, Wanted, draw_from, pick};
+pub use pick::{Picked, Wanted, draw_from, pick, replacement};
 pub use survey::survey;
 pub use tally::Tally;

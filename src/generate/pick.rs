@@ -41,7 +41,11 @@ struct Supply<'a> {
     fruitful_at: u64,
 }
 
-impl Supply<'_> {
+impl<'a> Supply<'a> {
+    fn new(stream: Stream<'a>) -> Self {
+        Self { stream, waiting: VecDeque::new(), fruitful_at: 0 }
+    }
+
     fn next_fitting(
         &mut self,
         gate: &mut Gate,
@@ -81,6 +85,29 @@ pub fn pick(mix: &Mix, wanted: &Wanted) -> Result<Picked> {
     pick_from(&mix.name, streams, wanted)
 }
 
+/// A game for the place `index` of a run, as far apart from its neighbours as a picked one is.
+pub fn replacement(mix: &Mix, run: &[Solved], index: usize, wanted: &Wanted) -> Result<Solved> {
+    let source = format!("kamni, {}", mix.name);
+    let (mut gate, spacing) = (Gate::new(wanted.exclude, 1), Spacing::around(run, index));
+    let progress = |_| wanted.monitor.progress(Stage::Solving, 0, 1);
+    // The seed also says which recipe of the mix is tried first.
+    let turn = (wanted.seed % mix.recipes.len() as u64) as usize;
+    let mut similar = None;
+    for recipe in mix.recipes[turn..].iter().chain(&mix.recipes[..turn]) {
+        let stream =
+            Stream::new(Order::new(recipe.candidates(), wanted.seed, 0), |index| recipe.examine(index, &source));
+        let mut supply = Supply::new(stream);
+        if let Some(sound) = supply.next_fitting(&mut gate, &spacing, 1, &progress)? {
+            return Ok(*sound.problem);
+        }
+        similar = similar.or(supply.waiting.pop_front());
+    }
+    match similar {
+        Some(sound) if wanted.allow_similar => Ok(*sound.problem),
+        _ => Err(Error::unmet(Message::NoReplacement)),
+    }
+}
+
 /// Picks from `count` problems, such as those of a bank, which `problem` gives by their index.
 pub fn draw_from(
     name: &str,
@@ -93,8 +120,7 @@ pub fn draw_from(
 }
 
 fn pick_from<'a>(name: &str, streams: impl IntoIterator<Item = Stream<'a>>, wanted: &Wanted) -> Result<Picked> {
-    let supply = |stream| Supply { stream, waiting: VecDeque::new(), fruitful_at: 0 };
-    let mut supplies: Vec<Supply> = streams.into_iter().map(supply).collect();
+    let mut supplies: Vec<Supply> = streams.into_iter().map(Supply::new).collect();
     let (mut gate, mut spacing) = (Gate::new(wanted.exclude, wanted.count), Spacing::default());
     let (mut picked, mut similar, mut turn) = (Vec::with_capacity(wanted.count), 0, 0);
     // A supply that had nothing to offer sits out a while, or its leftovers would be searched

@@ -34,13 +34,24 @@ impl Answers {
 #[derive(Default)]
 pub struct Spacing {
     recent_keys: VecDeque<u64>,
-    last_answers: SmallVec<[u64; 3]>,
+    /// The answers of the last variant, or of both neighbours of a place in the middle.
+    neighbours: [SmallVec<[u64; 3]>; 2],
 }
 
 impl Spacing {
+    /// For a game that takes the place of the one at `index`.
+    pub fn around(run: &[Solved], index: usize) -> Self {
+        let near = &run[index.saturating_sub(WINDOW - 1)..run.len().min(index + WINDOW)];
+        let answers_at = |place: Option<usize>| Some(Answers::of(run.get(place?)?).each);
+        Self {
+            recent_keys: near.iter().map(|problem| Answers::of(problem).key).collect(),
+            neighbours: [index.checked_sub(1), Some(index + 1)].map(|place| answers_at(place).unwrap_or_default()),
+        }
+    }
+
     pub fn admits(&self, answers: &Answers) -> bool {
-        answers.each.iter().zip(&self.last_answers).all(|(own, last)| own != last)
-            && !self.recent_keys.contains(&answers.key)
+        let differs = |other: &SmallVec<_>| answers.each.iter().zip(other).all(|(own, other)| own != other);
+        self.neighbours.iter().all(differs) && !self.recent_keys.contains(&answers.key)
     }
 
     pub fn record(&mut self, answers: &Answers) {
@@ -48,6 +59,6 @@ impl Spacing {
             self.recent_keys.pop_front();
         }
         self.recent_keys.push_back(answers.key);
-        self.last_answers.clone_from(&answers.each);
+        self.neighbours[0].clone_from(&answers.each);
     }
 }

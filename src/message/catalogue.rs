@@ -262,6 +262,8 @@ messages! {
     RowNumbers { rows: String },
     VariantNumber { variant: u32 },
     TaskNumber { task: u32 },
+    TooManyAnswerRows { limit: usize },
+    MoreRowsToSettle { count: usize },
 
     // disk.ftl
     CantRead { path: String, cause: Box<Message> },
@@ -279,6 +281,8 @@ messages! {
     KeptInDoubt { path: String },
     LeftBehind { path: String },
     NotRestored { path: String, original: String },
+    KeptStale { path: String },
+    NotAPlainFile { path: String },
 
     // terminal.ftl
     ErrorLabel,
@@ -347,4 +351,19 @@ messages! {
     BadCommandLine { detail: String },
     WholeNumber { least: String, most: String },
     SeeHelp,
+
+    // form.ftl
+    NumberWanted { field: Box<Message> },
+    FieldPile { number: usize },
+    FieldMove { number: usize },
+    FieldQuestion { number: usize },
+    FieldEnd,
+    FieldOvershoot,
+    FieldRange,
+    NeedsTwoPiles { number: usize },
+    AskInstead { when: String, ask: String, answer: String },
+    NoReplacement,
+    NoRunInArchive,
+    MoreNotes,
+    OwnFamily,
 }

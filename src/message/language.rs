@@ -15,12 +15,14 @@ pub enum Language {
 macro_rules! message_files {
     ($language:literal) => {
         message_files!($language: "general", "rules", "questions", "format", "generate", "recipes", "render",
-            "classroom", "disk", "terminal", "usage", "help")
+            "classroom", "disk", "terminal", "usage", "help", "form")
     };
     ($language:literal: $($name:literal),*) => {
         concat!($(include_str!(concat!("../../locales/", $language, "/", $name, ".ftl"))),*)
     };
 }
+
+pub(super) const PAGE_WORDS: &str = include_str!("../../locales/ru/page.ftl");
 
 impl Language {
     /// The language of a locale such as `ru`, `ru-RU` or `ru_RU.UTF-8`.
@@ -46,8 +48,12 @@ impl Language {
             let mut bundle = FluentBundle::new_concurrent(vec![<&str>::from(self).parse().expect("a language tag")]);
             // The marks that isolate right-to-left text show as boxes in a Windows console.
             bundle.set_use_isolating(false);
-            let messages = FluentResource::try_new(self.source().to_owned()).expect("the message files are tested");
-            bundle.add_resource(messages).expect("no id comes twice");
+            let parse =
+                |source: &str| FluentResource::try_new(source.to_owned()).expect("the message files are tested");
+            bundle.add_resource(parse(self.source())).expect("no id comes twice");
+            if cfg!(target_family = "wasm") && self == Self::Ru {
+                bundle.add_resource_overriding(parse(PAGE_WORDS));
+            }
             bundle
         })
     }

@@ -5,38 +5,53 @@ use std::collections::BTreeMap;
 use fluent_syntax::ast::{Entry, Resource};
 use strum::{VariantArray, VariantNames};
 
+use super::language::PAGE_WORDS;
 use super::{Language, Message};
 
 /// Each id with its attributes' names and its whole source text.
-fn entries(language: Language) -> BTreeMap<&'static str, (Vec<&'static str>, String)> {
+fn entries(source: &'static str) -> BTreeMap<&'static str, (Vec<&'static str>, String)> {
     let entry = |entry: Entry<&'static str>| {
         let Entry::Message(message) = &entry else { return None };
         let (id, attributes) = (message.id.name, message.attributes.iter().map(|own| own.id.name).collect());
         Some((id, (attributes, fluent_syntax::serializer::serialize(&Resource { body: vec![entry] }))))
     };
-    fluent_syntax::parser::parse(language.source()).unwrap().body.into_iter().filter_map(entry).collect()
+    fluent_syntax::parser::parse(source).unwrap().body.into_iter().filter_map(entry).collect()
+}
+
+fn assert_uses_only(fields: &[&str], text: &str) {
+    for used in text.split("{ $").skip(1).map(|rest| rest.split(' ').next().unwrap()) {
+        assert!(fields.contains(&used), "there is no value `{used}` for {text}");
+    }
+}
+
+#[test]
+fn the_pages_words_replace_real_messages_and_name_no_flag() {
+    for (id, (_, text)) in entries(PAGE_WORDS) {
+        let index =
+            Message::VARIANTS.iter().position(|code| *code == id).unwrap_or_else(|| panic!("nothing says `{id}`"));
+        assert_uses_only(Message::FIELDS[index], &text);
+        assert!(!text.contains("--") && !text.contains("kamni "), "{text}");
+    }
 }
 
 #[test]
 fn every_code_has_words_in_every_language_that_use_only_its_values() {
     for language in Language::VARIANTS {
-        let entries = entries(*language);
+        let entries = entries(language.source());
         for (code, fields) in Message::VARIANTS.iter().zip(Message::FIELDS) {
             let (_, text) = entries.get(code).unwrap_or_else(|| panic!("`{code}` lacks {language:?}"));
-            for used in text.split("{ $").skip(1).map(|rest| rest.split(' ').next().unwrap()) {
-                assert!(fields.contains(&used), "`{code}` has no value `{used}`, which {language:?} uses");
-            }
+            assert_uses_only(fields, text);
         }
     }
 }
 
 #[test]
 fn the_languages_have_the_same_messages_and_hints() {
-    let [ru, en] = [Language::Ru, Language::En].map(entries);
+    let [ru, en] = [Language::Ru, Language::En].map(|language| entries(language.source()));
     assert_eq!(Vec::from_iter(ru.keys()), Vec::from_iter(en.keys()));
     for (id, (attributes, text)) in &ru {
         assert_eq!(*attributes, en[id].0, "{id}");
-        let is_looked_up = id.starts_with("help-") || id.starts_with("recipe-");
+        let is_looked_up = ["help-", "recipe-", "choice-"].iter().any(|prefix| id.starts_with(prefix));
         assert!(is_looked_up || Message::VARIANTS.contains(id), "nothing says `{id}`");
         let outside_braces = text.split_once('=').unwrap().1.split('{').map(|part| part.rsplit('}').next().unwrap());
         let has_words = outside_braces.collect::<String>().contains(char::is_alphabetic);

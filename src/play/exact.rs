@@ -70,7 +70,9 @@ impl<'a> Exact<'a> {
 
     /// All the work so far, in steps of the quickest kind. Unlike time, it is the same on every machine.
     pub fn effort(&self) -> u64 {
-        self.work.get() + self.overhead.get()
+        const USUAL_COST: u64 = 50;
+        let slowest = self.rules.expressions().map(|expression| expression.cost()).max().unwrap_or(0);
+        (self.work.get() + self.overhead.get()) * (1 + slowest / USUAL_COST)
     }
 
     pub fn add_overhead(&self, steps: u64) {

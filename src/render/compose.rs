@@ -3,7 +3,8 @@
 use serde::Serialize;
 use tera::Context;
 
-use super::document::{Block, Picture, plain_text};
+use super::document::{Block, Picture, in_one_line};
+use super::page::Booklet;
 use super::settings::Settings;
 use super::templates::Templates;
 use super::{markdown, markup, picture};
@@ -24,6 +25,17 @@ pub struct Composed<'a> {
     pub questions: Vec<Pieces>,
     /// Each set of starts, with the range that is printed for it.
     pub starts: Vec<(Starts<'a>, Range)>,
+}
+
+impl Composed<'_> {
+    /// The key has no page of one variant.
+    pub fn page(&self, booklet: Booklet) -> Option<&[Block]> {
+        match booklet {
+            Booklet::Tasks => Some(&self.sheet),
+            Booklet::Answers => None,
+            Booklet::Solutions => Some(&self.solution),
+        }
+    }
 }
 
 pub struct Pieces {
@@ -49,11 +61,11 @@ impl<'a> KeyRow<'a> {
     }
 }
 
-fn text_only(templates: &Templates, name: &str, context: &Context) -> Result<Vec<Block>> {
+pub fn text_only(templates: &Templates, name: &str, context: &Context) -> Result<Vec<Block>> {
     markup::parse(&templates.render(name, context)?, &|_| None)
 }
 
-fn statement_context<'a>(
+pub fn statement_context<'a>(
     problem: &'a Solved,
     judge: &Judge<'a>,
     templates: &Templates,
@@ -120,7 +132,7 @@ impl Settings {
         let mut tasks: Vec<u32> = problems.iter().flat_map(|problem| problem.tasks()).collect();
         tasks.sort_unstable();
         tasks.dedup();
-        let source = problems[0].about.source.as_ref();
+        let source = if self.hides_source { None } else { problems[0].about.source.as_ref() };
         let source = source.filter(|first| problems.iter().all(|problem| problem.about.source.as_ref() == Some(first)));
         let mut context = Context::new();
         context.insert("heading", &self.heading);
@@ -150,5 +162,5 @@ pub fn slip_name(problem: &Solved, slip: &Slip, templates: &Templates) -> Result
     let mut context = statement_context(problem, &Judge::new(&engine), templates, false)?;
     templates.give(&mut context, "slip", slip)?;
     let blocks = text_only(templates, "slip.md.tera", &context)?;
-    Ok(blocks.iter().flat_map(Block::lines).map(plain_text).collect::<String>().replace('\u{a0}', " "))
+    Ok(in_one_line(&blocks))
 }

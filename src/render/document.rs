@@ -83,6 +83,10 @@ pub fn plain_text(spans: &[Span]) -> String {
     spans.iter().map(|span| if let Span::Text { text, .. } = span { text.as_str() } else { "" }).collect()
 }
 
+pub fn in_one_line(blocks: &[Block]) -> String {
+    blocks.iter().flat_map(Block::lines).map(plain_text).collect::<Vec<_>>().join(" ").replace('\u{a0}', " ")
+}
+
 pub fn length(spans: &[Span]) -> usize {
     let of = |span: &Span| match span {
         Span::Text { text, .. } => text.chars().count(),

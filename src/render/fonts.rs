@@ -9,25 +9,20 @@ use super::document::{Block, plain_text};
 use crate::message::Message;
 
 pub const SERIF: &str = "Libertinus Serif";
-const FAMILIES: [&str; 2] = [SERIF, "DejaVu Sans Mono"];
-
-static FONTS: LazyLock<Vec<(&'static [u8], Face<'static>)>> = LazyLock::new(|| {
-    let is_wanted = |face: &Face| {
-        let families = face.names().into_iter().filter(|name| name.name_id == ttf_parser::name_id::FAMILY);
-        families.filter_map(|name| name.to_string()).any(|family| FAMILIES.contains(&family.as_str()))
-    };
-    typst_assets::fonts().filter_map(|data| Some((data, Face::parse(data, 0).ok().filter(is_wanted)?))).collect()
-});
+/// `build.rs` picks them.
+static FILES: &[&[u8]] = include!(concat!(env!("OUT_DIR"), "/fonts.rs"));
+static FACES: LazyLock<Vec<Face<'static>>> =
+    LazyLock::new(|| data().filter_map(|data| Face::parse(data, 0).ok()).collect());
 
 pub fn data() -> impl Iterator<Item = &'static [u8]> {
-    FONTS.iter().map(|(data, _)| *data)
+    FILES.iter().copied()
 }
 
 /// The characters of the page that would print as empty boxes.
 pub fn missing(page: &[Block]) -> Vec<char> {
     let text: String = page.iter().flat_map(Block::lines).map(plain_text).collect();
     let is_drawn =
-        |c: char| c.is_ascii() || c.is_whitespace() || FONTS.iter().any(|(_, face)| face.glyph_index(c).is_some());
+        |c: char| c.is_ascii() || c.is_whitespace() || FACES.iter().any(|face| face.glyph_index(c).is_some());
     text.chars().filter(|c| !is_drawn(*c)).collect()
 }
 

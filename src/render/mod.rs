@@ -9,12 +9,14 @@ mod markdown;
 mod markup;
 mod page;
 mod picture;
+mod screen;
 mod settings;
 pub mod spreadsheet;
 mod templates;
 
 pub use compose::{slip_name, statement_text};
-pub use export::{Job, OutputFormat, VARIANTS_FILE, export};
-pub use page::Layout;
+pub use export::{Job, OutputFormat, export};
+pub use page::{Booklet, Layout};
+pub use screen::{Pictured, ProblemHtml, brief};
 pub use settings::{Heading, Settings};
 pub use templates::{BUILT_IN as BUILT_IN_TEMPLATES, Labels, TemplateFolder, Templates};

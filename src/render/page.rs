@@ -1,10 +1,10 @@
 //! The three documents of a run, and the geometry of their pages.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::document::{Block, Field, Span, length};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, strum::IntoStaticStr)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr, strum::VariantArray)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum Booklet {
@@ -19,7 +19,7 @@ impl Booklet {
     }
 }
 
-#[derive(Debug, Clone, Copy, Default, Serialize)]
+#[derive(Debug, Clone, Copy, Default, Serialize, Deserialize)]
 pub struct Layout {
     pub two_per_page: bool,
     /// Squared space for working.

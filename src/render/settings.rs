@@ -19,6 +19,8 @@ pub struct Settings {
     pub layout: Layout,
     /// Numbers in moves are written in words.
     pub words: bool,
+    /// The key doesn't name the command that made the variants.
+    pub hides_source: bool,
 }
 
 impl Settings {

@@ -173,8 +173,10 @@ fn is_prime(n: i64) -> bool {
     }
     let twos = (n - 1).trailing_zeros();
     let odd = (n - 1) >> twos;
+    // The first four are enough below the least number that fools them all.
+    let needed = if n < 3_215_031_751 { 4 } else { WITNESSES.len() };
     n < 41 * 41
-        || WITNESSES.iter().all(|&witness| {
+        || WITNESSES[..needed].iter().all(|&witness| {
             let bits = (0..=odd.ilog2()).rev();
             let power = bits.fold(1, |x, bit| x * x % n * if odd >> bit & 1 == 1 { witness } else { 1 } % n);
             let mut squares = std::iter::successors(Some(power), |x| Some(x * x % n)).take(twos as usize);
@@ -247,6 +249,16 @@ impl Expr {
             Expr::Unary(_, operand) => operand.terms(),
             Expr::Binary(_, sides) => sides.iter().map(Expr::terms).sum(),
             _ => 0,
+        }
+    }
+
+    /// How long it takes to compute, in units of a plain term.
+    pub fn cost(&self) -> u64 {
+        match self {
+            Expr::Unary(Unary::IsPrime, operand) => 150 + operand.cost(),
+            Expr::Unary(_, operand) => 1 + operand.cost(),
+            Expr::Binary(_, sides) => 1 + sides.iter().map(Expr::cost).sum::<u64>(),
+            _ => 1,
         }
     }
 

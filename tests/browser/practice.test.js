@@ -1,30 +1,20 @@
-// Drives practice.html in headless Chromium. KAMNI names the binary, and CHROMIUM the browser.
+// Drives practice.html in headless Chromium.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { delimiter, join } from "node:path";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { after, before, test } from "node:test";
-import { fileURLToPath, pathToFileURL } from "node:url";
+import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
+import { chromiumPath, desk, inProject, jsonLines, kamni } from "./support.js";
 
-const inProject = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
-const binary = process.env.KAMNI ?? inProject("target/debug/kamni");
-const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
-const desk = mkdtempSync(join(tmpdir(), "kamni-"));
-const kamni = (...line) => execFileSync(binary, line, { cwd: desk, encoding: "utf8", maxBuffer: 1 << 28 });
-const jsonLines = (text) => text.trim().split("\n").map((line) => JSON.parse(line));
 let browser;
 
 before(async () => {
   kamni("render", inProject("tests/data/tutorials.yaml"), "--format", "practice", "--out", "tutorials");
-  browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? onPath.find(existsSync) });
+  browser = await chromium.launch({ executablePath: chromiumPath });
 });
 
-after(async () => {
-  await browser?.close();
-  rmSync(desk, { recursive: true });
-});
+after(() => browser?.close());
 
 /** Opens a run on a phone with no network. A script error or a request fails the test. */
 async function open(t, run = "tutorials") {

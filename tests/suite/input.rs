@@ -1,5 +1,7 @@
 //! Problem files as people type and save them.
 
+use std::io::{Cursor, Write};
+
 use crate::support::{Desk, TWO_PILES, problem};
 
 fn solved(bytes: impl AsRef<[u8]>) -> String {
@@ -88,6 +90,33 @@ fn a_mistake_gets_its_line_its_cause_and_its_fix() {
         let ran = desk.run("solve p.yaml").exits(2).complains(&format!("p.yaml:{}: ", line + 11)).complains(cause);
         assert!(ran.stderr.split_once("hint:").is_some_and(|(_, hint)| hint.contains(fix)), "{}", ran.stderr);
     }
+}
+
+#[test]
+fn an_open_quote_and_an_unseen_character_get_their_own_line() {
+    for end in ["\"a >= 9", "a >= 9\u{1}"] {
+        let text = format!(
+            "start: [S]\nmoves: [x + 1]\nend: {end}\nquestions:\n  - {{ task: 19, when: petya_1, ask: min }}\n"
+        );
+        Desk::with("p.yaml", text).run("solve p.yaml").exits(2).complains("p.yaml:3");
+    }
+}
+
+#[test]
+fn a_zip_stands_for_the_one_run_in_it() {
+    let solve = |names: &[&str]| {
+        let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
+        for name in names {
+            archive.start_file(*name, zip::write::SimpleFileOptions::default()).unwrap();
+            archive.write_all(TWO_PILES.as_bytes()).unwrap();
+        }
+        Desk::with("run.zip", archive.finish().unwrap().into_inner()).run("solve run.zip --json")
+    };
+    let plain = Desk::with("p.yaml", TWO_PILES).ok("solve p.yaml --json").stdout;
+    assert_eq!(solve(&["variants.yaml", "old/variants.yaml"]).stdout, plain);
+    assert_eq!(solve(&["11 А/variants.yaml"]).stdout, plain);
+    solve(&["a/variants.yaml", "b/variants.yaml"]).exits(2).complains("variants.yaml");
+    solve(&["tasks.pdf"]).exits(2).complains("variants.yaml");
 }
 
 #[test]

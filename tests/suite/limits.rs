@@ -107,6 +107,21 @@ fn a_roster_longer_than_a_run_is_refused_before_any_game_is_solved() {
 }
 
 #[test]
+fn answers_that_were_filled_down_give_a_journal_and_few_words() {
+    let desk = Desk::new();
+    desk.ok("generate -n 1 --seed 1 --format yaml --out run");
+    let grade = |rows: String| {
+        desk.write("a.csv", format!("Вариант;19;20;21\n{rows}"));
+        desk.run("grade run a.csv")
+    };
+    grade("1;1;1;1\n".repeat(7_000)).exits(1).complains("20, 21, …");
+    assert!(desk.list("run").contains(&"journal.xlsx".to_owned()));
+    grade(format!("1;{};1;1", "я".repeat(40_000))).exits(0);
+    grade("2;1;1;1\n".repeat(300)).exits(1).complains("300 in all");
+    grade("1;1;1;1\n".repeat(100_000)).exits(2).complains("limit of 100000 rows");
+}
+
+#[test]
 fn an_open_range_in_a_recipe_ends_where_play_does() {
     let recipe = "params: { goal: 30..90 }\nstart: [S]\nmoves: [x + 2, x * 2]\nend: a >= goal\n\
                   questions: [{ task: 19, when: vanya_1, ask: min }]\n";

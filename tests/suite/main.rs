@@ -15,6 +15,7 @@ mod manual;
 mod naive;
 mod properties;
 mod recipes;
+#[allow(clippy::type_complexity, reason = "it spells out the released types")]
 mod release_1;
 mod replacing;
 mod safety;

@@ -13,6 +13,22 @@ fn with_run() -> Desk {
 }
 
 #[test]
+fn an_edited_key_that_nothing_replaces_is_said_to_be_the_old_one() {
+    let desk = with_run();
+    desk.write("run/answers.md", "правка");
+    desk.ok("generate -n 1 --format yaml --out run --force").complains("answers.md was changed");
+    assert_eq!(desk.read("run/answers.md"), "правка");
+}
+
+#[test]
+fn a_journal_is_not_written_over_the_answers_by_way_of_a_new_folder() {
+    let desk = with_run();
+    desk.write("a.csv", "Вариант;19;20;21\n1;1;1;1");
+    desk.run("grade run a.csv --out new/../a.csv").exits(2).complains("would be replaced");
+    assert!(desk.read("a.csv").starts_with("Вариант"));
+}
+
+#[test]
 fn a_run_is_replaced_only_when_forced_and_other_files_stay() {
     let desk = Desk::new();
     desk.ok("generate -n 2 --format md --out run");

@@ -4,11 +4,20 @@ mod add;
 mod browse;
 
 pub use add::{Added, Origin, add};
-pub use browse::{Filter, draw, list};
+pub use browse::{Filter, ProblemCard, browse, draw, list};
 
 use super::verify;
 use crate::Result;
-use crate::question::Solved;
+use crate::question::{Level, Solved};
+
+/// The bank that comes with kamni for a level.
+pub fn ready(level: Level) -> &'static str {
+    match level {
+        Level::Basic => include_str!("../../../problem-banks/basic.yaml"),
+        Level::Exam => include_str!("../../../problem-banks/exam.yaml"),
+        Level::Hard => include_str!("../../../problem-banks/hard.yaml"),
+    }
+}
 
 /// A problem in a bank belongs to no pupil and no run.
 fn shelve(problem: &mut Solved) -> Result<()> {

@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 
 use super::access::{Writing, companion, numbered, parent_of, patiently, shown, unused_path};
 use super::lock::Lock;
@@ -22,6 +22,9 @@ impl Guarded {
     pub fn open(given: &Path) -> Result<Self> {
         if given.is_dir() {
             return Err(Error::input(Message::FolderForFile { path: shown(given) }));
+        }
+        if given.exists() && !given.is_file() {
+            return Err(Error::input(Message::NotAPlainFile { path: shown(given) }));
         }
         // A link must go on pointing at the file, and two names of one file must share a lock.
         let target = if given.is_symlink() { fs::canonicalize(given).ok() } else { None };
@@ -81,9 +84,16 @@ pub fn create_new(path: &Path, bytes: &[u8]) -> Result<bool> {
 
 /// Fails if `output` is one of the `inputs`, under whatever name.
 pub fn refuse_to_overwrite(output: &Path, inputs: impl IntoIterator<Item = PathBuf>) -> Result<()> {
+    // `new/../answers.csv` leads nowhere until the folder is made, and then it is too late.
+    let mut real = PathBuf::new();
+    for part in output.components() {
+        if part != Component::ParentDir || real.exists() || !real.pop() {
+            real.push(part);
+        }
+    }
     // Opening a pipe to compare it would wait for a writer.
-    let is_output = |input: PathBuf| input.is_file() && same_file::is_same_file(input, output).unwrap_or(false);
-    if output.is_file() && inputs.into_iter().any(is_output) {
+    let is_output = |input: PathBuf| input.is_file() && same_file::is_same_file(input, &real).unwrap_or(false);
+    if real.is_file() && inputs.into_iter().any(is_output) {
         return Err(Error::input(Message::OutputIsInput { path: shown(output) }));
     }
     Ok(())

@@ -10,9 +10,9 @@ use super::lock::Lock;
 use super::replace::move_into;
 use super::staging::{Staging, unfinished};
 use crate::app::MANIFEST_FILE;
+use crate::format::VARIANTS_FILE;
 use crate::host::{Monitor, Sink};
 use crate::message::Message;
-use crate::render::VARIANTS_FILE;
 use crate::{Error, Result};
 
 const DEFAULT_PARENT: &str = "output";
@@ -59,17 +59,18 @@ impl RunFolder {
         self.target.as_ref().unwrap_or(&self.parent).join(name)
     }
 
-    fn create(&mut self, name: &str) -> std::io::Result<BufWriter<File>> {
+    fn create(&mut self, name: &str) -> Result<BufWriter<File>> {
+        let place = self.place_of(name);
         let staging = match &mut self.staging {
             Some(staging) => staging,
-            none => none.insert(Staging::begin(&self.parent)?),
+            none => none.insert(Staging::begin(&self.parent).writing(&self.parent)?),
         };
         let path = staging.content.join(name);
         // Not `create_dir_all`, which would bring back a run that Ctrl-C is removing.
         if name.contains('/') && !parent_of(&path).exists() {
-            fs::create_dir(parent_of(&path))?;
+            fs::create_dir(parent_of(&path)).writing(&place)?;
         }
-        File::create(path).map(BufWriter::new)
+        File::create(path).map(BufWriter::new).writing(&place)
     }
 
     /// Puts the run in its place, and returns that. `name` goes into the name of a default folder.
@@ -91,14 +92,12 @@ impl RunFolder {
 
 impl Sink for RunFolder {
     fn append(&mut self, name: &str, bytes: &[u8]) -> Result<()> {
-        let mut append = || {
-            if !self.open.contains_key(name) {
-                let file = self.create(name)?;
-                self.open.insert(name.to_owned(), file);
-            }
-            self.open.get_mut(name).expect("it was just opened").write_all(bytes)
-        };
-        append().or_else(|error| Err(error).writing(&self.place_of(name)))
+        if !self.open.contains_key(name) {
+            let file = self.create(name)?;
+            self.open.insert(name.to_owned(), file);
+        }
+        let written = self.open.get_mut(name).expect("it was just opened").write_all(bytes);
+        written.or_else(|error| Err(error).writing(&self.place_of(name)))
     }
 
     fn close(&mut self, name: &str) -> Result<()> {

@@ -6,8 +6,9 @@ use std::path::{Path, PathBuf};
 
 use super::access::{patiently, shown, unreadable};
 use crate::app::{Games, recipes};
+use crate::format::VARIANTS_FILE;
 use crate::host::{Input, check_size};
-use crate::render::{BUILT_IN_TEMPLATES, TemplateFolder, VARIANTS_FILE};
+use crate::render::{BUILT_IN_TEMPLATES, TemplateFolder};
 use crate::{Result, limits};
 
 pub fn read(path: &Path, limit: u64) -> Result<Input> {

@@ -11,9 +11,9 @@ use super::access::{Writing, numbered, patiently, shown, unused_path};
 use super::moves::Moves;
 use crate::Result;
 use crate::app::{MANIFEST_FILE, Manifest};
+use crate::format::VARIANTS_FILE;
 use crate::host::Monitor;
 use crate::message::Message;
-use crate::render::VARIANTS_FILE;
 
 const MOST_KEPT_LISTED: usize = 10;
 
@@ -22,8 +22,7 @@ pub fn move_into(new: &Path, folder: &Path, monitor: &dyn Monitor) -> Result<()>
     let is_in_doubt = manifest.is_none() && folder.join(VARIANTS_FILE).exists();
     // It has a visible name and is never swept, so a kill loses nothing that is in it.
     let bin = unused_path(|number| folder.join(format!("earlier-run-{number}")));
-    let mut change =
-        Change { manifest: manifest.unwrap_or_default(), kept: Vec::new(), emptied: Vec::new(), bins: Vec::new() };
+    let mut change = Change { manifest: manifest.unwrap_or_default(), ..Change::default() };
     let moved = Moves::all_or_none(monitor, |moves| {
         change.clear(folder, Some(new), &bin, "", moves)?;
         // The manifest goes last and comes first, so that the folder is a run at every moment.
@@ -43,6 +42,7 @@ pub fn move_into(new: &Path, folder: &Path, monitor: &dyn Monitor) -> Result<()>
         monitor.note(Message::LeftBehind { path: shown(&bin) });
     }
     change.emptied.iter().for_each(|folder| drop(fs::remove_dir(folder)));
+    change.stale.iter().take(MOST_KEPT_LISTED).for_each(|path| monitor.note(Message::KeptStale { path: shown(path) }));
     if is_in_doubt {
         monitor.note(Message::KeptInDoubt { path: shown(folder) });
     } else {
@@ -54,10 +54,13 @@ pub fn move_into(new: &Path, folder: &Path, monitor: &dyn Monitor) -> Result<()>
     Ok(())
 }
 
+#[derive(Default)]
 struct Change {
     manifest: Manifest,
     /// The new names of the teacher's files whose own are needed.
     kept: Vec<PathBuf>,
+    /// The earlier run's files that were edited, and whose names are not needed.
+    stale: Vec<PathBuf>,
     /// The earlier run's subfolders, which go if nothing else is in them.
     emptied: Vec<PathBuf>,
     /// The folders made for what is discarded.
@@ -97,6 +100,8 @@ impl Change {
                 let kept = unused_path(|number| numbered(&path, number));
                 moves.set_aside(&path, &kept)?;
                 self.kept.push(kept);
+            } else if self.manifest.hash_of(&name).is_some() {
+                self.stale.push(path);
             }
         }
         Ok(())

@@ -1,5 +1,7 @@
 //! The exporter of every format that has pages: it sorts them into the sheets, the key and the solutions.
 
+use strum::VariantArray;
+
 use super::{Exporter, Job};
 use crate::Result;
 use crate::host::Sink;
@@ -18,29 +20,33 @@ pub trait Book {
 
 struct Books<'a, B> {
     job: &'a Job<'a>,
-    tasks: B,
-    answers: B,
-    solutions: B,
+    books: Vec<(Booklet, B)>,
 }
 
 pub fn open<'a, B: Book + 'a>(
     job: &'a Job,
     mut book: impl FnMut(Booklet) -> Result<B>,
 ) -> Result<Box<dyn Exporter + 'a>> {
-    let (tasks, answers, solutions) = (book(Booklet::Tasks)?, book(Booklet::Answers)?, book(Booklet::Solutions)?);
-    Ok(Box::new(Books { job, tasks, answers, solutions }))
+    let wanted = Booklet::VARIANTS.iter().filter(|booklet| job.only.is_none_or(|only| only == **booklet));
+    let books = wanted.map(|booklet| Ok((*booklet, book(*booklet)?))).collect::<Result<_>>()?;
+    Ok(Box::new(Books { job, books }))
 }
 
 impl<B: Book> Exporter for Books<'_, B> {
     fn add(&mut self, composed: &Composed, files: &mut dyn Sink) -> Result<()> {
-        self.tasks.add(composed.variant.number(), &composed.sheet, files)?;
-        self.solutions.add(composed.variant.number(), &composed.solution, files)
+        self.books.iter_mut().try_for_each(|(booklet, book)| {
+            composed.page(*booklet).map_or(Ok(()), |page| book.add(composed.variant.number(), page, files))
+        })
     }
 
-    fn finish(mut self: Box<Self>, files: &mut dyn Sink) -> Result<()> {
-        for rows in self.job.variants.chunks(KEY_ROWS) {
-            self.answers.add(0, &self.job.settings.compose_key(rows)?, files)?;
+    fn finish(self: Box<Self>, files: &mut dyn Sink) -> Result<()> {
+        for (booklet, mut book) in self.books {
+            if booklet == Booklet::Answers {
+                let mut pages = self.job.variants.chunks(KEY_ROWS).map(|rows| self.job.settings.compose_key(rows));
+                pages.try_for_each(|page| book.add(0, &page?, files))?;
+            }
+            book.finish(files)?;
         }
-        [self.tasks, self.answers, self.solutions].into_iter().try_for_each(|book| book.finish(files))
+        Ok(())
     }
 }

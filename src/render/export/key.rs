@@ -26,16 +26,7 @@ impl<'a> Key<'a> {
     }
 
     fn titles(&self, labels: &Labels) -> Vec<(String, u16)> {
-        let task = |slot: &Slot| {
-            let has_parts = self.slots.iter().any(|other| other.task == slot.task && other.part > 0);
-            (
-                labels.fill(
-                    if has_parts { "task_part" } else { "task" },
-                    &[("task", &slot.task), ("part", &(slot.part + 1))],
-                ),
-                14,
-            )
-        };
+        let task = |slot| (labels.slot(slot, &self.slots), 14);
         let pupil = self.has_pupils.then(|| (labels.get("pupil").to_owned(), 36));
         std::iter::once((labels.get("variant").to_owned(), 10))
             .chain(pupil)

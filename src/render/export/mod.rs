@@ -17,11 +17,12 @@ mod volumes;
 mod yaml;
 
 pub use formats::OutputFormat;
+pub use pdf::pictures as page_pictures;
 pub use run::export;
-pub use yaml::VARIANTS_FILE;
 
 use super::Settings;
 use super::compose::Composed;
+use super::page::Booklet;
 use crate::Result;
 use crate::host::{Monitor, Sink};
 use crate::question::Variant;
@@ -30,6 +31,8 @@ use crate::question::Variant;
 pub struct Job<'a> {
     pub variants: &'a [Variant],
     pub settings: &'a Settings,
+    /// Of the formats that have pages, only this document is wanted.
+    pub only: Option<Booklet>,
     /// PDF also gives a file for each variant.
     pub split: bool,
     /// The run also gets a form to type the answers into.

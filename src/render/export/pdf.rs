@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 #[cfg(feature = "pdf")]
-use super::typeset::write;
+pub use super::typeset::{pictures, write};
 use super::{Exporter, Job, volumes};
 use crate::Result;
 use crate::host::Sink;
@@ -12,7 +12,14 @@ use crate::render::fonts;
 use crate::render::page::Booklet;
 
 #[cfg(not(feature = "pdf"))]
-fn write(_: &[Vec<crate::render::document::Block>], _: Booklet, _: &crate::render::Settings) -> Result<Vec<u8>> {
+pub use {without_typst as pictures, without_typst as write};
+
+#[cfg(not(feature = "pdf"))]
+pub fn without_typst<T>(
+    _: &[Vec<crate::render::document::Block>],
+    _: Booklet,
+    _: &crate::render::Settings,
+) -> Result<T> {
     Err(crate::Error::unmet(crate::message::Message::NoPdf))
 }
 
@@ -31,7 +38,7 @@ impl Exporter for Pdf<'_> {
     fn add(&mut self, composed: &Composed, files: &mut dyn Sink) -> Result<()> {
         self.missing.extend(fonts::missing(&composed.sheet));
         if self.job.split {
-            let sheet = write(std::slice::from_ref(&composed.sheet), Booklet::Tasks, self.job.settings)?;
+            let sheet: Vec<u8> = write(std::slice::from_ref(&composed.sheet), Booklet::Tasks, self.job.settings)?;
             files.write(&format!("sheets/variant-{:02}.pdf", composed.variant.number()), &sheet)?;
         }
         self.books.add(composed, files)

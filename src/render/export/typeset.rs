@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use typst::diag::{FileError, FileResult, SourceDiagnostic};
+use typst::diag::{FileError, FileResult, SourceDiagnostic, SourceResult};
 use typst::foundations::{Bytes, Datetime, Duration};
 use typst::syntax::{FileId, RootedPath, Source, VirtualPath, VirtualRoot};
 use typst::text::{Font, FontBook};
@@ -24,6 +24,24 @@ static FONTS: LazyLock<Vec<Font>> =
 static BOOK: LazyLock<LazyHash<FontBook>> = LazyLock::new(|| LazyHash::new(FontBook::from_fonts(FONTS.iter())));
 
 pub fn write(pages: &[Vec<Block>], booklet: Booklet, settings: &Settings) -> Result<Vec<u8>> {
+    // Tags make a PDF with tables twenty times larger.
+    let options = PdfOptions { tagged: false, ..PdfOptions::default() };
+    typeset(pages, booklet, settings, |document| typst_pdf::pdf(document, &options))
+}
+
+/// Each page of the PDF that [`write`] would give, as SVG.
+pub fn pictures(pages: &[Vec<Block>], booklet: Booklet, settings: &Settings) -> Result<Vec<String>> {
+    typeset(pages, booklet, settings, |document| {
+        Ok(document.pages().iter().map(|page| typst_svg::svg(page, &Default::default())).collect())
+    })
+}
+
+fn typeset<T>(
+    pages: &[Vec<Block>],
+    booklet: Booklet,
+    settings: &Settings,
+    export: impl FnOnce(&PagedDocument) -> SourceResult<T>,
+) -> Result<T> {
     let geometry = settings.layout.geometry(booklet);
     let data = serde_json::json!({
         "kind": booklet,
@@ -38,11 +56,9 @@ pub fn write(pages: &[Vec<Block>], booklet: Booklet, settings: &Settings) -> Res
         data: Bytes::from_string(data.to_string()),
     };
     drop(data);
-    // Tags make a PDF with tables twenty times larger.
-    let options = PdfOptions { tagged: false, ..PdfOptions::default() };
-    let pdf = typst::compile::<PagedDocument>(&world).output.and_then(|document| typst_pdf::pdf(&document, &options));
+    let exported = typst::compile::<PagedDocument>(&world).output.and_then(|document| export(&document));
     typst::comemo::evict(0);
-    pdf.map_err(|errors| world.explain(&errors[0]))
+    exported.map_err(|errors| world.explain(&errors[0]))
 }
 
 fn file_id(name: &str) -> FileId {

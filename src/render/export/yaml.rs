@@ -4,11 +4,10 @@ use rayon::prelude::*;
 
 use super::Job;
 use crate::Result;
-use crate::format::{HEADER, to_yaml};
+use crate::format::{HEADER, VARIANTS_FILE, to_yaml};
 use crate::host::Sink;
 use crate::question::Variant;
 
-pub const VARIANTS_FILE: &str = "variants.yaml";
 const BATCH: usize = 2048;
 
 pub fn write(job: &Job, files: &mut dyn Sink) -> Result<()> {

@@ -25,7 +25,8 @@ macro_rules! built_in {
 
 pub const BUILT_IN: &[BuiltIn] = built_in! {
     "shared": "words.tera" "labels.yaml";
-    "statement": "clauses.tera" "moves.tera" "questions.tera" "statement.md.tera" "question.md.tera";
+    "statement": "clauses.tera" "moves.tera" "questions.tera" "statement.md.tera" "question.md.tera"
+        "brief.md.tera";
     "sheet": "tasks.md.tera" "answers.md.tera";
     "solution": "reasoning.tera" "solution.md.tera" "groups.md.tera" "argument.md.tera"
         "slip.md.tera" "program.py.tera" "legend.md.tera";

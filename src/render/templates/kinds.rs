@@ -64,7 +64,7 @@ fn has_word(words: &str, word: &str) -> bool {
 
 impl Chain {
     fn is_known(&self, kind: &str, text: &str) -> bool {
-        let names = |kind: &str| text.contains(&format!("\"{kind}\"")) || text.contains(&format!("'{kind}'"));
+        let names = |kind: &str| ['"', '\'', '`'].iter().any(|quote| text.contains(&format!("{quote}{kind}{quote}")));
         // A teacher who has written the chain anew has their own ways to tell the old kinds apart.
         let is_rewritten = || {
             let (kept, gone): (Vec<_>, Vec<_>) = self.named.split(' ').partition(|kind| names(kind));
@@ -108,5 +108,6 @@ mod tests {
         let released = include_str!("../../../tests/data/templates-1/moves.tera");
         assert_eq!([code(released), code("words of my own")], [Some("unknown-kind"); 2]);
         assert_eq!(code(&released.replace("\"square\"", "'cube'")), None);
+        assert_eq!(code(&released.replace("\"square\"", "`cube`")), None);
     }
 }

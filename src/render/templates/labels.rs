@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt::Display;
 
 use crate::explain::Group;
-use crate::question::Player;
+use crate::question::{Player, Slot};
 use crate::{Result, format};
 
 #[derive(Debug, Clone, serde::Serialize)]
@@ -29,6 +29,12 @@ impl Labels {
         values.iter().fold(self.get(key).to_owned(), |text, (name, value)| {
             text.replace(&format!("{{{name}}}"), &value.to_string())
         })
+    }
+
+    /// The title of a column of answers.
+    pub fn slot(&self, slot: &Slot, all: &[Slot]) -> String {
+        let has_parts = all.iter().any(|other| other.task == slot.task && other.part > 0);
+        self.fill(if has_parts { "task_part" } else { "task" }, &[("task", &slot.task), ("part", &(slot.part + 1))])
     }
 
     pub fn player(&self, player: Player) -> &str {

@@ -63,7 +63,9 @@ impl Templates {
                 .map_err(|e| self.explain(&e))?;
             Ok(Engines { prose, html })
         };
-        self.engines.get_or_init(compile).as_ref().map_err(Error::clone)
+        static UNEDITED: OnceLock<Result<Engines>> = OnceLock::new();
+        let engines = if self.edited.is_empty() { &UNEDITED } else { &self.engines };
+        engines.get_or_init(compile).as_ref().map_err(Error::clone)
     }
 
     /// Puts facts about the game into the context, if every template has words for them.

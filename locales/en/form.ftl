@@ -1,0 +1,86 @@
+### The form for a problem of one's own, and whatever else only the page asks for.
+
+number-wanted = { $field }: a whole number is needed
+
+field-pile = Pile { $number }
+
+field-move = Move { $number }
+
+field-question = The task of question { $number }
+
+field-end = The end of the game
+
+field-overshoot = The overshoot
+
+field-range = The range of S
+
+needs-two-piles = Move { $number }: this move needs a game of two piles
+
+ask-instead = Ask instead: { $when }; { $ask }. The answer is { $answer }.
+
+no-replacement = no other game of this kind differs from its neighbours in every answer
+
+no-run-in-archive = the archive holds no variants.yaml, or those of several runs
+    .hint = unpack it, and give one run
+
+## The choices of the form, each under `choice-`, its list and its name.
+
+choice-action-add = add a number of stones
+choice-action-take = take a number of stones
+choice-action-multiply = multiply
+choice-action-divide-down = divide, rounding down
+choice-action-divide-up = divide, rounding up
+choice-action-divide-exactly = divide, if it divides evenly
+choice-action-add-up-to = add from 1 to a number of stones
+choice-action-take-up-to = take from 1 to a number of stones
+choice-action-add-other = add as many as the other pile holds
+choice-action-pass = pass
+choice-pile-any = in any pile
+choice-pile-first = in the first pile
+choice-pile-second = in the second pile
+choice-pile-third = in the third pile
+choice-guard-always = always
+choice-guard-even = if the pile is even
+choice-guard-odd = if the pile is odd
+choice-guard-once = once a game
+choice-measure-sum = the sum of the piles
+choice-measure-product = the product of the piles
+choice-measure-some = some pile
+choice-measure-every = every pile
+choice-relation-at-least = at least
+choice-relation-at-most = at most
+choice-relation-exactly = exactly
+choice-winner-last = wins
+choice-winner-misere = loses
+choice-winner-overshoot = wins, unless the stones are more than…
+choice-repeats-allowed = allowed
+choice-repeats-opponent = not the opponent's last move
+choice-repeats-own = not one's own last move
+choice-when-mistake = Vanya wins at once after Petya's bad move
+choice-when-mistake-and-not-petya-1 = the same, and Petya can't win at once
+choice-when-petya-1 = Petya wins with his first move
+choice-when-vanya-1 = Vanya wins with his first move
+choice-when-petya-2 = Petya wins with his second move
+choice-when-vanya-2 = Vanya wins with his first or second move, but not always the first
+choice-when-petya-3 = Petya wins within three moves, and not two
+choice-when-vanya-3 = Vanya wins within three moves, and not two
+choice-when-petya-any = Petya wins, however long it takes
+choice-when-vanya-any = Vanya wins, however long it takes
+choice-ask-min = the least S
+choice-ask-max = the greatest S
+choice-ask-two-smallest = the two least S
+choice-ask-two-largest = the two greatest S
+choice-ask-min-max = the least and the greatest S
+choice-ask-one = the only S
+choice-ask-two = both values of S
+choice-ask-three = all three values of S
+choice-ask-all = all values of S
+choice-ask-sum = the sum of the values
+choice-ask-product = the product of the values
+choice-ask-middle = the median value
+choice-ask-two-middle = the two median values
+choice-ask-count = how many values there are
+
+more-notes = there are more notes of this kind
+
+own-family = own problems

@@ -1,0 +1,86 @@
+### The form for a problem of one's own, and whatever else only the page asks for.
+
+number-wanted = { $field }: впишите целое число
+
+field-pile = Куча № { $number }
+
+field-move = Ход № { $number }
+
+field-question = Номер задания в вопросе № { $number }
+
+field-end = Конец игры
+
+field-overshoot = Граница перебора
+
+field-range = Значения S
+
+needs-two-piles = Ход № { $number }: такой ход возможен только в игре с двумя кучами
+
+ask-instead = Можно спросить иначе: { $when }; найти { $ask }. Ответ: { $answer }.
+
+no-replacement = не нашлось другой игры этого вида, ответы к которой отличались бы от ответов соседей
+
+no-run-in-archive = в архиве нет файла variants.yaml или их там несколько
+    .hint = распакуйте архив и выберите файл variants.yaml нужного комплекта
+
+## The choices of the form, each under `choice-`, its list and its name.
+
+choice-action-add = добавить камни
+choice-action-take = убрать камни
+choice-action-multiply = увеличить в несколько раз
+choice-action-divide-down = разделить, округлив вниз
+choice-action-divide-up = разделить, округлив вверх
+choice-action-divide-exactly = разделить, если делится нацело
+choice-action-add-up-to = добавить от 1 камня до…
+choice-action-take-up-to = убрать от 1 камня до…
+choice-action-add-other = добавить столько, сколько в другой куче
+choice-action-pass = пропустить ход
+choice-pile-any = в любой куче
+choice-pile-first = в первой куче
+choice-pile-second = во второй куче
+choice-pile-third = в третьей куче
+choice-guard-always = всегда
+choice-guard-even = если в куче чётное число камней
+choice-guard-odd = если в куче нечётное число камней
+choice-guard-once = один раз за игру
+choice-measure-sum = сумма камней в кучах
+choice-measure-product = произведение количеств камней
+choice-measure-some = камней хотя бы в одной куче
+choice-measure-every = камней в каждой куче
+choice-relation-at-least = не менее
+choice-relation-at-most = не более
+choice-relation-exactly = ровно
+choice-winner-last = выигрывает
+choice-winner-misere = проигрывает
+choice-winner-overshoot = выигрывает, если получил не более…
+choice-repeats-allowed = разрешено
+choice-repeats-opponent = нельзя повторять ход противника
+choice-repeats-own = нельзя повторять свой ход
+choice-when-mistake = Ваня выигрывает первым ходом после неудачного хода Пети
+choice-when-mistake-and-not-petya-1 = Петя не может выиграть сразу, а после его неудачного хода выигрывает Ваня
+choice-when-petya-1 = Петя выигрывает первым ходом
+choice-when-vanya-1 = Ваня выигрывает первым ходом при любой игре Пети
+choice-when-petya-2 = Петя выигрывает вторым ходом, но не первым
+choice-when-vanya-2 = Ваня выигрывает первым или вторым ходом, но не всегда первым
+choice-when-petya-3 = Петя выигрывает за три хода, но не за два
+choice-when-vanya-3 = Ваня выигрывает за три хода, но не за два
+choice-when-petya-any = Петя выигрывает за любое число ходов
+choice-when-vanya-any = Ваня выигрывает за любое число ходов
+choice-ask-min = наименьшее S
+choice-ask-max = наибольшее S
+choice-ask-two-smallest = два наименьших S
+choice-ask-two-largest = два наибольших S
+choice-ask-min-max = наименьшее и наибольшее S
+choice-ask-one = единственное S
+choice-ask-two = оба значения S
+choice-ask-three = все три значения S
+choice-ask-all = все значения S
+choice-ask-sum = сумму значений S
+choice-ask-product = произведение значений S
+choice-ask-middle = среднее по порядку S
+choice-ask-two-middle = два средних по порядку S
+choice-ask-count = количество значений S
+
+more-notes = есть и другие замечания; показаны только первые
+
+own-family = своя задача

@@ -1,0 +1,69 @@
+//! What a screen shows before anything is saved.
+
+use serde::Serialize;
+
+use super::compose::{statement_context, text_only};
+use super::document::{Block, in_one_line, sections};
+use super::export::page_pictures;
+use super::html::{Host, fragment};
+use super::page::Booklet;
+use super::settings::Settings;
+use super::templates::Templates;
+use crate::Result;
+use crate::question::{Engine, Judge, Solved, Variant};
+
+/// Enough rows of the key to fill its first pages.
+const KEY_ROWS: usize = 80;
+
+/// The pages as they will print.
+#[derive(Serialize)]
+pub struct Pictured {
+    /// SVG, in which letters are outlines.
+    pub pages: Vec<String>,
+    /// Their words, for a screen reader.
+    pub text: String,
+}
+
+/// One problem as HTML.
+#[derive(Serialize)]
+pub struct ProblemHtml {
+    pub statement: String,
+    pub questions: Vec<String>,
+    /// The part of the solution that sorts the starts into groups.
+    pub groups: String,
+    pub solution: String,
+}
+
+impl Settings {
+    /// The pages that hold the variant at `index`, or the beginning of the key.
+    pub fn picture(&self, variants: &[Variant], booklet: Booklet, index: usize) -> Result<Pictured> {
+        let pages: Vec<Vec<Block>> = if booklet == Booklet::Answers {
+            vec![self.compose_key(&variants[..variants.len().min(KEY_ROWS)])?]
+        } else {
+            let together = if self.layout.geometry(booklet).halves { 2 } else { 1 };
+            let shown = variants.chunks(together).nth(index.min(variants.len() - 1) / together).unwrap_or_default();
+            let page = |variant| Ok(self.compose(variant, false)?.page(booklet).unwrap_or_default().to_vec());
+            shown.iter().map(page).collect::<Result<_>>()?
+        };
+        Ok(Pictured { pages: page_pictures(&pages, booklet, self)?, text: in_one_line(&pages.concat()) })
+    }
+
+    pub fn read(&self, variant: &Variant) -> Result<ProblemHtml> {
+        let (composed, html) = (self.compose(variant, true)?, |blocks: &[Block]| fragment(blocks, Host::Own));
+        let has_picture = |section: &&[Block]| section.iter().any(|block| matches!(block, Block::Picture(_)));
+        Ok(ProblemHtml {
+            statement: html(&composed.statement),
+            questions: composed.questions.iter().map(|pieces| html(&pieces.text)).collect(),
+            groups: sections(&composed.solution).find(has_picture).map(html).unwrap_or_default(),
+            // Its own heading names a variant, which a lone problem is not.
+            solution: html(composed.solution.get(1..).unwrap_or_default()),
+        })
+    }
+}
+
+/// The rules in a line or two of plain text.
+pub fn brief(problem: &Solved, templates: &Templates) -> Result<String> {
+    let engine = Engine::new(&problem.rules);
+    let context = statement_context(problem, &Judge::new(&engine), templates, false)?;
+    Ok(in_one_line(&text_only(templates, "brief.md.tera", &context)?))
+}

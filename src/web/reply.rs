@@ -1,0 +1,87 @@
+//! One request's monitor, and the reply that it ends in.
+
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use serde_json::{Value, json};
+
+use crate::host::{Monitor, Stage};
+use crate::message::{Language, Message};
+use crate::{Error, Result};
+
+const MOST_NOTES: usize = 50;
+
+pub struct Reply {
+    /// `{value, notes}` or `{error, notes}`.
+    pub json: String,
+    /// The file to save, if the request makes one.
+    pub file: Vec<u8>,
+}
+
+pub struct Call<'a> {
+    progress: &'a (dyn Fn(Stage, usize, usize) + Sync),
+    notes: Mutex<Vec<String>>,
+    file: Mutex<Vec<u8>>,
+}
+
+fn locked<T>(value: &Mutex<T>) -> MutexGuard<'_, T> {
+    value.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Messages are written to follow «ошибка:», but the page shows them by themselves.
+fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    match letters.next() {
+        Some(first @ 'а'..='я') => first.to_uppercase().chain(letters).collect(),
+        _ => text.to_owned(),
+    }
+}
+
+pub fn say(message: &Message) -> String {
+    capitalised(&message.text(Language::Ru))
+}
+
+pub fn trouble(error: &Error) -> Value {
+    let text = capitalised(&error.text(Language::Ru)).replace("\n  совет: ", "\nСовет: ");
+    json!({ "text": text, "code": error.code(), "line": error.line() })
+}
+
+/// The Russian under an id that is made of a prefix and a name.
+pub fn words(prefix: &str, name: &str) -> Option<String> {
+    Language::Ru.look_up(&format!("{prefix}-{}", name.replace(['_', ' '], "-")))
+}
+
+impl<'a> Call<'a> {
+    pub fn new(progress: &'a (dyn Fn(Stage, usize, usize) + Sync)) -> Self {
+        Self { progress, notes: Mutex::default(), file: Mutex::default() }
+    }
+
+    pub fn attach(&self, file: Vec<u8>) {
+        *locked(&self.file) = file;
+    }
+
+    pub fn reply(self, outcome: Result<Value>) -> Reply {
+        let notes = std::mem::take(&mut *locked(&self.notes));
+        let json = match outcome {
+            Ok(value) => json!({ "value": value, "notes": notes }),
+            Err(error) => json!({ "error": trouble(&error), "notes": notes }),
+        };
+        Reply { json: json.to_string(), file: std::mem::take(&mut *locked(&self.file)) }
+    }
+}
+
+/// The page cancels by ending the worker, so progress never fails.
+impl Monitor for Call<'_> {
+    fn progress(&self, stage: Stage, done: usize, total: usize) -> Result<()> {
+        (self.progress)(stage, done, total);
+        Ok(())
+    }
+
+    fn note(&self, note: Message) {
+        let mut notes = locked(&self.notes);
+        match notes.len() {
+            ..MOST_NOTES => notes.push(say(&note)),
+            MOST_NOTES => notes.push(say(&Message::MoreNotes)),
+            _ => {}
+        }
+    }
+}

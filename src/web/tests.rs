@@ -1,0 +1,134 @@
+//! The page's requests, without a browser.
+
+use serde_json::{Value, json};
+
+use super::respond;
+use crate::Problem;
+use crate::app::form::CHOICES;
+
+fn ask(request: &Value) -> Value {
+    serde_json::from_str(&respond(&request.to_string(), Vec::new(), &|_, _, _| {}).json).unwrap()
+}
+
+fn value(request: &Value) -> Value {
+    let reply = ask(request);
+    assert_eq!(reply["error"], Value::Null, "{request}");
+    reply["value"].clone()
+}
+
+fn assembled(source: &Value, swaps: &Value) -> Vec<Problem> {
+    let request = json!({ "op": "assemble", "source": source, "count": 45, "seed": 3, "exclude": [], "allow_similar": false, "swaps": swaps });
+    Problem::from_yaml(value(&request)["text"].as_str().unwrap()).unwrap()
+}
+
+fn form() -> Value {
+    let entry = |action, number| json!({ "action": action, "number": number, "pile": "any", "guard": "always" });
+    json!({
+        "known_piles": ["7"], "first": "", "last": "", "moves": [entry("add", "3"), entry("multiply", " 2")],
+        "measure": "sum", "relation": "at_least", "threshold": "100", "winner": "last", "overshoot": "120",
+        "repeats": "allowed", "questions": [{ "task": "20", "when": "petya_2", "ask": "two" }],
+    })
+}
+
+fn checked(form: &Value) -> Value {
+    ask(&json!({ "op": "check", "problem": { "form": form } }))
+}
+
+#[test]
+fn every_kind_and_every_choice_has_its_words_and_the_docs_agree_on_sizes() {
+    let catalogue = value(&json!({ "op": "catalogue" }));
+    assert!(!catalogue.to_string().contains("null"), "{catalogue}");
+    let docs = include_str!("../../docs/recipes.md").replace(',', "");
+    for kind in catalogue["kinds"].as_array().unwrap() {
+        let row = format!(
+            "| `{}` | {} | {} |",
+            kind["name"].as_str().unwrap(),
+            kind["level"].as_str().unwrap(),
+            kind["games"]
+        );
+        assert!(docs.contains(&row), "{row}");
+    }
+}
+
+#[test]
+fn a_swap_changes_one_variant_and_keeps_neighbours_apart() {
+    let own = include_str!("../../tests/data/demos.yaml").split("---\n").nth(1).unwrap();
+    for source in
+        [json!({ "from": "kinds", "names": ["first-steps", "parity"] }), json!({ "from": "like", "text": own })]
+    {
+        let before = assembled(&source, &json!([]));
+        for (seed, index) in [0, 7, 20, 44].into_iter().cycle().take(12).enumerate() {
+            let after = assembled(&source, &json!([{ "index": index, "seed": seed }, { "index": 99, "seed": 0 }]));
+            let changed = Vec::from_iter((0..45).filter(|place| before[*place].id() != after[*place].id()));
+            assert_eq!(changed, [index]);
+            let (old, new) = (&before[index].about, &after[index].about);
+            assert_eq!((old.variant, &old.family), (new.variant, &new.family));
+            assert!(before.iter().all(|problem| problem.id() != after[index].id()));
+            let keys = Vec::from_iter(
+                after.iter().map(|problem| Vec::from_iter(problem.questions.iter().map(|one| one.key()))),
+            );
+            assert!(keys.windows(2).all(|pair| pair[0].iter().zip(&pair[1]).all(|(left, right)| left != right)));
+            assert!(keys.windows(40).all(|near| near.iter().collect::<std::collections::HashSet<_>>().len() == 40));
+        }
+    }
+}
+
+#[test]
+fn a_fault_in_the_form_comes_with_a_remedy_that_mends_it() {
+    let mut form = form();
+    let verdict = checked(&form)["value"]["questions"][0].clone();
+    assert!(verdict["fault"].as_str().unwrap().starts_with("Ответ не единственный"), "{verdict}");
+    form["questions"][0]["ask"] = verdict["remedy"]["change"]["ask"].clone();
+    let mended = &checked(&form)["value"];
+    assert_eq!((&mended["faults"], &mended["questions"][0]["answer"]), (&json!(0), &json!("23 44")));
+    form["moves"][1]["number"] = json!("2 # x");
+    assert_eq!(checked(&form)["error"]["text"], "Ход № 2: впишите целое число");
+}
+
+#[test]
+fn every_choice_of_the_form_gives_the_rule_that_it_names() {
+    let rules = |changes: &[(&str, &str)]| {
+        let mut form = form();
+        for (key, choice) in changes {
+            let owner = if ["action", "pile", "guard"].contains(key) { &mut form["moves"][0] } else { &mut form };
+            owner[key] = json!(choice);
+        }
+        checked(&form)["value"]["text"].as_str().unwrap_or_else(|| panic!("{}", checked(&form))).to_owned()
+    };
+    let mut lines = Vec::new();
+    let mut show = |changes: &[(&str, &str)]| {
+        let (plain, changed) = (rules(&[]), rules(changes));
+        lines.push(format!(
+            "{changes:?}: {}",
+            Vec::from_iter(changed.lines().filter(|line| !plain.lines().any(|own| own == *line))).join(" ")
+        ));
+    };
+    for (list, choices) in &CHOICES[..7] {
+        for choice in *choices {
+            match *list {
+                "action" => ["any", "second"].iter().for_each(|pile| show(&[(list, choice), ("pile", pile)])),
+                "measure" => ["at_least", "at_most", "exactly"]
+                    .iter()
+                    .for_each(|bound| show(&[(list, choice), ("relation", bound)])),
+                _ => show(&[(list, choice)]),
+            }
+        }
+    }
+    insta::assert_snapshot!(lines.join("\n"));
+}
+
+#[test]
+fn a_typed_grid_is_marked_by_row() {
+    let run = include_str!("../../tests/data/demos.yaml");
+    let row = |variant, name, answers: [&str; 3]| json!({ "variant": variant, "name": name, "answers": answers });
+    let rows = [
+        row(1, "", ["", " ", ""]),
+        row(2, "Ли Ян", ["14", "7,13", "1"]),
+        row(2, "Ким Ия", ["14", "7 13", "12"]),
+        row(99, "", ["1", "", ""]),
+    ];
+    let marks = value(&json!({ "op": "mark", "run": run, "rows": rows }));
+    let scores = Vec::from_iter(marks["results"].as_array().unwrap().iter().map(|result| result["score"].as_u64()));
+    assert_eq!(scores, [None, Some(2), Some(3), None]);
+    assert_eq!(marks["success"][2], json!({ "task": 21, "right": 1, "all": 2 }));
+}

@@ -1,0 +1,83 @@
+// A problem of one's own, and banks.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { inProject } from "../support.js";
+import { button, choose, download, field, go, open, pdfText, pick, preview, sees, solved, unzip, useChromium } from "./teacher.js";
+
+useChromium();
+
+async function answers(page) {
+  await page.evaluate(() => new Promise(requestAnimationFrame));
+  await page.locator("[aria-busy=false] .answers").waitFor();
+  return page.locator(".answer b").allTextContents();
+}
+
+test("the form solves the demo exam of 2024, and prints it and its like", async (t) => {
+  const page = await open(t);
+  await go(page, "Своя задача");
+  await field(page, "Сколько камней завершает игру").fill("129");
+  assert.deepEqual(await answers(page), ["64", "32 63", "62"]);
+  await sees(page, /не\sменее\s129/);
+  await page.locator(".stage figure svg").first().waitFor();
+  await button(page, "Напечатать").click();
+  assert.match(pdfText(unzip(await download(page, "Скачать комплект"))["answers.pdf"], "-layout"), /64 32 63 62/);
+  await go(page, "Своя задача");
+  await button(page, "Составить похожие").click();
+  await field(page, "Вариантов").fill("4");
+  const alike = solved(await download(page, "Скачать комплект"));
+  assert.deepEqual(alike.map(({ questions }) => questions.map(({ when }) => when).join()), Array(4).fill("vanya_1,petya_2,vanya_2"));
+});
+
+test("a fault comes with its remedy, and an error in the text with its line", async (t) => {
+  const page = await open(t);
+  await go(page, "Своя задача");
+  await field(page, "Вопрос 2: что найти").selectOption("one");
+  await page.locator(".answer.faulty").waitFor();
+  assert.ok(await button(page, "Напечатать").isDisabled());
+  await button(page, "Исправить так").click();
+  await page.locator(".answer.faulty").waitFor({ state: "detached" });
+
+  await choose(page, "Записать текстом");
+  await field(page, "Текст задачи").fill("start: [S]\nmoves: [x + 1]\nend: a >= >= 9\nquestions: [{ task: 19, when: petya_1, ask: min }]");
+  assert.equal(await page.locator(".gutter .bad").textContent(), "3");
+  // The count of these moves is 1 in 32 bits.
+  await field(page, "Текст задачи").fill("start: [S]\nmoves: [x + k for k in 1..4294967297]\nend: a >= 9\nquestions: [{ task: 19, when: petya_1, ask: min }]");
+  await sees(page.getByRole("alert"), /10\s?000/);
+});
+
+test("a bank is filled, filtered, read, drawn from and saved", async (t) => {
+  const page = await open(t);
+  await go(page, "Банки задач");
+  for (const name of ["Простые", "Сложные", "Как на экзамене"]) {
+    await button(page, name).click();
+    await sees(page, /^\d+\sзадач/);
+  }
+  await button(page, "Новый банк").click();
+  await button(page, "Создать").click();
+  await button(page, "Добавить новые задачи…").click();
+  await field(page, "Сколько задач").fill("6");
+  await button(page, "Добавить").click();
+  await sees(page, "Добавлено задач: 6.");
+  const bank = await download(page, "Сохранить в файл");
+  assert.equal(solved(bank).length, 6);
+  await pick(page, "банк.yaml", readFileSync(bank));
+  await sees(page, "Уже были в банке: 6.");
+
+  const family = "one-pile";
+  const ofKind = readFileSync(bank, "utf8").split(`family: ${family}\n`).length - 1;
+  await field(page, "Вид игр").selectOption(family);
+  await page.locator("button.card").nth(5).waitFor({ state: "detached" });
+  assert.equal(await page.locator("button.card").count(), ofKind);
+  await page.locator("button.card").first().click();
+  await sees(page.getByRole("dialog"), "Ответ:");
+  await page.keyboard.press("Escape");
+  await button(page, "Составить подборку").click();
+  await preview(page);
+  const [drawn, stocked] = [solved(await download(page, "Скачать комплект")), solved(bank)].map((problems) => problems.map(({ id }) => id));
+  assert.equal(drawn.filter((id) => stocked.includes(id)).length, ofKind);
+
+  await go(page, "Сохранённое");
+  await pick(page, "hard.yaml", readFileSync(inProject("problem-banks/hard.yaml")));
+  await sees(page, "Открыт банк «hard»");
+});

@@ -1,0 +1,118 @@
+// Making a set, for anybody or for a class.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { strFromU8 } from "fflate";
+import { desk, jsonLines, kamni } from "../support.js";
+import { addClass, button, choose, download, field, go, open, pdfText, pick, preview, sees, setCode, solved, textIn, unzip, useChromium } from "./teacher.js";
+
+useChromium();
+const ids = (path) => solved(path).map(({ id }) => id);
+const goalIn = (text) => /(не менее|не более)\s\d+/.exec(text)[0].replace(/\s/g, " ");
+
+test("one button gives the class set that is shown, and the command line takes it as a run", async (t) => {
+  const page = await open(t);
+  const shown = await preview(page);
+  assert.doesNotMatch(await page.locator("#app").innerText(), /seed|recipe|yaml|рецепт|зерно/i);
+  const path = await download(page, "Скачать комплект");
+  const files = unzip(path);
+  const sheets = pdfText(files["tasks.pdf"]).split(/Вариант \d+ Фамилия/);
+  assert.equal(sheets.length, 31);
+  assert.equal(goalIn(sheets[1]), goalIn(shown));
+  const keys = solved(path).map(({ questions }, index) => `${index + 1} ${questions.flatMap(({ answer }) => answer).join(" ")}`);
+  // pdftotext loses the space between two single digits.
+  assert.equal(pdfText(files["answers.pdf"], "-layout").split("Задание 21")[1].replaceAll(" ", ""), keys.join("").replaceAll(" ", ""));
+  assert.match(pdfText(files["solutions.pdf"]), /Вариант 30/);
+});
+
+test("the settings change the preview, and a heading stays text", async (t) => {
+  const page = await open(t);
+  const title = "<b>Зачёт</b> #1 *$x$*";
+  await field(page, "Вариантов").fill("3");
+  await field(page, "Заголовок").fill(title);
+  await field(page, "Задание 21").uncheck();
+  assert.doesNotMatch(await preview(page), /Задание\s21/);
+  await sees(page, "Вариант 1 из 3");
+  await choose(page, "Два на листе");
+  const sheet = pdfText(readFileSync(await download(page, "Скачать PDF: Варианты")));
+  assert.ok(sheet.includes(title) && sheet.includes("Задание 20") && !sheet.includes("Задание 21"), sheet);
+  await choose(page, "Решения");
+  assert.match(await preview(page), /Ответ/);
+});
+
+test("a swap changes one variant and leaves the rest", async (t) => {
+  const page = await open(t);
+  await field(page, "Вариантов").fill("3");
+  const before = ids(await download(page, "Скачать комплект"));
+  await button(page, "Вариант: вперёд").click();
+  await button(page, "Заменить вариант").click();
+  const after = ids(await download(page, "Скачать комплект"));
+  assert.deepEqual(after.map((id) => before.indexOf(id)), [0, -1, 2]);
+});
+
+test("every format is the command line's own file, job after job", async (t) => {
+  const page = await open(t);
+  await field(page, "Вариантов").fill("2");
+  await setCode(page, 7);
+  kamni("generate", "-n", "2", "--seed", "7", "--format", "pdf,docx,html,md,practice,xlsx,csv,moodle,gift", "--out", "formats");
+  const native = (name) => readFileSync(join(desk, "formats", name));
+  await button(page, "Word и другие…").click();
+  for (const box of await page.getByRole("dialog").getByRole("checkbox").all()) await box.check();
+  const files = unzip(await download(page, "Скачать отмеченное одним архивом"));
+  assert.deepEqual(Object.keys(files).sort(), [...strFromU8(native(".kamni-manifest")).matchAll(/ {2}(.+)/g)].map(([, name]) => name).concat(".kamni-manifest").sort());
+  for (const name of ["variants.yaml", "tasks.pdf", "tasks.docx", "tasks.html", "tasks.md", "practice.html", "answers.csv", "moodle.xml", "moodle.gift"]) {
+    assert.ok(native(name).equals(files[name]), name);
+  }
+  const singly = async () => {
+    await button(page, "Word и другие…").click();
+    return readFileSync(await download(page, "Решения: Word, чтобы править текст"));
+  };
+  assert.ok((await singly()).equals(await singly()));
+});
+
+test("every kind of game gives the command line's variants and keys for a seed", async (t) => {
+  const page = await open(t);
+  await field(page, "Вариантов").fill("6");
+  const recipes = jsonLines(kamni("recipes", "--json"));
+  assert.ok(recipes.length >= 34);
+  for (const { name, level } of recipes) {
+    await page.getByText("Выбрать вид игр").click();
+    for (const box of await page.getByRole("dialog").getByRole("checkbox", { checked: true }).all()) await box.uncheck();
+    await choose(page, { basic: "Простые", exam: "Как на экзамене", hard: "Сложные" }[level]);
+    await page.locator(`input[value="${name}"]`).check();
+    await button(page, "Готово").click();
+    await setCode(page, 987_654_321_012);
+    await button(page, "Word и другие…").click();
+    await field(page, "PDF, для печати").uncheck();
+    await field(page, "Ответы в файле CSV").check();
+    const path = await download(page, "Скачать отмеченное одним архивом");
+    kamni("generate", name, "-n", "6", "--seed", "987654321012", "--format", "csv", "--out", name);
+    for (const file of ["variants.yaml", "answers.csv"]) assert.deepEqual(Buffer.from(unzip(path)[file]), readFileSync(join(desk, name, file)), `${name}: ${file}`);
+  }
+});
+
+test("a class gets named sheets, and never a game that it has had", async (t) => {
+  const page = await open(t);
+  await go(page, "Классы");
+  await pick(page, "11 Б.csv", "Список класса\n№;Фамилия;Имя\n1;Иванова;Анна\n2;<i>Ли</i>;Ян\n");
+  await sees(page, "Прочитано: 2 ученика");
+  assert.deepEqual(await page.locator(".names li").allTextContents(), ["Иванова Анна", "<i>Ли</i> Ян"]);
+  await button(page, "Сохранить класс").click();
+  await setCode(page, 5);
+  const first = await download(page, "Скачать комплект");
+  assert.match(pdfText(unzip(first)["tasks.pdf"]), /Иванова Анна.*11 Б.*<i>Ли<\/i> Ян/);
+
+  await page.reload();
+  await go(page, "Классы");
+  await button(page, "Составить комплект").click();
+  await setCode(page, 5);
+  const second = await download(page, "Скачать комплект");
+  assert.equal(new Set([...ids(first), ...ids(second)]).size, 4);
+
+  await addClass(page, "10 А", "Петров Илья\nОрлова Яна");
+  await setCode(page, 5);
+  const other = await download(page, "Скачать комплект");
+  assert.deepEqual(ids(other), ids(first));
+  assert.match(textIn(other, "variants.yaml"), /Орлова Яна/);
+});

@@ -1,0 +1,80 @@
+// Opens the built page by file:// with no network. KAMNI_PAGE names it.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { after, before } from "node:test";
+import { pathToFileURL } from "node:url";
+import { strFromU8, unzipSync } from "fflate";
+import { chromium } from "playwright-core";
+import { chromiumPath, desk, inProject, jsonLines, kamni } from "../support.js";
+
+export const address = pathToFileURL(process.env.KAMNI_PAGE ?? inProject("target/kamni.html")).href;
+let browser;
+
+export function useChromium() {
+  before(async () => void (browser = await chromium.launch({ executablePath: chromiumPath })));
+  after(() => browser?.close());
+}
+
+/** A browser with nothing stored. A request, a script error or a console error fails the test. */
+export async function open(t, { prepare, ...options } = {}) {
+  const context = await browser.newContext({ viewport: { width: 1366, height: 768 }, offline: true, locale: "ru", ...options });
+  context.setDefaultTimeout(30_000);
+  const troubles = [];
+  context.on("weberror", (failure) => troubles.push(failure.error().message));
+  context.on("console", (message) => message.type() === "error" && troubles.push(message.text()));
+  context.on("request", (request) => /^(blob|data):/.test(request.url()) || request.url().startsWith(address) || troubles.push(request.url()));
+  t.after(async () => {
+    await context.close();
+    assert.deepEqual(troubles, []);
+  });
+  if (prepare) await context.addInitScript(prepare);
+  return newTab(context);
+}
+
+export async function newTab(context) {
+  const page = await context.newPage();
+  await page.goto(address);
+  return page;
+}
+
+export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
+export const field = (scope, name) => scope.getByLabel(name, { exact: true }).or(scope.getByRole("combobox", { name, exact: true }));
+export const go = (page, name) => page.getByRole("navigation").getByRole("link", { name }).click();
+export const sees = (scope, text) => scope.getByText(text).first().waitFor();
+export const choose = (page, name) => page.getByRole("radiogroup").getByText(name, { exact: true }).click();
+export const pick = (page, name, content) => page.locator("input[type=file]").last().setInputFiles({ name, mimeType: "application/octet-stream", buffer: Buffer.from(content) });
+
+/** The words on the pages, once they show the present settings. */
+export async function preview(page) {
+  await page.evaluate(() => new Promise(requestAnimationFrame));
+  return page.locator(".pages[aria-busy=false] p").textContent();
+}
+
+export async function setCode(page, code) {
+  await page.locator("details").evaluate((details) => void (details.open = true));
+  await field(page, "Код комплекта").fill(String(code));
+}
+
+/** Clicks, and returns the path of the file that this saves. */
+export async function download(page, name) {
+  const [saved] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+  const path = join(mkdtempSync(join(desk, "saved-")), saved.suggestedFilename());
+  await saved.saveAs(path);
+  return path;
+}
+
+export async function addClass(page, name, list) {
+  await go(page, "Классы");
+  await field(page, "Название").fill(name);
+  await page.locator("textarea").fill(list);
+  await button(page, "Сохранить класс").click();
+  await sees(page, "Вот комплект для него");
+}
+
+export const unzip = (path) => unzipSync(readFileSync(path));
+export const textIn = (path, name) => strFromU8(unzip(path)[name]);
+export const pdfText = (bytes, ...flags) => execFileSync("pdftotext", [...flags, "-", "-"], { input: bytes, encoding: "utf8" }).replace(/\s+/g, " ");
+/** The command line's own solution of a downloaded run. */
+export const solved = (path) => jsonLines(kamni("solve", path, "--json"));

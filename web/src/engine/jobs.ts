@@ -1,0 +1,44 @@
+// Work that a button starts. Each job has a worker of its own, so its files don't depend on earlier jobs.
+import { Observable } from "../observable";
+import type { Operations } from "../protocol";
+import { type Answer, Lane, Refusal } from "./lane";
+import type { Progress } from "./messages";
+
+export interface Job {
+  title: string;
+  progress: Observable<Progress | undefined>;
+  cancel: () => void;
+}
+
+/** How the last job ended. */
+export interface Notice {
+  tone: "done" | "warning" | "error";
+  text: string;
+  notes?: string[];
+}
+
+export type Ask = <Op extends keyof Operations>(op: Op, request: Operations[Op][0], file?: Uint8Array) => Promise<Answer<Op>>;
+
+export const jobs = new Observable<Job[]>([]);
+export const notice = new Observable<Notice | null>(null);
+
+/** A job of the same title that is under way, as after a double click, is not started again. */
+export function startJob(title: string, work: (ask: Ask) => Promise<Notice | null>): void {
+  if (jobs.value.some((job) => job.title === title)) return;
+  const [lane, control] = [new Lane(0), new AbortController()];
+  const job: Job = { title, progress: new Observable<Progress | undefined>(undefined), cancel: () => control.abort() };
+  const onProgress = (progress: Progress): void => void (job.progress.value = progress);
+  jobs.value = [...jobs.value, job];
+  notice.value = null;
+  void work((op, request, file) => lane.call(op, request, { file, signal: control.signal, onProgress }))
+    .catch((error): Notice => (control.signal.aborted ? { tone: "done", text: "Отменено." } : { tone: "error", text: Refusal.from(error).message }))
+    .then((outcome) => {
+      lane.close();
+      jobs.value = jobs.value.filter((other) => other !== job);
+      notice.value = outcome;
+    });
+}
+
+export function done(text: string, notes: string[] = []): Notice {
+  return { tone: notes.length > 0 ? "warning" : "done", text, notes };
+}

@@ -1,0 +1,99 @@
+// Runs the engine's requests in a worker. Work is cancelled, and a panic is cleared, by ending the worker.
+import type { Operations, Reply, Trouble } from "../protocol";
+import type { FromWorker, Progress, ToWorker } from "./messages";
+
+/** A request that the engine refused, or could not finish. */
+export class Refusal extends Error {
+  constructor(readonly trouble: Trouble) {
+    super(trouble.text);
+  }
+
+  static of(text: string): Refusal {
+    return new Refusal({ text, code: "page", line: null });
+  }
+
+  static from(error: unknown): Refusal {
+    return error instanceof Refusal ? error : Refusal.of(CRASHED);
+  }
+}
+
+export interface Answer<Op extends keyof Operations> {
+  value: Operations[Op][1];
+  notes: string[];
+  file: Uint8Array<ArrayBuffer>;
+}
+
+export interface CallOptions {
+  file?: Uint8Array | undefined;
+  signal: AbortSignal;
+  onProgress: (progress: Progress) => void;
+}
+
+const CRASHED = "Не удалось выполнить это действие: возможно, не хватило памяти. Всё, что вы ввели, осталось на месте.";
+const NOT_STARTED =
+  "Не удалось запустить программу: браузер слишком старый или файл скопирован не целиком. Нужен Chrome 109, Firefox 115 или более новый браузер.";
+
+const workerAddress = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
+
+/** Settles with the worker's first message that is not progress. */
+function exchange(worker: Worker, message: ToWorker, onProgress?: (progress: Progress) => void): Promise<FromWorker> {
+  return new Promise((resolve) => {
+    worker.onmessage = ({ data }: MessageEvent<FromWorker>) => (data.type === "progress" ? onProgress?.(data.progress) : resolve(data));
+    worker.onerror = worker.onmessageerror = () => resolve({ type: "crashed" });
+    worker.postMessage(message);
+  });
+}
+
+async function compile(): Promise<WebAssembly.Module> {
+  if (document.readyState === "loading") await new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+  const holder = document.getElementById("engine");
+  const worker = new Worker(workerAddress);
+  const reply = await exchange(worker, { type: "compile", packed: holder?.textContent ?? "" });
+  worker.terminate();
+  if (reply.type !== "compiled") throw Refusal.of(NOT_STARTED);
+  return reply.module;
+}
+
+let compiled: Promise<WebAssembly.Module> | undefined;
+
+export class Lane {
+  private worker: Worker | undefined;
+  private last: Promise<unknown> = Promise.resolve();
+
+  /** A cancelled request gets `graceMs` to finish, which is cheaper than a new worker. */
+  constructor(private readonly graceMs: number) {}
+
+  call<Op extends keyof Operations>(op: Op, request: Operations[Op][0], options: CallOptions): Promise<Answer<Op>> {
+    const answer = this.last.then(() => this.run(op, request, options));
+    this.last = answer.catch(() => undefined);
+    return answer;
+  }
+
+  close(): void {
+    this.worker?.terminate();
+    this.worker = undefined;
+  }
+
+  private async run<Op extends keyof Operations>(op: Op, fields: object, options: CallOptions): Promise<Answer<Op>> {
+    const { file = new Uint8Array(), signal, onProgress } = options;
+    const module = await (compiled ??= compile());
+    signal.throwIfAborted();
+    this.worker ??= new Worker(workerAddress);
+    const stopped = new Promise<FromWorker>((resolve) => {
+      signal.addEventListener("abort", () => setTimeout(resolve, this.graceMs, { type: "crashed" }));
+    });
+    const request = JSON.stringify({ op, ...fields }, wellFormed);
+    const message = await Promise.race([exchange(this.worker, { type: "call", module, request, file }, onProgress), stopped]);
+    if (message.type !== "answer") this.close();
+    signal.throwIfAborted();
+    if (message.type !== "answer") throw Refusal.of(CRASHED);
+    const reply = JSON.parse(message.json) as Reply<Op>;
+    if ("error" in reply) throw new Refusal(reply.error);
+    return { value: reply.value, notes: reply.notes, file: message.file };
+  }
+}
+
+/** Half of a surrogate pair, which a cut emoji leaves, is no JSON to the engine. */
+function wellFormed(_key: string, value: unknown): unknown {
+  return typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "\ufffd") : value;
+}

@@ -1,0 +1,51 @@
+// An answer of the engine that follows what is on the screen.
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Operations, Trouble } from "../protocol";
+import { Lane, Refusal } from "./lane";
+import type { Progress } from "./messages";
+
+export interface Live<Value> {
+  /** The last answer, which stays while the next is worked out. */
+  value: Value | undefined;
+  notes: string[];
+  trouble: Trouble | undefined;
+  /** The value and the trouble are not yet those of the present request. */
+  isBusy: boolean;
+  progress: Progress | undefined;
+  cancel: () => void;
+}
+
+interface Settled<Value> {
+  key: string;
+  value?: Value | undefined;
+  notes: string[];
+  trouble?: Trouble;
+}
+
+const CANCELLED = Refusal.of("Расчёт отменён. Измените что-нибудь, и он начнётся заново.").trouble;
+const lane = new Lane(400);
+
+export function useLive<Op extends keyof Operations>(op: Op, request: Operations[Op][0] | null): Live<Operations[Op][1]> {
+  const key = JSON.stringify(request);
+  const [settled, setSettled] = useState<Settled<Operations[Op][1]>>({ key: "null", notes: [] });
+  const [progress, setProgress] = useState<Progress>();
+  const cancel = useRef<() => void>();
+  useEffect(() => {
+    const fields = JSON.parse(key) as Operations[Op][0] | null;
+    if (fields === null) return setSettled(({ value }) => ({ key, value, notes: [] }));
+    const control = new AbortController();
+    const fail = (trouble: Trouble): void => setSettled(({ value }) => ({ key, value, notes: [], trouble }));
+    cancel.current = () => {
+      control.abort();
+      fail(CANCELLED);
+    };
+    setProgress(undefined);
+    lane.call(op, fields, { signal: control.signal, onProgress: setProgress }).then(
+      ({ value, notes }) => setSettled({ key, value, notes }),
+      (error) => control.signal.aborted || fail(Refusal.from(error).trouble),
+    );
+    return () => control.abort();
+  }, [op, key]);
+  const { value, notes, trouble } = settled;
+  return { value, notes, trouble, isBusy: settled.key !== key, progress, cancel: () => cancel.current?.() };
+}

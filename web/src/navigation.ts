@@ -1,0 +1,36 @@
+import { notice } from "./engine/jobs";
+import { Observable } from "./observable";
+import { remembered } from "./store/remembered";
+
+export const SCREENS = {
+  make: "Комплект",
+  classes: "Классы",
+  own: "Своя задача",
+  banks: "Банки задач",
+  marks: "Проверка работ",
+  saved: "Сохранённое",
+};
+
+export type Screen = keyof typeof SCREENS;
+
+function screenInAddress(): Screen {
+  const name = location.hash.slice(1);
+  return Object.hasOwn(SCREENS, name) ? (name as Screen) : "make";
+}
+
+export const screen = new Observable(screenInAddress());
+
+/** The ids of what the screens of marks and of banks show. */
+export const markedSet = remembered("sessionStorage", "marked", "");
+export const openBank = remembered("sessionStorage", "bank", "");
+
+export function go(to: Screen): void {
+  location.hash = screen.value = to;
+}
+
+addEventListener("hashchange", () => {
+  // A notice stays when the page itself has moved on, and goes when the teacher does.
+  if (screen.value !== screenInAddress()) notice.value = null;
+  screen.value = screenInAddress();
+  scrollTo(0, 0);
+});

@@ -1,0 +1,32 @@
+import { useEffect, useState } from "preact/hooks";
+
+/** A value that lives outside the components, and redraws those that use it. */
+export class Observable<Value> {
+  private readonly listeners = new Set<() => void>();
+
+  constructor(private current: Value) {}
+
+  get value(): Value {
+    return this.current;
+  }
+
+  set value(value: Value) {
+    this.current = value;
+    this.listeners.forEach((listener) => listener());
+  }
+
+  subscribe(listener: () => void): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+}
+
+export function useObserved<Value>(observable: Observable<Value>): Value {
+  const [, setSeen] = useState(observable.value);
+  useEffect(() => {
+    // It may have changed between the drawing and now.
+    setSeen(observable.value);
+    return observable.subscribe(() => setSeen(observable.value));
+  }, [observable]);
+  return observable.value;
+}

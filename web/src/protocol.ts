@@ -1,0 +1,188 @@
+// The engine's requests and replies, as `src/web/` defines them.
+
+export type Level = "basic" | "exam" | "hard";
+export type Booklet = "tasks" | "answers" | "solutions";
+
+export interface Kind {
+  name: string;
+  title: string;
+  level: Level;
+  description: string;
+  games: number;
+  example: string;
+}
+
+export interface Choice {
+  value: string;
+  label: string;
+}
+
+export interface Catalogue {
+  kinds: Kind[];
+  choices: Record<"action" | "pile" | "guard" | "measure" | "relation" | "winner" | "repeats" | "when" | "ask", Choice[]>;
+  most_variants: number;
+  largest_file: number;
+  version: string;
+}
+
+export type Stock = { ready: Level } | { text: string };
+
+export type Supplier =
+  | { from: "kinds"; names: string[] }
+  | { from: "like" | "problems"; text: string }
+  | { from: "bank"; bank: Stock; families: string[]; level: Level | null };
+
+export interface Swap {
+  index: number;
+  seed: number;
+}
+
+export interface Assemble {
+  source: Supplier;
+  count: number;
+  seed: number;
+  exclude: string[];
+  allow_similar: boolean;
+  swaps: Swap[];
+}
+
+export interface Contents {
+  text: string;
+  count: number;
+  tasks: number[];
+  is_run: boolean;
+  pupils: number;
+}
+
+/** What changes the pages but not the run. */
+export interface Look {
+  title: string;
+  school: string;
+  class: string;
+  date: string;
+  words: boolean;
+  layout: { two_per_page: boolean; grid: boolean; large_print: boolean };
+  split: boolean;
+}
+
+export interface PageOptions extends Look {
+  pupils: string[] | null;
+  tasks: number[];
+  first_variant: number | null;
+}
+
+export interface Pictured {
+  pages: string[];
+  text: string;
+}
+
+export interface Opened {
+  statement: string;
+  questions: string[];
+  groups: string;
+  solution: string;
+  keys: string[];
+  text: string;
+}
+
+export interface FormMove {
+  action: string;
+  number: string;
+  pile: string;
+  guard: string;
+}
+
+export interface FormQuestion {
+  task: string;
+  when: string;
+  ask: string;
+}
+
+export interface Form {
+  known_piles: string[];
+  first: string;
+  last: string;
+  moves: FormMove[];
+  measure: string;
+  relation: string;
+  threshold: string;
+  winner: string;
+  overshoot: string;
+  repeats: string;
+  questions: FormQuestion[];
+}
+
+export interface Trouble {
+  text: string;
+  code: string;
+  line: number | null;
+}
+
+export interface Verdict {
+  task: number;
+  answer: string | null;
+  values: { first: number; last: number }[];
+  has_more: boolean;
+  fault: string | null;
+  remedy: { text: string; change: { when: string; ask: string } | null } | null;
+}
+
+export interface Checked {
+  text: string;
+  problems: number;
+  faults: number;
+  questions: Verdict[];
+  unprintable: Trouble | null;
+  reading: Opened | null;
+}
+
+export interface Shelf {
+  passing: number;
+  families: { name: string; title: string; count: number }[];
+  cards: { index: number; title: string; level: Level | null; brief: string }[];
+}
+
+export type Addition = { from: "kinds"; names: string[]; count: number; seed: number } | { from: "problems"; name: string; text: string };
+
+export interface GridRow {
+  variant: number;
+  name: string;
+  answers: string[];
+}
+
+export interface RowResult {
+  score: number | null;
+  tasks: { task: number; score: number; key: string; slips: string[] }[];
+  note: string | null;
+}
+
+export interface Marks {
+  columns: { task: number; title: string }[];
+  empty: GridRow[];
+  results: (RowResult | null)[];
+  marked: number;
+  success: { task: number; right: number; all: number }[];
+}
+
+/** For each operation, its request and the value of its reply. */
+export interface Operations {
+  catalogue: [object, Catalogue];
+  assemble: [Assemble, Contents];
+  preview: [{ problems: string; options: PageOptions; booklet: Booklet; index: number }, Pictured];
+  download: [
+    { problems: string; options: PageOptions; formats: string[]; only: string | null },
+    { run: string; extension: string; names: string[] },
+  ];
+  open: [{ name: string }, Contents];
+  /** Of the `text`, or else of the file. */
+  roster: [{ name: string; text?: string }, { names: string[]; list: string }];
+  check: [{ problem: { form: Form } | { text: string } }, Checked];
+  browse: [{ bank: Stock; families: string[]; level: Level | null; skip: number; take: number }, Shelf];
+  read: [{ bank: Stock; index: number }, Opened];
+  add: [{ bank: string; source: Addition }, { text: string | null; count: number; total: number; repeated: number }];
+  mark: [{ run: string; rows: GridRow[] }, Marks];
+  journal: [{ run: string; rows: GridRow[] }, null];
+  import: [{ run: string; name: string }, GridRow[]];
+}
+
+export type Reply<Op extends keyof Operations> = { notes: string[] } & ({ value: Operations[Op][1] } | { error: Trouble });

@@ -1,0 +1,43 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { type Ask, done, type Notice, startJob } from "../../engine/jobs";
+import type { Addition } from "../../protocol";
+import { type Bank, newItem } from "../../store/items";
+import { add, change, useItems } from "../../store/store";
+import { Select, Text } from "../../ui/controls";
+import { Dialog } from "../../ui/dialog";
+
+export async function createBank(name: string, text = "", count = 0): Promise<Bank> {
+  const bank: Bank = { ...newItem(name.trim() || "Мои задачи"), kind: "bank", text, count };
+  await add(bank);
+  return bank;
+}
+
+export async function addTo(bank: Bank, source: Addition, ask: Ask): Promise<Notice> {
+  const { value, notes } = await ask("add", { bank: bank.text, source });
+  const text = value.text ?? bank.text;
+  const stored = await change(bank, (current) => (current.text === bank.text ? { ...current, text, count: value.total } : current));
+  // Another tab has added to it meanwhile.
+  if (stored.text !== text) return addTo(stored, source, ask);
+  const repeated = value.repeated > 0 ? ` Уже были в банке: ${value.repeated}.` : "";
+  return done(`Добавлено задач: ${value.count}.${repeated} Всего в банке «${bank.name}»: ${value.total}.`, notes);
+}
+
+export function AddToBankDialog({ text, onClose }: { text: string; onClose: () => void }): JSX.Element {
+  const banks = useItems("bank");
+  const [id, setId] = useState(banks[0]?.id ?? "");
+  const [name, setName] = useState("Мои задачи");
+  const choices = [...banks.map((bank) => ({ value: bank.id, label: bank.name })), { value: "", label: "Новый банк" }];
+  const confirm = (): void => {
+    onClose();
+    startJob("Добавляем в банк", async (ask) => {
+      return addTo(banks.find((bank) => bank.id === id) ?? (await createBank(name)), { from: "problems", name: "Задача", text }, ask);
+    });
+  };
+  return (
+    <Dialog title="Добавить в банк" onClose={onClose} actions={<button class="primary" onClick={confirm}>Добавить</button>}>
+      {banks.length > 0 && <Select label="Банк" value={id} choices={choices} onChange={setId} />}
+      {id === "" && <Text label="Название нового банка" value={name} onChange={setName} />}
+    </Dialog>
+  );
+}

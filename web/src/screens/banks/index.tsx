@@ -1,0 +1,143 @@
+// Banks: add, filter, read, and draw a set.
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { done, notice, startJob } from "../../engine/jobs";
+import { useLive } from "../../engine/live";
+import { bytesOf, save, withoutExtension } from "../../files";
+import { openBank } from "../../navigation";
+import { useObserved } from "../../observable";
+import type { Level } from "../../protocol";
+import type { Bank } from "../../store/items";
+import { items, remove } from "../../store/store";
+import { FilePicker, Pager, Select, Text } from "../../ui/controls";
+import { DeleteButton, Dialog } from "../../ui/dialog";
+import { KindsDialog } from "../../ui/kinds";
+import { LiveStatus } from "../../ui/status";
+import { counted, LEVELS, PROBLEMS } from "../../words";
+import { makeFrom, randomSeed } from "../make/draft";
+import { addTo, createBank } from "./adding";
+import { ProblemDialog } from "./reader";
+import { type Shelved, shelves } from "./shelves";
+
+const PER_PAGE = 20;
+const WORKSHEET = 5;
+
+function openFile(file: File): void {
+  startJob("Открываем банк", async (ask) => {
+    const { value } = await ask("open", { name: file.name }, await bytesOf(file));
+    const bank = await createBank(withoutExtension(file.name), value.text, value.count);
+    openBank.value = bank.id;
+    return done(`Открыт банк «${bank.name}»: ${counted(bank.count, PROBLEMS)}.`);
+  });
+}
+
+function OwnTools({ bank }: { bank: Bank }): JSX.Element {
+  const [isChoosing, setChoosing] = useState(false);
+  const [count, setCount] = useState("20");
+  const generate = (names: string[]): void => {
+    setChoosing(false);
+    const wanted = /^\s*\d{1,9}\s*$/.test(count) ? Number(count) : 0;
+    startJob("Подбираем задачи", (ask) => addTo(bank, { from: "kinds", names, count: wanted, seed: randomSeed() }, ask));
+  };
+  const addFile = (file: File): void =>
+    startJob("Добавляем задачи", async (ask) => {
+      const { value } = await ask("open", { name: file.name }, await bytesOf(file));
+      return addTo(bank, { from: "problems", name: file.name, text: value.text }, ask);
+    });
+  return (
+    <div class="row">
+      <button onClick={() => setChoosing(true)}>Добавить новые задачи…</button>
+      <FilePicker label="Добавить из файла" onFile={addFile} />
+      <button disabled={bank.count === 0} onClick={() => (notice.value = done(`Файл «${save(bank.name, "yaml", bank.text)}» — в папке загрузок.`))}>Сохранить в файл</button>
+      <DeleteButton name={bank.name} warning="Все задачи этого банка будут удалены. Составленные из него комплекты останутся." onDelete={() => void remove(bank)} />
+      {isChoosing && (
+        <KindsDialog chosen={["exam"]} confirm="Добавить" onChoose={generate} onClose={() => setChoosing(false)}>
+          <Text numeric label="Сколько задач" value={count} onChange={setCount} />
+        </KindsDialog>
+      )}
+    </div>
+  );
+}
+
+function Contents({ shelf }: { shelf: Shelved }): JSX.Element {
+  const [{ family, level, page }, setFilter] = useState({ family: "", level: "", page: 0 });
+  const [opened, setOpened] = useState<number>();
+  const filter = { families: family ? [family] : [], level: (level || null) as Level | null };
+  const live = useLive("browse", { bank: shelf.stock, ...filter, skip: page * PER_PAGE, take: PER_PAGE });
+  const { passing = 0, families = [], cards = [] } = live.value ?? {};
+  const kinds = [{ value: "", label: "Все виды" }, ...families.map(({ name, title, count }) => ({ value: name, label: `${title} (${count})` }))];
+  const levels = [{ value: "", label: "Любой" }, ...Object.entries(LEVELS).map(([value, label]) => ({ value, label }))];
+  const draw = (): void => makeFrom({ from: "bank", bankId: shelf.id, ...filter }, { classId: "", count: String(Math.min(passing, WORKSHEET)) });
+  return (
+    <>
+      <h2>{shelf.name}</h2>
+      {shelf.own ? <OwnTools bank={shelf.own} /> : <p class="muted">Это готовый банк: он у всех одинаковый, и ответы к нему не секрет. Для контрольной лучше составить новый комплект.</p>}
+      <div class="row">
+        <Select label="Вид игр" value={family} choices={kinds} onChange={(name) => setFilter({ family: name, level, page: 0 })} />
+        {shelf.own && <Select label="Уровень" value={level} choices={levels} onChange={(name) => setFilter({ family, level: name, page: 0 })} />}
+        <button class="primary" disabled={passing === 0} onClick={draw}>Составить подборку</button>
+      </div>
+      <LiveStatus live={live} title="Читаем банк" />
+      {live.value && (
+        <div class="row">
+          <span class="muted grow" role="status">{passing > 0 ? counted(passing, PROBLEMS) : "Задач пока нет."}</span>
+          {passing > PER_PAGE && <Pager noun="Страница" index={page} count={Math.ceil(passing / PER_PAGE)} onChange={(next) => setFilter({ family, level, page: next })} />}
+        </div>
+      )}
+      <ul class="stack list" aria-busy={live.isBusy}>
+        {cards.map((card) => (
+          <li key={card.index}>
+            <button class="card" onClick={() => setOpened(card.index)}>
+              <span class="card-head"><b class="grow">№ {card.index + 1}. {card.title}</b><span class="link">Читать</span></span>
+              <span class="example">{card.brief}</span>
+            </button>
+          </li>
+        ))}
+      </ul>
+      {opened !== undefined && <ProblemDialog bank={shelf.stock} index={opened} onClose={() => setOpened(undefined)} />}
+    </>
+  );
+}
+
+export function Banks(): JSX.Element {
+  useObserved(items);
+  const [newName, setNewName] = useState<string>();
+  const [all, openId] = [shelves(), useObserved(openBank)];
+  const shelf = all.find(({ id }) => id === openId) ?? all[0];
+  const create = (): void => {
+    void createBank(newName ?? "").then((bank) => (openBank.value = bank.id));
+    setNewName(undefined);
+  };
+  const tabs = (listed: Shelved[]): JSX.Element[] =>
+    listed.map(({ id, name, own }) => (
+      <button key={id} class="source" aria-pressed={id === shelf?.id} onClick={() => (openBank.value = id)}>
+        <b class="grow">{name}</b>
+        {own && <span class="muted">{own.count}</span>}
+      </button>
+    ));
+  return (
+    <div class="split narrow">
+      <section class="panel" aria-label="Банки">
+        <div class="panel-body stack">
+          <h1 class="unseen">Банки задач</h1>
+          <h2>Мои банки</h2>
+          {tabs(all.filter(({ own }) => own))}
+          <div class="row">
+            <button onClick={() => setNewName("Мои задачи")}>Новый банк</button>
+            <FilePicker label="Открыть файл" onFile={openFile} />
+          </div>
+          <h2>Готовые банки</h2>
+          {tabs(all.filter(({ own }) => !own))}
+        </div>
+      </section>
+      <section class="stage" aria-label="Задачи банка">
+        <div class="stage-body">{shelf && <div class="stack"><Contents key={shelf.id} shelf={shelf} /></div>}</div>
+      </section>
+      {newName !== undefined && (
+        <Dialog title="Новый банк" onClose={() => setNewName(undefined)} actions={<button class="primary" onClick={create}>Создать</button>}>
+          <Text label="Название" value={newName} onChange={setNewName} />
+        </Dialog>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,96 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { done, startJob } from "../../engine/jobs";
+import { Refusal } from "../../engine/lane";
+import { save } from "../../files";
+import { markedSet } from "../../navigation";
+import type { Booklet } from "../../protocol";
+import { newItem, type SavedSet } from "../../store/items";
+import { add, change, itemsOf, refresh } from "../../store/store";
+import { Check } from "../../ui/controls";
+import { Dialog } from "../../ui/dialog";
+import { assembly, classOf, type Draft, draft, pageOptions } from "./draft";
+import { sourceTitle } from "./settings";
+
+export const BOOKLETS: Record<Booklet, string> = { tasks: "Варианты", answers: "Ответы", solutions: "Решения" };
+
+interface Format {
+  name: string;
+  title: string;
+  /** Its one file. A format with none has the three booklets. */
+  file?: string;
+}
+
+const FORMATS: Format[] = [
+  { name: "pdf", title: "PDF, для печати" },
+  { name: "docx", title: "Word, чтобы править текст" },
+  { name: "html", title: "Веб-страницы" },
+  { name: "md", title: "Markdown" },
+  { name: "practice", title: "Тренажёр для учеников (в нём есть ответы)", file: "practice.html" },
+  { name: "xlsx", title: "Ответы в таблице Excel", file: "answers.xlsx" },
+  { name: "csv", title: "Ответы в файле CSV", file: "answers.csv" },
+  { name: "moodle", title: "Вопросы для Moodle (XML)", file: "moodle.xml" },
+  { name: "gift", title: "Вопросы для Moodle (GIFT)", file: "moodle.gift" },
+];
+
+/** Whatever is downloaded may be printed, so it is kept to be marked by. */
+async function keep(current: Draft, run: string, count: number): Promise<SavedSet> {
+  await refresh();
+  const { look, classId } = current;
+  const known = itemsOf("set").find((set) => set.run === run);
+  const name = [look.title.trim() || (current.source.from === "set" ? "" : sourceTitle(current.source)), look.class.trim()].filter(Boolean).join(", ");
+  if (known) return change(known, (set) => ({ ...set, look, name: look.title.trim() ? name : set.name }));
+  const named = current.source.from === "set" && !look.title.trim() ? sourceTitle(current.source) : name;
+  const set: SavedSet = { ...newItem(named), kind: "set", run, count, classId: classOf(current) ? classId : null, look, rows: {} };
+  await add(set);
+  return set;
+}
+
+/** With no `only`, the whole set as an archive. */
+export function download(formats: string[], only?: { file: string; title: string }): void {
+  const current = draft.value;
+  startJob(only ? `Готовим файл «${only.title}»` : "Готовим комплект", async (ask) => {
+    const request = assembly(current);
+    if (typeof request === "string") throw Refusal.of(request);
+    const { value: set } = await ask("assemble", request);
+    const options = pageOptions(current, set);
+    const { value, notes, file } = await ask("download", { problems: set.text, options, formats, only: only?.file ?? null });
+    const { id, name } = await keep(current, value.run, set.count);
+    markedSet.value = id;
+    const saved = save(only ? `${only.title} — ${name}` : name, value.extension, file);
+    const legend = only ? "" : " В архиве: tasks — варианты для учеников, answers — ответы, solutions — решения.";
+    return done(`Файл «${saved}» — в папке загрузок.${legend} Проверить работы по этому комплекту можно в разделе «Проверка работ».`, notes);
+  });
+}
+
+export function FormatsDialog({ onClose }: { onClose: () => void }): JSX.Element {
+  const [packed, setPacked] = useState(["pdf"]);
+  const take = (...what: Parameters<typeof download>): void => {
+    onClose();
+    download(...what);
+  };
+  const files = ({ file, title }: Format): [file: string, title: string, label: string][] =>
+    file ? [[file, title.replace(/ \(в нём.*/, ""), "Скачать"]] : Object.entries(BOOKLETS).map(([booklet, name]) => [booklet, name, name]);
+  const actions = (
+    <button class="primary" disabled={packed.length === 0} onClick={() => take(packed)}>Скачать отмеченное одним архивом</button>
+  );
+  return (
+    <Dialog title="Другие форматы" onClose={onClose} actions={actions}>
+      <p class="muted">Скачайте нужный файл отдельно или отметьте форматы для общего архива. Задачи везде одни и те же.</p>
+      {FORMATS.map((format) => (
+        <div key={format.name} class="line">
+          <Check
+            label={format.title}
+            value={packed.includes(format.name)}
+            onChange={(isOn) => setPacked(isOn ? [...packed, format.name] : packed.filter((name) => name !== format.name))}
+          />
+          <div class="row">
+            {files(format).map(([file, title, label]) => (
+              <button key={file} aria-label={`${label}: ${format.title}`} onClick={() => take([format.name], { file, title })}>{label}</button>
+            ))}
+          </div>
+        </div>
+      ))}
+    </Dialog>
+  );
+}

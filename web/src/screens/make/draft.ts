@@ -1,0 +1,128 @@
+// The set that is being made, and the requests that it comes to.
+import { go } from "../../navigation";
+import type { Assemble, Contents, Level, Look, PageOptions, Supplier, Swap } from "../../protocol";
+import { PLAIN_LOOK, type SavedSet, type SchoolClass } from "../../store/items";
+import { remembered } from "../../store/remembered";
+import { itemsOf } from "../../store/store";
+import { stockOf } from "../banks/shelves";
+
+export type Source =
+  | { from: "kinds"; names: string[] }
+  | { from: "like" | "problems"; text: string }
+  | { from: "bank"; bankId: string; families: string[]; level: Level | null }
+  | { from: "set"; setId: string };
+
+/** Numbers are as they were typed. */
+export interface Draft {
+  source: Source;
+  count: string;
+  seed: string;
+  classId: string;
+  /** The class's sets when the games were drawn. This one must not join them once it is saved, or it would change. */
+  earlierSets: string[];
+  swaps: Swap[];
+  allowSimilar: boolean;
+  omittedTasks: number[];
+  firstVariant: string;
+  look: Look;
+}
+
+export const USUAL_SOURCE: Source = { from: "kinds", names: ["exam"] };
+const USUAL_COUNT = "30";
+
+/** Twelve digits, as on the command line. */
+export function randomSeed(): number {
+  const [high = 0, low = 0] = crypto.getRandomValues(new Uint32Array(2));
+  return (high % 1e6) * 1e6 + (low % 1e6);
+}
+
+const school = remembered("localStorage", "school", "");
+const fresh: Draft = {
+  source: USUAL_SOURCE,
+  count: USUAL_COUNT,
+  seed: String(randomSeed()),
+  classId: "",
+  earlierSets: [],
+  swaps: [],
+  allowSimilar: false,
+  omittedTasks: [],
+  firstVariant: "",
+  look: { ...PLAIN_LOOK, school: school.value },
+};
+export const draft = remembered<Draft>("sessionStorage", "set", fresh, { ...fresh, source: { from: "" } });
+// It is stored at once, so that a reload shows the same games.
+edit({});
+
+export function edit(changes: Partial<Draft>): void {
+  draft.value = { ...draft.value, ...changes };
+}
+
+export function editLook(changes: Partial<Look>): void {
+  edit({ look: { ...draft.value.look, ...changes } });
+  school.value = changes.school ?? school.value;
+}
+
+/** Draws other games, leaving out all that the class has had by now. */
+export function redraw(changes: Partial<Draft> = {}): void {
+  const { classId } = { ...draft.value, ...changes };
+  const earlierSets = itemsOf("set").filter((set) => set.classId === classId).map((set) => set.id);
+  edit({ seed: String(randomSeed()), swaps: [], earlierSets, ...changes });
+}
+
+export function makeFrom(source: Source, changes: Partial<Draft> = {}): void {
+  redraw({ source, omittedTasks: [], ...changes });
+  go("make");
+}
+
+/** Whether the source gives these very problems, with none drawn. */
+export function isFixed({ from }: Source): boolean {
+  return from === "problems" || from === "set";
+}
+
+export function chooseClass(chosen: SchoolClass | undefined): void {
+  const { source, look } = draft.value;
+  const count = chosen ? String(chosen.pupils.length) : USUAL_COUNT;
+  redraw({ source: isFixed(source) ? USUAL_SOURCE : source, classId: chosen?.id ?? "", count, look: { ...look, class: chosen?.name ?? "" } });
+}
+
+export function reopen(set: SavedSet): void {
+  makeFrom({ from: "set", setId: set.id }, { classId: set.classId ?? "", look: set.look, firstVariant: "", count: String(set.count) });
+}
+
+export function classOf({ classId }: Draft): SchoolClass | undefined {
+  return itemsOf("class").find((known) => known.id === classId);
+}
+
+function whole(text: string, digits: number): number | undefined {
+  return new RegExp(`^\\d{1,${digits}}$`).test(text.trim()) ? Number(text) : undefined;
+}
+
+function supplierOf(source: Source): Supplier | undefined {
+  if (source.from === "bank") {
+    const bank = stockOf(source.bankId);
+    return bank && { from: "bank", bank, families: source.families, level: source.level };
+  }
+  if (source.from !== "set") return source;
+  const set = itemsOf("set").find(({ id }) => id === source.setId);
+  return set && { from: "problems", text: set.run };
+}
+
+/** The request for its problems, or what is wrong with the form. */
+export function assembly(current: Draft): Assemble | string {
+  const [source, seed] = [supplierOf(current.source), whole(current.seed, 15)];
+  const count = isFixed(current.source) ? 1 : whole(current.count, 9);
+  if (!source) return "Этот банк или комплект удалён. Выберите другой вид игр.";
+  if (count === undefined) return "Впишите, сколько нужно вариантов.";
+  if (seed === undefined) return "Код комплекта — это целое число, не длиннее 15 цифр.";
+  if (current.firstVariant.trim() && whole(current.firstVariant, 6) === undefined) return "Номер первого варианта — это целое число, не длиннее 6 цифр.";
+  const exclude = itemsOf("set").filter(({ id }) => current.earlierSets.includes(id)).map(({ run }) => run);
+  return { source, count, seed, exclude, allow_similar: current.allowSimilar, swaps: current.swaps };
+}
+
+export function pageOptions(current: Draft, { tasks }: Contents): PageOptions {
+  const kept = tasks.filter((task) => !current.omittedTasks.includes(task));
+  // A saved set has its pupils in it, whatever has become of the class since.
+  const pupils = isFixed(current.source) ? undefined : classOf(current)?.pupils;
+  const first_variant = whole(current.firstVariant, 6) ?? null;
+  return { ...current.look, pupils: pupils ?? null, tasks: kept.length < tasks.length ? kept : [], first_variant };
+}

@@ -1,0 +1,81 @@
+// The first screen: the settings of a set, beside its pages.
+import type { JSX } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { useLive } from "../../engine/live";
+import { useObserved } from "../../observable";
+import type { Booklet, Pictured } from "../../protocol";
+import { isLoaded, items } from "../../store/store";
+import { Pager, Switch } from "../../ui/controls";
+import { LiveStatus, Message } from "../../ui/status";
+import { firstSheet } from "../../words";
+import { BOOKLETS, download, FormatsDialog } from "./download";
+import { assembly, draft, edit, isFixed, pageOptions, randomSeed, redraw } from "./draft";
+import { Settings } from "./settings";
+
+const USUAL_TASKS = [19, 20, 21];
+
+function Pages({ pictured, isStale }: { pictured: Pictured; isStale: boolean }): JSX.Element {
+  const addresses = useMemo(() => pictured.pages.map((svg) => URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }))), [pictured]);
+  // The browser may still be loading a picture that has just been replaced.
+  useEffect(() => () => void setTimeout(() => addresses.forEach((address) => URL.revokeObjectURL(address)), 5000), [addresses]);
+  return (
+    <div class={isStale ? "pages stale" : "pages"} aria-busy={isStale}>
+      {addresses.map((address, index) => <img key={index} src={address} alt={`Страница ${index + 1} из ${addresses.length}`} />)}
+      <p class="unseen">{pictured.text}</p>
+    </div>
+  );
+}
+
+export function Make(): JSX.Element {
+  const current = useObserved(draft);
+  useObserved(items);
+  const [booklet, setBooklet] = useState<Booklet>("tasks");
+  const [wantedIndex, setIndex] = useState(0);
+  const [isChoosingFormat, setChoosingFormat] = useState(false);
+
+  const request = useObserved(isLoaded) ? assembly(current) : null;
+  const slip = typeof request === "string" ? request : undefined;
+  const set = useLive("assemble", typeof request === "string" ? null : request);
+  const contents = set.isBusy || set.trouble || slip ? undefined : set.value;
+  const count = set.value?.count ?? 1;
+  const index = Math.min(wantedIndex, count - 1);
+  const preview = useLive("preview", contents ? { problems: contents.text, options: pageOptions(current, contents), booklet, index } : null);
+  const isRefused = Boolean(slip ?? set.trouble);
+  const pictured = preview.value ?? (current.source.from === "kinds" ? firstSheet : undefined);
+
+  return (
+    <div class="split">
+      <section class="panel" aria-label="Настройки комплекта">
+        <div class="panel-body">
+          <h1 class="unseen">Комплект на класс</h1>
+          <Settings draft={current} tasks={set.value?.tasks ?? USUAL_TASKS} />
+        </div>
+        <div class="panel-foot">
+          <button class="primary grow" onClick={() => download(["pdf"])}>Скачать комплект</button>
+          <button onClick={() => setChoosingFormat(true)}>Word и другие…</button>
+        </div>
+      </section>
+      <section class="stage" aria-label="Предпросмотр">
+        <div class="toolbar">
+          <Switch label="Что показать" value={booklet} choices={BOOKLETS} onChange={setBooklet} />
+          {booklet !== "answers" && count > 1 && <Pager noun="Вариант" index={index} count={count} onChange={setIndex} />}
+          <span class="grow" />
+          {booklet !== "answers" && current.source.from !== "problems" && (
+            <button onClick={() => edit({ swaps: [...current.swaps, { index, seed: randomSeed() }] })}>Заменить вариант</button>
+          )}
+          {!isFixed(current.source) && <button onClick={() => redraw()}>Заменить все</button>}
+          <button aria-label={`Скачать PDF: ${BOOKLETS[booklet]}`} onClick={() => download(["pdf"], { file: booklet, title: BOOKLETS[booklet] })}>Скачать PDF</button>
+        </div>
+        <div class="stage-body" tabIndex={0}>
+          {slip ? <Message tone="error" text={slip} /> : <LiveStatus live={set} title="Подбираем задачи" />}
+          {set.trouble && current.swaps.length > 0 && (
+            <p><button onClick={() => edit({ swaps: current.swaps.slice(0, -1) })}>Отменить последнюю замену</button></p>
+          )}
+          <LiveStatus live={preview} title="Верстаем страницу" />
+          {pictured && !isRefused && !preview.trouble && <Pages pictured={pictured} isStale={!contents || preview.isBusy} />}
+        </div>
+      </section>
+      {isChoosingFormat && <FormatsDialog onClose={() => setChoosingFormat(false)} />}
+    </div>
+  );
+}

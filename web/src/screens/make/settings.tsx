@@ -1,0 +1,123 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Look } from "../../protocol";
+import { itemsOf, useItems } from "../../store/store";
+import { Check, Group, Select, Switch, Text } from "../../ui/controls";
+import { KindsDialog } from "../../ui/kinds";
+import { catalogue, counted, GAMES, kindTitles, PUPILS } from "../../words";
+import { shelves } from "../banks/shelves";
+import { chooseClass, classOf, type Draft, edit, editLook, isFixed, redraw, type Source } from "./draft";
+
+const SIZES = { usual: "Один на листе", halves: "Два на листе", large: "Крупно" };
+
+export function sourceTitle(source: Source): string {
+  switch (source.from) {
+    case "kinds":
+      return kindTitles(source.names);
+    case "like":
+      return "По образцу своей задачи";
+    case "problems":
+      return "Своя задача";
+    case "bank":
+      return `Из банка «${shelves().find(({ id }) => id === source.bankId)?.name ?? "удалённого"}»`;
+    case "set":
+      return itemsOf("set").find(({ id }) => id === source.setId)?.name ?? "Удалённый комплект";
+  }
+}
+
+function sourceNote(source: Source): string {
+  if (source.from === "set") return "Сохранённый комплект: задачи те же";
+  if (source.from !== "kinds") return "";
+  const kinds = catalogue.kinds.filter(({ name }) => source.names.includes(name));
+  return kinds.length === 1 && kinds[0] ? `${counted(kinds[0].games, GAMES)} на выбор` : "Виды игр чередуются";
+}
+
+function Problems({ draft, tasks }: { draft: Draft; tasks: number[] }): JSX.Element {
+  const [isChoosing, setChoosing] = useState(false);
+  const { source, omittedTasks } = draft;
+  const [classes, chosen] = [useItems("class"), classOf(draft)];
+  const lists = [{ value: "", label: "Без списка" }, ...classes.map(({ id, name, pupils }) => ({ value: id, label: `${name}, ${counted(pupils.length, PUPILS)}` }))];
+  const isLast = (task: number): boolean => tasks.every((other) => other === task || omittedTasks.includes(other));
+  const choose = (names: string[]): void => {
+    setChoosing(false);
+    redraw({ source: { from: "kinds", names } });
+  };
+  return (
+    <Group title="Задачи">
+      <button class="source" onClick={() => setChoosing(true)}>
+        <span class="grow"><b>{sourceTitle(source)}</b><span class="muted">{sourceNote(source)}</span></span>
+        <span class="link">Выбрать вид игр</span>
+      </button>
+      {isChoosing && <KindsDialog chosen={source.from === "kinds" ? source.names : []} confirm="Готово" onChoose={choose} onClose={() => setChoosing(false)} />}
+      {!isFixed(source) && (
+        <>
+          <div class="row">
+            <Select label="Список класса" value={chosen?.id ?? ""} choices={lists} onChange={(id) => chooseClass(classes.find((known) => known.id === id))} />
+            <Text label="Вариантов" numeric value={draft.count} onChange={(count) => edit({ count })} />
+          </div>
+          {classes.length === 0 && <p class="muted">Чтобы подписать варианты, <a href="#classes">добавьте класс</a>.</p>}
+          {chosen && draft.earlierSets.length > 0 && <p class="muted">Игры из прежних комплектов этого класса не повторятся.</p>}
+        </>
+      )}
+      <div class="row" role="group" aria-label="Задания">
+        {tasks.map((task) => (
+          <Check
+            key={task}
+            label={`Задание ${task}`}
+            value={!omittedTasks.includes(task)}
+            disabled={isLast(task)}
+            onChange={(isOn) => edit({ omittedTasks: isOn ? omittedTasks.filter((other) => other !== task) : [...omittedTasks, task] })}
+          />
+        ))}
+      </div>
+    </Group>
+  );
+}
+
+function Appearance({ look }: { look: Look }): JSX.Element {
+  const { two_per_page, large_print, grid } = look.layout;
+  const resize = (size: keyof typeof SIZES): void =>
+    editLook({ layout: { two_per_page: size === "halves", large_print: size === "large", grid: grid && size !== "halves" } });
+  return (
+    <>
+      <Group title="Шапка листа">
+        <div class="row">
+          <Text label="Заголовок" placeholder="Контрольная работа" value={look.title} onChange={(title) => editLook({ title })} />
+          <span class="short"><Text label="Класс" value={look.class} onChange={(name) => editLook({ class: name })} /></span>
+        </div>
+        <div class="row">
+          <Text label="Школа" value={look.school} onChange={(school) => editLook({ school })} />
+          <span class="short"><Text label="Дата" value={look.date} onChange={(date) => editLook({ date })} /></span>
+        </div>
+      </Group>
+      <Group title="Оформление">
+        <Switch label="Размер варианта" value={two_per_page ? "halves" : large_print ? "large" : "usual"} choices={SIZES} onChange={resize} />
+        <div class="row">
+          <Check label="Клетки для черновика" value={grid} disabled={two_per_page} onChange={(isOn) => editLook({ layout: { ...look.layout, grid: isOn } })} />
+          <Check label="Числа словами" value={look.words} onChange={(words) => editLook({ words })} />
+        </div>
+      </Group>
+    </>
+  );
+}
+
+export function Settings({ draft, tasks }: { draft: Draft; tasks: number[] }): JSX.Element {
+  return (
+    <>
+      <Problems draft={draft} tasks={tasks} />
+      <Appearance look={draft.look} />
+      <details>
+        <summary>Дополнительные настройки</summary>
+        <div class="stack">
+          <Check label="Каждый вариант — ещё и отдельным PDF" value={draft.look.split} onChange={(split) => editLook({ split })} />
+          <Check label="Разрешить похожие ответы" value={draft.allowSimilar} onChange={(allowSimilar) => edit({ allowSimilar })} />
+          <div class="row">
+            <Text label="Номер первого варианта" placeholder="1" value={draft.firstVariant} onChange={(firstVariant) => edit({ firstVariant })} />
+            <Text label="Код комплекта" value={draft.seed} disabled={isFixed(draft.source)} onChange={(seed) => edit({ seed, swaps: [] })} />
+          </div>
+          <p class="muted">С одним и тем же кодом и видом игр получаются те же задачи.</p>
+        </div>
+      </details>
+    </>
+  );
+}

@@ -1,0 +1,84 @@
+import type { JSX } from "preact";
+import type { Marks, RowResult } from "../../protocol";
+import type { SavedSet } from "../../store/items";
+import { editRow, type Keyed } from "./rows";
+
+/** Enter goes along the answers, and the arrows go up and down a column. */
+function moveFocus(event: KeyboardEvent): void {
+  const cell = event.target;
+  if (!(cell instanceof HTMLInputElement) || !["Enter", "ArrowDown", "ArrowUp"].includes(event.key)) return;
+  event.preventDefault();
+  const selector = event.key === "Enter" ? "input" : `input[data-column="${cell.dataset.column}"]`;
+  const cells = Array.from(cell.closest("tbody")?.querySelectorAll<HTMLInputElement>(selector) ?? []);
+  const next = cells[cells.indexOf(cell) + (event.key === "ArrowUp" || event.shiftKey ? -1 : 1)];
+  next?.focus();
+  next?.select();
+}
+
+function remarks(result: RowResult | null | undefined): string[] {
+  const slips = result?.tasks.filter(({ slips }) => slips.length > 0).map(({ task, slips }) => `Задание ${task}, возможно: ${slips.join("; ")}`);
+  return [...(result?.note ? [result.note] : []), ...(slips ?? [])];
+}
+
+function Row({ set, keyed, marks, result }: { set: SavedSet; keyed: Keyed; marks: Marks; result: RowResult | null | undefined }): JSX.Element {
+  const { row, isNamed, isAdded } = keyed;
+  const who = row.name || `Вариант ${row.variant}`;
+  const type = (column: number, text: string): void =>
+    editRow(set, keyed, (current) => ({ ...current, answers: marks.columns.map((_, other) => (other === column ? text : (current.answers[other] ?? ""))) }));
+  return (
+    <tr>
+      <td class="number">
+        {isAdded ? (
+          <select aria-label={`Номер варианта: ${who}`} value={row.variant} onChange={({ currentTarget: { value } }) => editRow(set, keyed, (current) => ({ ...current, variant: Number(value) }))}>
+            {marks.empty.map(({ variant }) => <option key={variant} value={variant}>{variant}</option>)}
+          </select>
+        ) : row.variant}
+      </td>
+      <th scope="row">
+        {isNamed ? row.name : (
+          <input
+            aria-label={`Фамилия, имя: вариант ${row.variant}`}
+            data-column="name"
+            maxLength={200}
+            autocomplete="off"
+            value={row.name}
+            onInput={({ currentTarget: { value } }) => editRow(set, keyed, (current) => ({ ...current, name: value }))}
+          />
+        )}
+      </th>
+      {marks.columns.map(({ task, title }, column) => {
+        const typed = row.answers[column] ?? "";
+        const mark = typed.trim() ? result?.tasks.find((own) => own.task === task) : undefined;
+        return (
+          <td key={column} class={mark ? (mark.score > 0 ? "cell right" : "cell wrong") : "cell"}>
+            <input aria-label={`${who}, ${title}`} data-column={column} maxLength={200} autocomplete="off" value={typed} onInput={(event) => type(column, event.currentTarget.value)} />
+            <span>{mark && (mark.score > 0 ? "верно" : `ответ: ${mark.key}`)}</span>
+          </td>
+        );
+      })}
+      <td class="number score">{result?.score ?? (result ? "?" : "")}</td>
+      <td class="remarks">{remarks(result).map((remark) => <div key={remark}>{remark}</div>)}</td>
+    </tr>
+  );
+}
+
+export function Grid({ set, grid, marks }: { set: SavedSet; grid: Keyed[]; marks: Marks }): JSX.Element {
+  return (
+    <div class="box grid">
+      <table aria-label="Ответы учеников">
+        <thead>
+          <tr>
+            <th scope="col" class="number">Вариант</th>
+            <th scope="col">Фамилия, имя</th>
+            {marks.columns.map(({ title }) => <th key={title} scope="col">{title}</th>)}
+            <th scope="col" class="number">Баллы</th>
+            <th scope="col">Замечания</th>
+          </tr>
+        </thead>
+        <tbody onKeyDown={moveFocus}>
+          {grid.map((keyed, index) => <Row key={keyed.key} set={set} keyed={keyed} marks={marks} result={marks.results[index]} />)}
+        </tbody>
+      </table>
+    </div>
+  );
+}

@@ -1,0 +1,37 @@
+import type { JSX } from "preact";
+import { editOwn } from "./state";
+
+interface EditorProps {
+  text: string;
+  badLine: number | null;
+  /** What the form comes to. */
+  formText: string | undefined;
+}
+
+/** The problem in the format of the files, with its lines numbered. */
+export function TextEditor({ text, badLine, formText }: EditorProps): JSX.Element {
+  const lines = text.split("\n");
+  return (
+    <div class="stack">
+      <p class="muted">
+        Запись в формате YAML, как в файлах kamni. В ней возможно и то, чего нет в форме. Ход пишется через <code>x</code> (выбранная куча), конец игры — через{" "}
+        <code>a</code>, <code>b</code>, <code>c</code> (кучи по порядку).
+      </p>
+      <div class="editor">
+        <div class="gutter" aria-hidden="true">
+          {lines.slice(0, 2000).map((_, index) => <div key={index} class={index + 1 === badLine ? "bad" : ""}>{index + 1}</div>)}
+        </div>
+        <textarea
+          aria-label="Текст задачи"
+          aria-invalid={badLine !== null}
+          wrap="off"
+          spellcheck={false}
+          rows={Math.min(Math.max(lines.length + 1, 14), 2001)}
+          value={text}
+          onInput={(event) => editOwn({ text: event.currentTarget.value })}
+        />
+      </div>
+      {formText && formText !== text && <div class="row"><button onClick={() => editOwn({ text: formText })}>Заменить задачей из формы</button></div>}
+    </div>
+  );
+}

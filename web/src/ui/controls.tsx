@@ -1,0 +1,120 @@
+// Labelled controls.
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Choice } from "../protocol";
+
+interface Labelled<Value> {
+  label: string;
+  value: Value;
+  onChange: (value: Value) => void;
+  /** The label is only for screen readers, since the place says enough. */
+  bare?: boolean;
+  disabled?: boolean;
+}
+
+export function Text(props: Labelled<string> & { placeholder?: string; numeric?: boolean }): JSX.Element {
+  return (
+    <label class={props.numeric ? "field numeric" : "field"}>
+      <span class={props.bare ? "unseen" : ""}>{props.label}</span>
+      <input
+        value={props.value}
+        placeholder={props.placeholder}
+        inputMode={props.numeric ? "numeric" : "text"}
+        maxLength={200}
+        autocomplete="off"
+        disabled={props.disabled}
+        onInput={(event) => props.onChange(event.currentTarget.value)}
+      />
+    </label>
+  );
+}
+
+export function Select(props: Labelled<string> & { choices: Choice[] }): JSX.Element {
+  return (
+    <label class="field">
+      <span class={props.bare ? "unseen" : ""}>{props.label}</span>
+      <select value={props.value} disabled={props.disabled} onChange={(event) => props.onChange(event.currentTarget.value)}>
+        {props.choices.map(({ value, label }) => (
+          <option key={value} value={value}>{label}</option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+export function Check(props: Labelled<boolean>): JSX.Element {
+  return (
+    <label class="check">
+      <input type="checkbox" checked={props.value} disabled={props.disabled} onChange={(event) => props.onChange(event.currentTarget.checked)} />
+      {props.label}
+    </label>
+  );
+}
+
+/** A few choices side by side. */
+export function Switch<Name extends string>(props: Labelled<Name> & { choices: Record<Name, string> }): JSX.Element {
+  return (
+    <div class="switch" role="radiogroup" aria-label={props.label}>
+      {(Object.entries(props.choices) as [Name, string][]).map(([value, label]) => (
+        <label key={value}>
+          <input type="radio" class="unseen" name={props.label} checked={value === props.value} onChange={() => props.onChange(value)} />
+          <span>{label}</span>
+        </label>
+      ))}
+    </div>
+  );
+}
+
+export function Group({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
+  return (
+    <fieldset class="group">
+      <legend>{title}</legend>
+      {children}
+    </fieldset>
+  );
+}
+
+export function Pager(props: { noun: string; index: number; count: number; onChange: (index: number) => void }): JSX.Element {
+  const { noun, index, count, onChange } = props;
+  return (
+    <div class="pager">
+      <button aria-label={`${noun}: назад`} onClick={() => onChange((index + count - 1) % count)}>‹</button>
+      <span aria-live="polite">{noun} {index + 1} из {count}</span>
+      <button aria-label={`${noun}: вперёд`} onClick={() => onChange((index + 1) % count)}>›</button>
+    </div>
+  );
+}
+
+/** A button that opens a file, and with `hint` also a place to drop one. */
+export function FilePicker(props: { label: string; hint?: string; onFile: (file: File) => void }): JSX.Element {
+  const [isOver, setOver] = useState(false);
+  const take = (files: FileList | null | undefined): void => {
+    if (files?.[0]) props.onFile(files[0]);
+    setOver(false);
+  };
+  return (
+    <div
+      class={`${props.hint ? "drop" : ""} ${isOver ? "over" : ""}`}
+      onDragOver={() => setOver(true)}
+      onDragLeave={() => setOver(false)}
+      onDrop={(event) => {
+        event.preventDefault();
+        take(event.dataTransfer?.files);
+      }}
+    >
+      <label class="button">
+        <input
+          type="file"
+          class="unseen"
+          onChange={({ currentTarget }) => {
+            take(currentTarget.files);
+            // The same file may be chosen again after it is mended.
+            currentTarget.value = "";
+          }}
+        />
+        {props.label}
+      </label>
+      {props.hint && <span class="muted">{props.hint}</span>}
+    </div>
+  );
+}

@@ -1,0 +1,52 @@
+// Puts the interface, the engine and the first screen into one HTML file.
+// usage, from web/: pack GLUE_FOLDER OUTPUT
+import { readFileSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
+import { build, type BuildOptions } from "esbuild";
+import type * as Glue from "engine-glue";
+import type { Operations, Reply } from "../src/protocol";
+
+const [glueFolder = "", output = ""] = process.argv.slice(2);
+const gluePath = join(glueFolder, "kamni.js");
+const wasm = readFileSync(join(glueFolder, "kamni_bg.wasm"));
+
+/** Windows 7 stops at these two. */
+const BROWSERS = ["chrome109", "firefox115"];
+
+async function bundle(entry: string, options: BuildOptions = {}): Promise<string> {
+  const shared = { bundle: true, minify: true, target: BROWSERS, charset: "utf8", legalComments: "inline" } as const;
+  const { outputFiles } = await build({ entryPoints: [entry], ...shared, ...options, write: false });
+  return outputFiles.map((file) => file.text).join("");
+}
+
+/** The engine itself says what the page offers, and draws the sheet that shows while it loads. */
+async function firstScreen(): Promise<object> {
+  const module = join(glueFolder, "kamni.mjs");
+  writeFileSync(module, readFileSync(gluePath));
+  Object.assign(globalThis, { reportProgress: () => undefined });
+  const glue = (await import(pathToFileURL(module).href)) as typeof Glue;
+  glue.initSync({ module: new WebAssembly.Module(wasm) });
+  function ask<Op extends keyof Operations>(op: Op, request: Operations[Op][0]): Operations[Op][1] {
+    const reply = JSON.parse(glue.call(JSON.stringify({ op, ...request }), new Uint8Array()).json) as Reply<Op>;
+    if ("error" in reply) throw new Error(reply.error.text);
+    return reply.value;
+  }
+  const set = ask("assemble", { source: { from: "kinds", names: [] }, count: 1, seed: 1, exclude: [], allow_similar: false, swaps: [] });
+  const layout = { two_per_page: false, grid: false, large_print: false };
+  const look = { title: "", school: "", class: "", date: "", words: false, layout, split: false };
+  const options = { ...look, pupils: null, tasks: [], first_variant: null };
+  return { catalogue: ask("catalogue", {}), sheet: ask("preview", { problems: set.text, options, booklet: "tasks", index: 0 }) };
+}
+
+const worker = await bundle("src/engine/worker.ts", { alias: { "engine-glue": gluePath } });
+const define = { WORKER_SOURCE: JSON.stringify(worker), FIRST_SCREEN: JSON.stringify(await firstScreen()) };
+const parts: Record<string, string> = {
+  style: await bundle("src/style/index.css"),
+  script: await bundle("src/main.tsx", { define }),
+  engine: gzipSync(wasm, { level: 9, memLevel: 9 }).toString("base64"),
+};
+const page = readFileSync("src/index.html", "utf8").replace(/\/\* (\w+) \*\//g, (_, name: string) => parts[name] ?? "");
+writeFileSync(output, page);
+console.log(`${output}: ${(statSync(output).size / 1e6).toFixed(1)} MB`);
