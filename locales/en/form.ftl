@@ -84,3 +84,5 @@ choice-ask-count = how many values there are
 more-notes = there are more notes of this kind
 
 own-family = own problems
+
+move-changes-nothing = Move { $number } doesn't change the pile: give it another number

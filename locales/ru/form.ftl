@@ -1,6 +1,6 @@
 ### The form for a problem of one's own, and whatever else only the page asks for.
 
-number-wanted = { $field }: впишите целое число
+number-wanted = { $field }: впишите целое неотрицательное число без пробелов
 
 field-pile = Куча № { $number }
 
@@ -77,10 +77,12 @@ choice-ask-three = все три значения S
 choice-ask-all = все значения S
 choice-ask-sum = сумму значений S
 choice-ask-product = произведение значений S
-choice-ask-middle = среднее по порядку S
-choice-ask-two-middle = два средних по порядку S
+choice-ask-middle = S, стоящее посередине
+choice-ask-two-middle = два S, стоящих посередине
 choice-ask-count = количество значений S
 
 more-notes = есть и другие замечания; показаны только первые
 
 own-family = своя задача
+
+move-changes-nothing = Ход № { $number } не меняет кучу: впишите другое число

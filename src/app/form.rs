@@ -152,7 +152,14 @@ impl FormMove {
         // A pile that the game no longer has, or the only one, is any pile.
         let fixed = (self.pile as usize).checked_sub(1).filter(|index| piles.len() > 1 && *index < piles.len());
         let pile = fixed.map_or("x", |index| piles[index]);
-        let n = || whole(&self.number, Message::FieldMove { number });
+        let idle = match self.action {
+            Operation::Add | Operation::Take | Operation::AddUpTo | Operation::TakeUpTo => 0,
+            _ => 1,
+        };
+        let n = || match whole(&self.number, Message::FieldMove { number })? {
+            n if n == idle => Err(Error::input(Message::MoveChangesNothing { number })),
+            n => Ok(n),
+        };
         let (mut each, mut guards) = (String::new(), Vec::new());
         let result = match self.action {
             Operation::Add => format!("{pile} + {}", n()?),

@@ -42,6 +42,9 @@ pub struct Work {
     pub rows: Vec<usize>,
     /// What the teacher should look into.
     pub note: Option<Message>,
+    /// The note without the pupil and the rows, for where those are plain to see.
+    #[serde(skip)]
+    pub cause: Option<Message>,
     /// For each slot, the answer as it was understood.
     #[serde(skip)]
     pub understood: Vec<String>,
@@ -143,6 +146,7 @@ impl Work {
             tasks: Vec::new(),
             rows: rows.iter().map(|row| row.row).collect(),
             note: None,
+            cause: None,
             understood: Vec::new(),
         }
     }
@@ -155,7 +159,8 @@ impl Work {
         };
         let number = self.variant.map(|variant| Message::VariantNumber { variant });
         let who = self.pupil.as_ref().map(Message::verbatim).or(number);
-        Self { status, note: Some([who, place].into_iter().flatten().fold(cause, Message::about)), ..self }
+        let note = [who, place].into_iter().flatten().fold(cause.clone(), Message::about);
+        Self { status, note: Some(note), cause: Some(cause), ..self }
     }
 }
 

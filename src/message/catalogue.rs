@@ -366,4 +366,5 @@ messages! {
     NoRunInArchive,
     MoreNotes,
     OwnFamily,
+    MoveChangesNothing { number: usize },
 }

@@ -21,6 +21,8 @@ fn nearest_conditions(when: &Condition) -> Vec<Condition> {
     let wins = Condition::WinsIn;
     let mut conditions = match *when {
         Condition::Mistake => vec![Condition::Mistake.and(wins(Player::Petya, 1).negated())],
+        // Where no move of Petya's is forced to lose at once, the exam asks about an unlucky one.
+        Condition::WinsIn(Player::Vanya, 1) => vec![Condition::Mistake, wins(Player::Vanya, 2)],
         Condition::WinsIn(player, moves) => vec![wins(player, moves.max(2) - 1), wins(player, moves + 1)],
         Condition::WinsAny(player) => vec![wins(player, 2)],
         _ => when.atoms().into_iter().cloned().collect(),

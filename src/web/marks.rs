@@ -26,7 +26,7 @@ impl Mark {
         let graded = marker.mark_grid(&self.rows)?;
         let mut results = vec![Value::Null; self.rows.len()];
         for work in &graded.works {
-            let result = json!({ "score": work.score, "tasks": work.tasks, "note": work.note.as_ref().map(say) });
+            let result = json!({ "score": work.score, "tasks": work.tasks, "note": work.cause.as_ref().map(say) });
             work.rows.iter().for_each(|row| results[row - 1] = result.clone());
         }
         let success = |task: &u32| {

@@ -82,7 +82,7 @@ fn a_fault_in_the_form_comes_with_a_remedy_that_mends_it() {
     let mended = &checked(&form)["value"];
     assert_eq!((&mended["faults"], &mended["questions"][0]["answer"]), (&json!(0), &json!("23 44")));
     form["moves"][1]["number"] = json!("2 # x");
-    assert_eq!(checked(&form)["error"]["text"], "Ход № 2: впишите целое число");
+    assert_eq!(checked(&form)["error"]["text"], "Ход № 2: впишите целое неотрицательное число без пробелов");
 }
 
 #[test]

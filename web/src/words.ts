@@ -11,6 +11,8 @@ export const PROBLEMS: Forms = ["задача", "задачи", "задач"];
 export const PUPILS: Forms = ["ученик", "ученика", "учеников"];
 export const VARIANTS: Forms = ["вариант", "варианта", "вариантов"];
 export const SETS: Forms = ["комплект", "комплекта", "комплектов"];
+export const CLASSES: Forms = ["класс", "класса", "классов"];
+export const BANKS: Forms = ["банк", "банка", "банков"];
 
 const plurals = new Intl.PluralRules("ru");
 

@@ -36,6 +36,12 @@ test("answers are typed or brought in a table, and marked as on the command line
   await pick(page, "ответы.csv", table);
   await sees(page, "Неизвестный Иван");
   assert.deepEqual(await scores(page), ["3", "2", "1"]);
+  await pick(page, "ещё.csv", `ФИО;19;20;21\nПетров Илья;;;${keys[2][2]}\nИванова Анна;0;;\n`);
+  await sees(page, "в файле «0; —; —»");
+  assert.deepEqual(await scores(page), ["3", "2", "2"]);
+  await button(page, "Заменить ответами из файла").click();
+  await button(page, "Заменить ответами из файла").waitFor({ state: "detached" });
+  assert.deepEqual(await scores(page), ["2", "2", "2"]);
   assert.match(textIn(await download(page, "Скачать журнал"), "xl/sharedStrings.xml"), /Иванова Анна.*Ли Ян.*не по возрастанию.*Петров Илья/s);
 
   writeFileSync(join(desk, "answers.csv"), table.replace(/Неизв.*/, ""));
@@ -58,7 +64,7 @@ test("two tabs keep each other's work, and one file takes it all elsewhere", asy
   await pick(elsewhere, "копия.json", backup.subarray(0, 900));
   await sees(elsewhere, "Файл повреждён");
   await pick(elsewhere, "копия.json", backup);
-  await sees(elsewhere, "Добавлено комплектов, классов и банков: 2");
+  await sees(elsewhere, "Добавлено: 1 комплект, 1 класс.");
   await elsewhere.reload();
   await button(elsewhere, "Проверить работы").click();
   await sees(elsewhere, "Проверено работ: 2");
@@ -69,7 +75,7 @@ test("what the first version of the page saved still opens", async (t) => {
   const page = await open(t);
   await go(page, "Сохранённое");
   await pick(page, "копия.json", readFileSync(inProject("tests/data/page-1.json")));
-  await sees(page, "Добавлено комплектов, классов и банков: 3");
+  await sees(page, "Добавлено: 1 комплект, 1 класс, 1 банк.");
   await button(page, "Проверить работы").click();
   await sees(page, "Проверено работ: 1");
   assert.deepEqual(await scores(page), ["3", ""]);

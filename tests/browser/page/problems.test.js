@@ -16,11 +16,11 @@ async function answers(page) {
 test("the form solves the demo exam of 2024, and prints it and its like", async (t) => {
   const page = await open(t);
   await go(page, "Своя задача");
-  await field(page, "Сколько камней завершает игру").fill("129");
+  await field(page, "Количество камней в конце игры").fill("129");
   assert.deepEqual(await answers(page), ["64", "32 63", "62"]);
   await sees(page, /не\sменее\s129/);
   await page.locator(".stage figure svg").first().waitFor();
-  await button(page, "Напечатать").click();
+  await button(page, "К печати").click();
   assert.match(pdfText(unzip(await download(page, "Скачать комплект"))["answers.pdf"], "-layout"), /64 32 63 62/);
   await go(page, "Своя задача");
   await button(page, "Составить похожие").click();
@@ -34,11 +34,17 @@ test("a fault comes with its remedy, and an error in the text with its line", as
   await go(page, "Своя задача");
   await field(page, "Вопрос 2: что найти").selectOption("one");
   await page.locator(".answer.faulty").waitFor();
-  assert.ok(await button(page, "Напечатать").isDisabled());
+  assert.ok(await button(page, "К печати").isDisabled());
   await button(page, "Исправить так").click();
   await page.locator(".answer.faulty").waitFor({ state: "detached" });
 
-  await choose(page, "Записать текстом");
+  await choose(page, "Две кучи");
+  await field(page, "Количество камней в конце игры").fill("77");
+  await sees(page.locator(".answer").first(), "после неудачного хода Пети");
+  await field(page, "Ход 1: число").fill("0");
+  await sees(page.getByRole("alert"), "не меняет кучу");
+
+  await choose(page, "Записать формулами");
   await field(page, "Текст задачи").fill("start: [S]\nmoves: [x + 1]\nend: a >= >= 9\nquestions: [{ task: 19, when: petya_1, ask: min }]");
   assert.equal(await page.locator(".gutter .bad").textContent(), "3");
   // The count of these moves is 1 in 32 bits.

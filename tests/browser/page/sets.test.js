@@ -51,6 +51,36 @@ test("a swap changes one variant and leaves the rest", async (t) => {
   assert.deepEqual(after.map((id) => before.indexOf(id)), [0, -1, 2]);
 });
 
+test("a set that is out already is said to be, and no other takes its name", async (t) => {
+  const page = await open(t);
+  await field(page, "Вариантов").fill("2");
+  await field(page, "Заголовок").fill("Первая");
+  const first = ids(await download(page, "Скачать комплект"));
+  await page.reload();
+  await sees(page, "Эти задачи уже скачаны");
+  await field(page, "Заголовок").fill("Вторая");
+  await download(page, "Скачать комплект");
+  await sees(page, "задачи те же, что в комплекте «Первая»");
+  await field(page, "Заголовок").fill("Первая");
+  await button(page, "Заменить вариант").click();
+  assert.match(await download(page, "Скачать комплект"), /Первая \(2\)\.zip$/);
+  await button(page, "Новый комплект").click();
+  assert.ok(ids(await download(page, "Скачать комплект")).every((id) => !first.includes(id)));
+  await go(page, "Сохранённое");
+  await sees(page, "Копия на флешку");
+  assert.deepEqual(await page.locator(".line b").allTextContents(), ["Первая (3)", "Первая (2)", "Первая"]);
+});
+
+test("a class that was pasted as a table takes another pupil", async (t) => {
+  const page = await open(t);
+  await addClass(page, "11 А", "№\tФИО\n1\tИванова Анна\n2\tЛи Ян");
+  await go(page, "Классы");
+  await button(page, "Изменить").click();
+  await sees(page, "Прочитано: 2 ученика");
+  await page.locator("textarea").fill(`Абрамов Олег\n${await page.locator("textarea").inputValue()}\nЯшин Лев`);
+  await sees(page, "Прочитано: 4 ученика");
+});
+
 test("every format is the command line's own file, job after job", async (t) => {
   const page = await open(t);
   await field(page, "Вариантов").fill("2");

@@ -36,7 +36,7 @@ for (const [name, options] of Object.entries({ "a laptop": {}, "a phone in the d
     await go(page, "Своя задача");
     await field(page, "Вопрос 2: что найти").selectOption("one");
     await inspect("form", "[aria-busy=false] .faulty");
-    await choose(page, "Записать текстом");
+    await choose(page, "Записать формулами");
     await inspect("text", "[aria-busy=false] .faulty");
     await go(page, "Банки задач");
     await inspect("banks", ".card");

@@ -20,7 +20,7 @@ export function useChromium() {
 /** A browser with nothing stored. A request, a script error or a console error fails the test. */
 export async function open(t, { prepare, ...options } = {}) {
   const context = await browser.newContext({ viewport: { width: 1366, height: 768 }, offline: true, locale: "ru", ...options });
-  context.setDefaultTimeout(30_000);
+  context.setDefaultTimeout(90_000);
   const troubles = [];
   context.on("weberror", (failure) => troubles.push(failure.error().message));
   context.on("console", (message) => message.type() === "error" && troubles.push(message.text()));

@@ -9,10 +9,5 @@ fn main() -> Result<()> {
     let [wasm, folder] = arguments.as_slice() else {
         bail!("usage: kamni-glue WASM FOLDER");
     };
-    Bindgen::new()
-        .input_path(wasm)
-        .web(true)?
-        .omit_default_module_path(true)
-        .remove_name_section(true)
-        .generate(folder)
+    Bindgen::new().input_path(wasm).web(true)?.omit_default_module_path(true).remove_name_section(true).generate(folder)
 }

@@ -42,7 +42,7 @@ function Editor({ edited }: { edited: SchoolClass | undefined }): JSX.Element {
   const keep = (): void =>
     startJob("Сохраняем класс", async (ask) => {
       const { value } = await ask("roster", { name: "Список", text: list });
-      const fields = { name: name.trim() || "Мой класс", pupils: value.names, list };
+      const fields = { name: name.trim() || "Мой класс", pupils: value.names, list: value.list };
       const created: SchoolClass = { ...newItem(""), kind: "class", ...fields };
       const kept = edited ? await change(edited, (known) => ({ ...known, ...fields })) : await add(created).then(() => created);
       typed.value = BLANK;

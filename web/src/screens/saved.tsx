@@ -8,11 +8,13 @@ import { newItem, PLAIN_LOOK, type SavedSet } from "../store/items";
 import { add, itemsOf, remove, useItems } from "../store/store";
 import { FilePicker } from "../ui/controls";
 import { DeleteButton } from "../ui/dialog";
-import { catalogue, counted, day, PROBLEMS, VARIANTS } from "../words";
-import { createBank } from "./banks/adding";
+import { BANKS, catalogue, CLASSES, counted, day, PROBLEMS, SETS, VARIANTS } from "../words";
+import { createBank, openProblems } from "./banks/adding";
 import { reopen } from "./make/draft";
+import { unusedName } from "./make/keeping";
 import { isBlank } from "./marks/rows";
 
+const KINDS = [["set", SETS], ["class", CLASSES], ["bank", BANKS]] as const;
 const DELETING = "Вписанные ответы пропадут, проверить работы по нему будет нельзя, а его игры смогут снова достаться этому классу.";
 
 export function saveEverything(): void {
@@ -27,11 +29,12 @@ function openFile(file: File): void {
   startJob("Открываем файл", async (ask) => {
     const bytes = await bytesOf(file);
     if (isBackup(new TextDecoder().decode(bytes.subarray(0, 200)))) {
-      const count = await restore(new TextDecoder().decode(bytes));
-      return done(count > 0 ? `Добавлено комплектов, классов и банков: ${count}.` : "Всё, что есть в этом файле, здесь уже есть.");
+      const added = await restore(new TextDecoder().decode(bytes));
+      const counts = KINDS.map(([kind, forms]) => [itemsOf(kind, added).length, forms] as const).filter(([count]) => count > 0);
+      return done(added.length > 0 ? `Добавлено: ${counts.map((count) => counted(...count)).join(", ")}.` : "Всё, что есть в этом файле, здесь уже есть.");
     }
-    const { value } = await ask("open", { name: file.name }, bytes);
-    const name = file.name === "variants.yaml" ? "Комплект из файла" : withoutExtension(file.name);
+    const value = await openProblems(file, ask);
+    const name = unusedName(file.name === "variants.yaml" ? "Комплект из файла" : withoutExtension(file.name));
     if (!value.is_run || value.count > catalogue.most_variants) {
       openBank.value = (await createBank(name, value.text, value.count)).id;
       go("banks");
@@ -54,7 +57,7 @@ function SetLine({ set }: { set: SavedSet }): JSX.Element {
     <li class="line">
       <span class="grow">
         <b>{set.name}</b>
-        <span class="muted">{day(set.created)} · {counted(set.count, VARIANTS)}{typed > 0 && ` · вписано работ: ${typed}`}</span>
+        <span class="muted">{day(set.created)} · {counted(set.count, VARIANTS)}{typed > 0 && ` · внесено работ: ${typed}`}</span>
       </span>
       <div class="row">
         <button onClick={() => reopen(set)}>Открыть</button>
@@ -86,7 +89,7 @@ export function Saved(): JSX.Element {
       {sets.length > 0 ? <ul class="box list">{sets.map((set) => <SetLine key={set.id} set={set} />)}</ul> : (
         <p class="box empty">Каждый скачанный комплект появляется здесь сам.</p>
       )}
-      <p class="muted">kamni {catalogue.version}. Страница работает без интернета и ничего никуда не отправляет.</p>
+      <p class="muted">«Камни», версия {catalogue.version}. Страница работает без интернета и ничего никуда не отправляет.</p>
     </div>
   );
 }

@@ -28,8 +28,8 @@ export function isBackup(text: string): boolean {
   return text.slice(0, 100).includes(`"${FORMAT}"`);
 }
 
-/** Nothing here is replaced: an item that differs from its namesake comes as a copy. Returns how many are new. */
-export async function restore(text: string): Promise<number> {
+/** Nothing here is replaced: an item that differs from its namesake comes as a copy. Returns the new ones. */
+export async function restore(text: string): Promise<Item[]> {
   const brought = parse(text);
   await refresh();
   const content = (item: Item): string => JSON.stringify({ ...item, id: "", name: "" });
@@ -39,5 +39,5 @@ export async function restore(text: string): Promise<number> {
     const isTaken = items.value.some((other) => other.id === item.id);
     await add(isTaken ? { ...item, id: newId(), name: `${item.name} (из файла)` } : item);
   }
-  return fresh.length;
+  return fresh;
 }

@@ -14,7 +14,7 @@ interface Stored {
 export interface SchoolClass extends Stored {
   kind: "class";
   pupils: string[];
-  /** As it was typed, to edit. */
+  /** The same names, as text to edit. */
   list: string;
 }
 

@@ -10,6 +10,10 @@ interface DialogProps {
   wide?: boolean;
 }
 
+function confirmOnEnter({ key, target }: KeyboardEvent): void {
+  if (key === "Enter" && target instanceof HTMLInputElement && target.type === "text") target.closest("dialog")?.querySelector<HTMLElement>(".primary")?.click();
+}
+
 /** It is open for as long as it is drawn. */
 export function Dialog({ title, onClose, children, actions, wide }: DialogProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
@@ -20,7 +24,7 @@ export function Dialog({ title, onClose, children, actions, wide }: DialogProps)
     return () => element?.close();
   }, []);
   return (
-    <dialog ref={dialog} class={wide ? "wide" : ""} aria-label={title} onCancel={onClose}>
+    <dialog ref={dialog} class={wide ? "wide" : ""} aria-label={title} onCancel={onClose} onKeyDown={confirmOnEnter}>
       <div class="dialog-head">
         <h2>{title}</h2>
         <button class="quiet" aria-label="Закрыть" onClick={onClose}>×</button>

@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type Ask, done, type Notice, startJob } from "../../engine/jobs";
-import type { Addition } from "../../protocol";
+import { Refusal } from "../../engine/lane";
+import { bytesOf } from "../../files";
+import type { Addition, Contents } from "../../protocol";
 import { type Bank, newItem } from "../../store/items";
 import { add, change, useItems } from "../../store/store";
 import { Select, Text } from "../../ui/controls";
@@ -11,6 +13,15 @@ export async function createBank(name: string, text = "", count = 0): Promise<Ba
   const bank: Bank = { ...newItem(name.trim() || "Мои задачи"), kind: "bank", text, count };
   await add(bank);
   return bank;
+}
+
+/** The engine's account of a faulty line helps only if the file was meant to hold problems. */
+export async function openProblems(file: File, ask: Ask): Promise<Contents> {
+  const { value } = await ask("open", { name: file.name }, await bytesOf(file)).catch((error: unknown) => {
+    if (/\.(ya?ml|zip|txt)$/i.test(file.name)) throw error;
+    throw Refusal.of(`В файле «${file.name}» нет ни комплекта, ни банка. Список класса загружают в разделе «Классы», а ответы учеников — в разделе «Проверка работ».`);
+  });
+  return value;
 }
 
 export async function addTo(bank: Bank, source: Addition, ask: Ask): Promise<Notice> {

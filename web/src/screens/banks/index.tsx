@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { done, notice, startJob } from "../../engine/jobs";
 import { useLive } from "../../engine/live";
-import { bytesOf, save, withoutExtension } from "../../files";
+import { save, withoutExtension } from "../../files";
 import { openBank } from "../../navigation";
 import { useObserved } from "../../observable";
 import type { Level } from "../../protocol";
@@ -15,7 +15,7 @@ import { KindsDialog } from "../../ui/kinds";
 import { LiveStatus } from "../../ui/status";
 import { counted, LEVELS, PROBLEMS } from "../../words";
 import { makeFrom, randomSeed } from "../make/draft";
-import { addTo, createBank } from "./adding";
+import { addTo, createBank, openProblems } from "./adding";
 import { ProblemDialog } from "./reader";
 import { type Shelved, shelves } from "./shelves";
 
@@ -24,7 +24,7 @@ const WORKSHEET = 5;
 
 function openFile(file: File): void {
   startJob("Открываем банк", async (ask) => {
-    const { value } = await ask("open", { name: file.name }, await bytesOf(file));
+    const value = await openProblems(file, ask);
     const bank = await createBank(withoutExtension(file.name), value.text, value.count);
     openBank.value = bank.id;
     return done(`Открыт банк «${bank.name}»: ${counted(bank.count, PROBLEMS)}.`);
@@ -41,7 +41,7 @@ function OwnTools({ bank }: { bank: Bank }): JSX.Element {
   };
   const addFile = (file: File): void =>
     startJob("Добавляем задачи", async (ask) => {
-      const { value } = await ask("open", { name: file.name }, await bytesOf(file));
+      const value = await openProblems(file, ask);
       return addTo(bank, { from: "problems", name: file.name, text: value.text }, ask);
     });
   return (
@@ -88,7 +88,7 @@ function Contents({ shelf }: { shelf: Shelved }): JSX.Element {
         {cards.map((card) => (
           <li key={card.index}>
             <button class="card" onClick={() => setOpened(card.index)}>
-              <span class="card-head"><b class="grow">№ {card.index + 1}. {card.title}</b><span class="link">Читать</span></span>
+              <span class="card-head"><b class="grow">№ {card.index + 1}. {card.title}</b><span class="link">Открыть</span></span>
               <span class="example">{card.brief}</span>
             </button>
           </li>

@@ -17,7 +17,7 @@ export function ProblemDialog({ bank, index, onClose }: { bank: Stock; index: nu
     <>
       <button onClick={() => setAdding(true)}>В свой банк…</button>
       <button onClick={() => makeFrom({ from: "like", text: problem.text })}>Составить похожие</button>
-      <button class="primary" onClick={() => makeFrom({ from: "problems", text: problem.text }, { classId: "" })}>Напечатать</button>
+      <button class="primary" onClick={() => makeFrom({ from: "problems", text: problem.text }, { classId: "" })}>К печати</button>
     </>
   );
   return (

@@ -3,14 +3,11 @@ import { useState } from "preact/hooks";
 import { done, startJob } from "../../engine/jobs";
 import { Refusal } from "../../engine/lane";
 import { save } from "../../files";
-import { markedSet } from "../../navigation";
 import type { Booklet } from "../../protocol";
-import { newItem, type SavedSet } from "../../store/items";
-import { add, change, itemsOf, refresh } from "../../store/store";
 import { Check } from "../../ui/controls";
 import { Dialog } from "../../ui/dialog";
-import { assembly, classOf, type Draft, draft, pageOptions } from "./draft";
-import { sourceTitle } from "./settings";
+import { assembly, draft, pageOptions } from "./draft";
+import { keep } from "./keeping";
 
 export const BOOKLETS: Record<Booklet, string> = { tasks: "Варианты", answers: "Ответы", solutions: "Решения" };
 
@@ -25,26 +22,13 @@ const FORMATS: Format[] = [
   { name: "pdf", title: "PDF, для печати" },
   { name: "docx", title: "Word, чтобы править текст" },
   { name: "html", title: "Веб-страницы" },
-  { name: "md", title: "Markdown" },
+  { name: "md", title: "Текст с разметкой Markdown" },
   { name: "practice", title: "Тренажёр для учеников (в нём есть ответы)", file: "practice.html" },
   { name: "xlsx", title: "Ответы в таблице Excel", file: "answers.xlsx" },
   { name: "csv", title: "Ответы в файле CSV", file: "answers.csv" },
   { name: "moodle", title: "Вопросы для Moodle (XML)", file: "moodle.xml" },
   { name: "gift", title: "Вопросы для Moodle (GIFT)", file: "moodle.gift" },
 ];
-
-/** Whatever is downloaded may be printed, so it is kept to be marked by. */
-async function keep(current: Draft, run: string, count: number): Promise<SavedSet> {
-  await refresh();
-  const { look, classId } = current;
-  const known = itemsOf("set").find((set) => set.run === run);
-  const name = [look.title.trim() || (current.source.from === "set" ? "" : sourceTitle(current.source)), look.class.trim()].filter(Boolean).join(", ");
-  if (known) return change(known, (set) => ({ ...set, look, name: look.title.trim() ? name : set.name }));
-  const named = current.source.from === "set" && !look.title.trim() ? sourceTitle(current.source) : name;
-  const set: SavedSet = { ...newItem(named), kind: "set", run, count, classId: classOf(current) ? classId : null, look, rows: {} };
-  await add(set);
-  return set;
-}
 
 /** With no `only`, the whole set as an archive. */
 export function download(formats: string[], only?: { file: string; title: string }): void {
@@ -55,11 +39,10 @@ export function download(formats: string[], only?: { file: string; title: string
     const { value: set } = await ask("assemble", request);
     const options = pageOptions(current, set);
     const { value, notes, file } = await ask("download", { problems: set.text, options, formats, only: only?.file ?? null });
-    const { id, name } = await keep(current, value.run, set.count);
-    markedSet.value = id;
+    const { name, warnings } = await keep(current, value.run, set.count);
     const saved = save(only ? `${only.title} — ${name}` : name, value.extension, file);
-    const legend = only ? "" : " В архиве: tasks — варианты для учеников, answers — ответы, solutions — решения.";
-    return done(`Файл «${saved}» — в папке загрузок.${legend} Проверить работы по этому комплекту можно в разделе «Проверка работ».`, notes);
+    const legend = only ? "" : " В архиве: tasks — варианты для учеников, answers — ответы, solutions — решения; остальные файлы нужны для проверки.";
+    return done(`Файл «${saved}» — в папке загрузок.${legend} Проверить работы по этому комплекту можно в разделе «Проверка работ».`, [...warnings, ...notes]);
   });
 }
 
@@ -76,7 +59,7 @@ export function FormatsDialog({ onClose }: { onClose: () => void }): JSX.Element
   );
   return (
     <Dialog title="Другие форматы" onClose={onClose} actions={actions}>
-      <p class="muted">Скачайте нужный файл отдельно или отметьте форматы для общего архива. Задачи везде одни и те же.</p>
+      <p class="muted">Скачайте файл отдельно или отметьте форматы для общего архива. Задачи везде одни и те же.</p>
       {FORMATS.map((format) => (
         <div key={format.name} class="line">
           <Check

@@ -20,6 +20,8 @@ export interface Draft {
   classId: string;
   /** The class's sets when the games were drawn. This one must not join them once it is saved, or it would change. */
   earlierSets: string[];
+  /** The saved set that these games were first downloaded as. */
+  issuedId: string;
   swaps: Swap[];
   allowSimilar: boolean;
   omittedTasks: number[];
@@ -43,6 +45,7 @@ const fresh: Draft = {
   seed: String(randomSeed()),
   classId: "",
   earlierSets: [],
+  issuedId: "",
   swaps: [],
   allowSimilar: false,
   omittedTasks: [],
@@ -66,7 +69,7 @@ export function editLook(changes: Partial<Look>): void {
 export function redraw(changes: Partial<Draft> = {}): void {
   const { classId } = { ...draft.value, ...changes };
   const earlierSets = itemsOf("set").filter((set) => set.classId === classId).map((set) => set.id);
-  edit({ seed: String(randomSeed()), swaps: [], earlierSets, ...changes });
+  edit({ seed: String(randomSeed()), swaps: [], issuedId: "", earlierSets, ...changes });
 }
 
 export function makeFrom(source: Source, changes: Partial<Draft> = {}): void {

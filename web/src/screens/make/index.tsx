@@ -7,7 +7,7 @@ import type { Booklet, Pictured } from "../../protocol";
 import { isLoaded, items } from "../../store/store";
 import { Pager, Switch } from "../../ui/controls";
 import { LiveStatus, Message } from "../../ui/status";
-import { firstSheet } from "../../words";
+import { day, firstSheet } from "../../words";
 import { BOOKLETS, download, FormatsDialog } from "./download";
 import { assembly, draft, edit, isFixed, pageOptions, randomSeed, redraw } from "./draft";
 import { Settings } from "./settings";
@@ -28,7 +28,7 @@ function Pages({ pictured, isStale }: { pictured: Pictured; isStale: boolean }):
 
 export function Make(): JSX.Element {
   const current = useObserved(draft);
-  useObserved(items);
+  const issued = useObserved(items).find(({ id }) => id === current.issuedId);
   const [booklet, setBooklet] = useState<Booklet>("tasks");
   const [wantedIndex, setIndex] = useState(0);
   const [isChoosingFormat, setChoosingFormat] = useState(false);
@@ -66,12 +66,18 @@ export function Make(): JSX.Element {
           {!isFixed(current.source) && <button onClick={() => redraw()}>Заменить все</button>}
           <button aria-label={`Скачать PDF: ${BOOKLETS[booklet]}`} onClick={() => download(["pdf"], { file: booklet, title: BOOKLETS[booklet] })}>Скачать PDF</button>
         </div>
+        {issued && !isFixed(current.source) && (
+          <div class="toolbar issued">
+            <span class="grow">Эти задачи уже скачаны {day(issued.created)}. Для следующей работы нужны другие.</span>
+            <button onClick={() => redraw()}>Новый комплект</button>
+          </div>
+        )}
         <div class="stage-body" tabIndex={0}>
           {slip ? <Message tone="error" text={slip} /> : <LiveStatus live={set} title="Подбираем задачи" />}
           {set.trouble && current.swaps.length > 0 && (
             <p><button onClick={() => edit({ swaps: current.swaps.slice(0, -1) })}>Отменить последнюю замену</button></p>
           )}
-          <LiveStatus live={preview} title="Верстаем страницу" />
+          <LiveStatus live={preview} title="Готовим страницу" />
           {pictured && !isRefused && !preview.trouble && <Pages pictured={pictured} isStale={!contents || preview.isBusy} />}
         </div>
       </section>

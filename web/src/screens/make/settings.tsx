@@ -56,7 +56,7 @@ function Problems({ draft, tasks }: { draft: Draft; tasks: number[] }): JSX.Elem
             <Text label="Вариантов" numeric value={draft.count} onChange={(count) => edit({ count })} />
           </div>
           {classes.length === 0 && <p class="muted">Чтобы подписать варианты, <a href="#classes">добавьте класс</a>.</p>}
-          {chosen && draft.earlierSets.length > 0 && <p class="muted">Игры из прежних комплектов этого класса не повторятся.</p>}
+          {chosen && draft.earlierSets.length > 0 && !draft.issuedId && <p class="muted">Игры из прежних комплектов этого класса не повторятся.</p>}
         </>
       )}
       <div class="row" role="group" aria-label="Задания">
@@ -110,10 +110,10 @@ export function Settings({ draft, tasks }: { draft: Draft; tasks: number[] }): J
         <summary>Дополнительные настройки</summary>
         <div class="stack">
           <Check label="Каждый вариант — ещё и отдельным PDF" value={draft.look.split} onChange={(split) => editLook({ split })} />
-          <Check label="Разрешить похожие ответы" value={draft.allowSimilar} onChange={(allowSimilar) => edit({ allowSimilar })} />
+          <Check label="Разрешить похожие ответы в разных вариантах" value={draft.allowSimilar} onChange={(allowSimilar) => edit({ allowSimilar })} />
           <div class="row">
             <Text label="Номер первого варианта" placeholder="1" value={draft.firstVariant} onChange={(firstVariant) => edit({ firstVariant })} />
-            <Text label="Код комплекта" value={draft.seed} disabled={isFixed(draft.source)} onChange={(seed) => edit({ seed, swaps: [] })} />
+            <Text label="Код комплекта" value={draft.seed} disabled={isFixed(draft.source)} onChange={(seed) => edit({ seed, swaps: [], issuedId: "" })} />
           </div>
           <p class="muted">С одним и тем же кодом и видом игр получаются те же задачи.</p>
         </div>

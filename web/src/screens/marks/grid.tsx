@@ -16,7 +16,7 @@ function moveFocus(event: KeyboardEvent): void {
 }
 
 function remarks(result: RowResult | null | undefined): string[] {
-  const slips = result?.tasks.filter(({ slips }) => slips.length > 0).map(({ task, slips }) => `Задание ${task}, возможно: ${slips.join("; ")}`);
+  const slips = result?.tasks.filter(({ slips }) => slips.length > 0).map(({ task, slips }) => `Задание ${task}, вероятная причина: ${slips.join("; ")}`);
   return [...(result?.note ? [result.note] : []), ...(slips ?? [])];
 }
 
@@ -50,9 +50,9 @@ function Row({ set, keyed, marks, result }: { set: SavedSet; keyed: Keyed; marks
         const typed = row.answers[column] ?? "";
         const mark = typed.trim() ? result?.tasks.find((own) => own.task === task) : undefined;
         return (
-          <td key={column} class={mark ? (mark.score > 0 ? "cell right" : "cell wrong") : "cell"}>
+          <td key={column} data-title={title} class={mark ? (mark.score > 0 ? "cell right" : "cell wrong") : "cell"}>
             <input aria-label={`${who}, ${title}`} data-column={column} maxLength={200} autocomplete="off" value={typed} onInput={(event) => type(column, event.currentTarget.value)} />
-            <span>{mark && (mark.score > 0 ? "верно" : `ответ: ${mark.key}`)}</span>
+            <span>{mark && (mark.score > 0 ? "верно" : `нужно ${mark.key}`)}</span>
           </td>
         );
       })}

@@ -13,12 +13,15 @@ import { FilePicker, Select } from "../../ui/controls";
 import { LiveStatus, Message } from "../../ui/status";
 import { counted, day, VARIANTS } from "../../words";
 import { Grid } from "./grid";
-import { addRow, fill, gridOf } from "./rows";
+import { addRow, type Clash, fill, gridOf } from "./rows";
 
 interface Brought {
   notes: string[];
-  clashing: GridRow[];
+  clashing: Clash[];
 }
+
+const whose = ({ name, variant }: GridRow): string => name || `Вариант ${variant}`;
+const listed = ({ answers }: GridRow): string => answers.map((answer) => answer.trim() || "—").join("; ");
 
 function Marking({ set }: { set: SavedSet }): JSX.Element {
   const [empty, setEmpty] = useState<GridRow[]>([]);
@@ -32,17 +35,21 @@ function Marking({ set }: { set: SavedSet }): JSX.Element {
 
   const bring = (file: File): void =>
     startJob("Читаем таблицу", async (ask) => {
+      setBrought(undefined);
       const { value, notes } = await ask("import", { run: set.run, name: file.name }, await bytesOf(file));
       const { value: blank } = await ask("mark", { run: set.run, rows: [] });
       const clashing = await fill(set, blank.empty, value, false);
       setBrought({ notes, clashing });
       return done(`Из файла «${file.name}» перенесено работ: ${value.length - clashing.length}.`);
     });
-  const replace = ({ notes, clashing }: Brought): void => void fill(set, empty, clashing, true).then(() => setBrought({ notes, clashing: [] }));
+  const replace = ({ notes, clashing }: Brought): void => void fill(set, empty, clashing.map((clash) => clash.brought), true).then(() => setBrought({ notes, clashing: [] }));
   const downloadJournal = (): void =>
     startJob("Готовим журнал", async (ask) => {
       const { file } = await ask("journal", request);
-      return done(`Файл «${save(`Журнал — ${set.name}`, "xlsx", file)}» — в папке загрузок.`);
+      const { value } = await ask("mark", request);
+      const unmarked = request.rows.filter((_, index) => value.results[index]?.score === null);
+      const notes = unmarked.map((row) => `${whose(row)}: работа осталась без оценки, см. замечание в таблице.`);
+      return done(`Файл «${save(`Журнал — ${set.name}`, "xlsx", file)}» — в папке загрузок.`, notes);
     });
 
   return (
@@ -54,7 +61,7 @@ function Marking({ set }: { set: SavedSet }): JSX.Element {
       {brought && brought.notes.length > 0 && <Message tone="warning" text="Эти строки файла не перенесены. Впишите ответы вручную или исправьте файл:" notes={brought.notes} />}
       {brought && brought.clashing.length > 0 && (
         <>
-          <Message tone="warning" text="У этих учеников здесь уже вписаны другие ответы, и они оставлены:" notes={brought.clashing.map((row) => row.name || `Вариант ${row.variant}`)} />
+          <Message tone="warning" text="У этих учеников здесь уже вписаны другие ответы, и они оставлены:" notes={brought.clashing.map(({ here, brought: row }) => `${whose(here)}: здесь «${listed(here)}», в файле «${listed(row)}»`)} />
           <div class="row"><button onClick={() => replace(brought)}>Заменить ответами из файла</button></div>
         </>
       )}
@@ -62,7 +69,7 @@ function Marking({ set }: { set: SavedSet }): JSX.Element {
       {marks && (
         <>
           <div class="row">
-            <span class="muted grow">Два числа пишите через пробел. Enter — следующая клетка, ↑ и ↓ — соседняя строка. Всё сохраняется само.</span>
+            <span class="muted grow">Два числа пишите через пробел. Enter — следующая клетка, ↑ и ↓ — соседняя строка. Ответы сохраняются автоматически.</span>
             <span class="tally" role="status" aria-busy={live.isBusy}>
               <b>Проверено работ: {marks.marked}</b>
               {marks.success.map(({ task, right, all }) => all > 0 && <span key={task}>№ {task}: {right} из {all}</span>)}

@@ -32,9 +32,17 @@ export function addRow(set: SavedSet, { variant, answers }: GridRow): void {
   editRow(set, { key: `added-${newId()}`, row: { variant, name: "", answers: answers.map(() => "") } }, (row) => row);
 }
 
-/** Puts a table's rows into the grid. Those that would replace other answers are returned, unless `force` is set. */
-export async function fill(set: SavedSet, empty: GridRow[], brought: GridRow[], force: boolean): Promise<GridRow[]> {
-  let clashing: GridRow[] = [];
+export interface Clash {
+  here: GridRow;
+  brought: GridRow;
+}
+
+/**
+ * Puts a table's rows into the grid; an empty cell erases nothing. The rows that would replace other
+ * answers are returned, unless `force` is set.
+ */
+export async function fill(set: SavedSet, empty: GridRow[], brought: GridRow[], force: boolean): Promise<Clash[]> {
+  let clashing: Clash[] = [];
   const fresh = brought.map(() => `added-${newId()}`);
   await change(set, (current) => {
     const rows = { ...current.rows };
@@ -42,8 +50,10 @@ export async function fill(set: SavedSet, empty: GridRow[], brought: GridRow[], 
     brought.forEach((row, index) => {
       const candidates = gridOf({ ...current, rows }, empty).filter((own) => own.row.variant === row.variant);
       const target = candidates.find((own) => own.row.name === row.name) ?? candidates.find((own) => own.row.name === "" && isBlank(own.row));
-      if (target && !force && !isBlank(target.row) && target.row.answers.join("|") !== row.answers.join("|")) clashing.push(row);
-      else rows[target?.key ?? fresh[index] ?? ""] = row;
+      const here = (column: number): string => target?.row.answers[column]?.trim() ?? "";
+      const answers = row.answers.map((answer, column) => answer.trim() || here(column));
+      if (target && !force && answers.some((answer, column) => here(column) && here(column) !== answer)) clashing.push({ here: target.row, brought: row });
+      else rows[target?.key ?? fresh[index] ?? ""] = { ...row, answers };
     });
     return { ...current, rows };
   });

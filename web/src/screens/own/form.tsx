@@ -24,7 +24,7 @@ function Start({ form }: { form: Form }): JSX.Element {
           <Text key={pile} label={ORDINALS[pile] ?? ""} value={size} onChange={(text) => editForm({ known_piles: known.map((old, other) => (other === pile ? text : old)) })} />
         ))}
         <Text label="S от" placeholder="1" value={form.first} onChange={(first) => editForm({ first })} />
-        <Text label="S до" placeholder="любого" value={form.last} onChange={(last) => editForm({ last })} />
+        <Text label="S до" placeholder="без ограничения" value={form.last} onChange={(last) => editForm({ last })} />
       </div>
       <p class="muted">{known.length > 0 ? ORDINALS[known.length] : "В куче"} S камней. Границы S можно не указывать.</p>
     </Group>
@@ -87,8 +87,8 @@ export function ProblemForm({ form }: { form: Form }): JSX.Element {
       <Group title="Конец игры">
         {form.known_piles.length > 0 && <Select label="Что считаем" value={form.measure} choices={choices.measure} onChange={(measure) => editForm({ measure })} />}
         <div class="row">
-          <Select label="Игра завершается, когда камней" value={form.relation} choices={choices.relation} onChange={(relation) => editForm({ relation })} />
-          <Text bare numeric label="Сколько камней завершает игру" value={form.threshold} onChange={(threshold) => editForm({ threshold })} />
+          <Select label="Игра завершается, когда количество камней станет" value={form.relation} choices={choices.relation} onChange={(relation) => editForm({ relation })} />
+          <Text bare numeric label="Количество камней в конце игры" value={form.threshold} onChange={(threshold) => editForm({ threshold })} />
         </div>
         <div class="row">
           <Select label="Сделавший последний ход" value={form.winner} choices={choices.winner} onChange={(winner) => editForm({ winner })} />

@@ -14,7 +14,7 @@ import { TextEditor } from "./editor";
 import { ProblemForm } from "./form";
 import { editForm, editOwn, own, withChanged } from "./state";
 
-const MODES = { form: "Заполнить форму", text: "Записать текстом" };
+const MODES = { form: "Заполнить форму", text: "Записать формулами" };
 
 function Answer({ verdict, index }: { verdict: Verdict; index: number }): JSX.Element {
   const { task, answer, values, has_more, fault, remedy } = verdict;
@@ -23,7 +23,7 @@ function Answer({ verdict, index }: { verdict: Verdict; index: number }): JSX.El
   return (
     <li class={fault ? "answer faulty" : "answer"}>
       <span class="muted">Задание {task}</span>
-      <b>{answer ?? "нет ответа"}</b>
+      <b>{answer ?? "—"}</b>
       {fitting && <span class="muted">Подходят: {fitting}{has_more && ", …"}</span>}
       {fault && <span role="alert">{fault}.</span>}
       {remedy && <span>{remedy.text}</span>}
@@ -71,7 +71,7 @@ export function OwnProblem(): JSX.Element {
           {mode === "form" ? <ProblemForm form={form} /> : <TextEditor text={text} badLine={ofText.trouble?.line ?? null} formText={formText} />}
         </div>
         <div class="panel-foot">
-          <button class="primary" disabled={!sound} onClick={() => sound && makeFrom({ from: "problems", text: sound }, { classId: "" })}>Напечатать</button>
+          <button class="primary" disabled={!sound} onClick={() => sound && makeFrom({ from: "problems", text: sound }, { classId: "" })}>К печати</button>
           <button disabled={!sound} onClick={() => sound && makeFrom({ from: "like", text: sound })}>Составить похожие</button>
           <button disabled={!sound} onClick={() => setAdding(true)}>В банк…</button>
         </div>
