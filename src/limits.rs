@@ -9,6 +9,10 @@ pub const TABLE_UNPACKED_BYTES: u64 = 128 << 20;
 pub const TABLE_TEXT_BYTES: u64 = 64 << 20;
 /// The rectangles round the cells of an xls, which calamine fills whole and then copies.
 pub const XLS_AREA: usize = 10_000_000;
+pub const SHEETS: usize = 200;
+/// Those of one table that have anything in them.
+pub const COLUMNS: usize = 1_000;
+/// In all the tables that are marked together.
 pub const ANSWER_ROWS: usize = 100_000;
 pub const NAME_CHARS: usize = 1_000;
 pub const PROBLEM_BYTES: usize = 64 << 10;

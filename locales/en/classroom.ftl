@@ -31,21 +31,19 @@ too-many-pupils = the roster is over the limit of { $limit } pupils
 
 roster-variants-ignored = the variants in { $file } are ignored: pupils get theirs in the list's order
 
-roster-of-many-sheets = { $file } has { $count } sheets; only the first list of names is read
+roster-of-many-sheets = { $file } has { $count } lists; only one is read, and --table chooses another
 
 row-not-a-pupil = row { $row } of { $file } is not taken for a pupil: { $text }
 
 row-not-marked = row { $row } of { $file } is not taken for a pupil's work: { $text }
 
-head-the-columns = head the columns: ФИО (or Вариант); { $tasks }
+head-the-columns = head the columns: ФИО (or Вариант); { $tasks }. Or say what each holds, as with --column B=name --column C=19
 
-header-without-names = the header in row { $row } has no column of names or variants
+no-column-for-task = the header in row { $row } has no column for task { $task }, and no column holds its answers for certain
 
-no-column-for-task = the header in row { $row } has no column for task { $task }, which needs { $parts }
+wrong-columns-for-task = the header in row { $row } has the columns { $titles } for task { $task }, which has { $parts } parts
 
-wrong-columns-for-task = the header in row { $row } has the columns { $titles } for task { $task }, which needs { $parts }
-
-no-header = no header was found, and no row is a name with an answer for each task
+no-header = no header was found, and which columns hold the answers can't be told
 
 cells-shifted = its cells don't line up with the header; a comma or a semicolon in an answer may have split it
 
@@ -55,13 +53,13 @@ wrong-number-of-answers = it has { $answers } { $answers ->
     } for { $tasks } { $tasks ->
         [one] task
        *[other] tasks
-    }; { $hint }
+    }, so which is which can't be told
 
 date-cell = the cell is a date, which a spreadsheet made of the answer; type the numbers with a space
 
 date-text = `{ $cell }` is a date, which a spreadsheet made of the answer; type the numbers with a space
 
-numbers-among-signs = `{ $cell }` holds the right numbers among other signs; leave only the numbers
+numbers-among-signs = `{ $cell }` may be the right answer, but has other signs too; leave only the numbers
 
 maybe-decimal = `{ $cell }` may be { $as_shown }, or { $as_typed } made into a decimal; type it with a space
 
@@ -77,7 +75,7 @@ no-such-pupil-but = no such pupil is in the run; is it { $name }?
 
 work-missing = missing from the answers
 
-work-doubled = doubled; keep one row
+work-doubled = answered more than once, with different marks; choose with --repeats first, last or best
 
 work-blank = no answers; left out of the class's averages
 
@@ -92,3 +90,64 @@ task-number = task { $task }
 too-many-answer-rows = the table is over the limit of { $limit } rows of answers
 
 more-rows-to-settle = more rows need a look, { $count } in all; the journal has a note for each
+
+not-a-table = this is a document that kamni can't read a table from
+    .hint = paste the list into Excel or Notepad, or save it as docx
+
+archive-of-many-files = this archive doesn't hold just one table
+    .hint = unpack it, and give the table itself
+
+too-many-sheets = the file is over the limit of { $limit } sheets
+
+too-many-columns = the table is over the limit of { $limit } filled columns
+
+garbled-names = the names are not readable (`{ $text }`): the file is in an old encoding, such as that of DOS
+    .hint = save it as xlsx, or as text in UTF-8
+
+unknown-pupil-level = row { $row } has the unknown level `{ $cell }`
+    .hint = write простой, экзамен or сложный (or 1, 2, 3), or skip the column, as with --column C=skip
+
+numbers-run-together = `{ $cell }` has the digits of the key, { $key }, but spaced otherwise; type the numbers as the pupil meant them
+
+number-in-words = `{ $cell }` seems to be a number in words; type it in digits
+
+spreadsheet-error = `{ $cell }` is a spreadsheet's error, not an answer
+
+in-doubt = the answer is in doubt; check it against the pupil's work, and take the `?` away
+
+remark-for-answers = the row has `{ $cell }` and no number; write н if the pupil was away, or 0 for a wrong answer
+
+several-answers = several columns answer it, and not alike: { $cells }
+
+columns-reversed = its two columns seem to hold the greater number first; swap them if the form asked for that order
+
+fits-other-variant = the answers fit variant { $other }, not this pupil's own, { $own }; say which was written, with --row ROW={ $other }
+
+together = { $parts }
+
+several-pupils = the name fits several pupils: { $names }
+
+shared-variant-without-name = several pupils have this variant, and the row has no name
+
+work-absent = was away
+
+seems-another-run = hardly any answer is right; check that the answers are to this run, and not to another of the same class
+
+bad-scale = the scale `{ $scale }` must be the least points for a 3, a 4 and a 5, ascending, and at most { $tasks }
+
+date-wanted = a date such as 25.12.2026 is needed
+
+unsettled-in-retake = { $count } { $count ->
+        [one] work is
+       *[other] works are
+    } not settled yet, and got no new tasks for mistakes
+
+nobody-retakes = Nobody has a task to do again, so no retake was made
+
+nobody-gets-feedback = No work is marked yet, so there are no slips
+
+not-a-journal = this is not a journal that kamni wrote, or its columns have been moved
+
+bad-points = row { $row } has `{ $cell }` for a task's points, which are 0 or 1
+
+journal-without-names = the journal has no names, so its works can't be joined with others

@@ -59,11 +59,11 @@ rejected-as-excluded = the game is excluded or already there
 
 bad-count = the number of variants must be from 1 to the limit of { $limit }
 
-fewer-than-pupils = the roster has { $pupils } { $pupils ->
-        [one] pupil
-       *[other] pupils
-    }, but -n is { $count }
-    .hint = leave -n out, or make it larger to get spare variants
+fewer-than-pupils = the roster has { $pupils } pupils, more than the { $count } { $count ->
+        [one] variant
+       *[other] variants
+    } asked for
+    .hint = leave out -n, or add --shared to deal these variants round the class
 
 too-few-problems = the roster has { $pupils } { $pupils ->
         [one] pupil
@@ -103,3 +103,14 @@ position-of-other-piles = --position gives { $found } { $found ->
     .hint = write the piles with commas: --position 7,23
 
 limit-the-depth = --depth 4 shows the first tiers, which need no more than a short search
+
+rejected-as-unlike = of another level, form or effort
+
+do-without-even = too few games are this close in effort; ask for fewer, or leave out --even
+
+kept-though-unlisted = no longer in the roster, but their variants stay at the end of the run: { $names }
+
+variants-changed = { $count } { $count ->
+        [one] pupil has
+       *[other] pupils have
+    } another variant than in the replaced run: { $names }. If its sheets are out, repeat the command with --keep and the run's { $kept }, which holds the old variants

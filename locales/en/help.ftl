@@ -9,6 +9,8 @@ help-heading-options = Options
 help-heading-general = General
 help-heading-output = Output
 help-heading-page = Page
+help-heading-reading = How to read a table
+help-heading-retake = Work on mistakes
 help-possible-values = possible values
 
 ## What an option's value is called
@@ -36,6 +38,11 @@ help-name-style = STYLE
 help-name-id = ID
 help-name-piles = PILES
 help-name-shell = SHELL
+help-name-column-choice = COLUMN=ROLE
+help-name-row-choice = ROW=WHO
+help-name-table-choice = TABLE=keep|skip
+help-name-scale = SCALE
+help-name-repeats = WHICH
 help-name-lang = LANG
 
 ## kamni itself
@@ -82,6 +89,13 @@ help-option-style = How the numbers in moves are written [default: digits]
 help-option-two-per-page = Two variants a page, with a line to cut along
 help-option-grid = Squared space for working
 help-option-large-print = 16-point type; a variant may take two pages
+help-option-shared = Deal a few variants round the class, so that neighbours differ [default: 4 of them]
+help-option-even = Keep the variants to one form of game and about the same effort
+help-option-keep = Leave the pupils of this run their variants, and add the new ones
+help-option-duplex = For two-sided printing: each variant begins on a new leaf (PDF and Word)
+help-option-column = What a column holds: B=name, C=variant, D=level, E=19 or F=skip; in a second table, 2:E=19
+help-option-row = Whose a row is: 5=NAME, or 5=3 for the variant that was written, or 5=keep, 5=skip
+help-option-table = Read a sheet or leave it out, by the number that is printed for it: 2=keep, 2=skip
 help-option-split = Also write each variant's sheet as a PDF of its own
 
 ## Their values
@@ -165,13 +179,25 @@ help-bank-draw-examples =
       kamni bank draw bank.yaml -n 5 --level exam --exclude output/bank-1
 help-grade-about = Mark a class's answers, and write the journal
 help-grade-run = The run's folder
-help-grade-answers = The filled-in responses.xlsx, or an export from Yandex or Google Forms
+help-grade-answers = The filled-in responses.xlsx, or exports from Yandex or Google Forms; one file or several
 help-grade-out = The journal; an earlier one is kept under a numbered name [default: journal.xlsx in the run]
 help-grade-json = Print a line of JSON for each pupil
+help-grade-scale = The least points for a 3, a 4 and a 5 [default: 1,2,3 for three tasks]
+help-grade-repeats = Which work counts, of a pupil who answered more than once
+help-grade-date = The day of the test, for the journal [default: that of the last answer, or today]
+help-grade-feedback = Also write feedback.pdf into the run: a slip for each pupil, with their mistakes explained
+help-grade-retake = Make a run in this folder, where each pupil gets a new game with the tasks that they failed
 help-grade-examples =
     Examples:
       kamni grade output/exam-1 output/exam-1/responses.xlsx
-      kamni grade output/exam-1 forms-export.csv --json
+      kamni grade output/exam-1 monday.csv friday.csv --repeats last --feedback
+      kamni grade output/exam-1 answers.xlsx --row 7="Арбузов Пётр" --retake output/again
+help-progress-about = Join marked runs into one workbook: pupils by date and task
+help-progress-runs = The folders of marked runs, or their journals
+help-progress-out = The workbook; an earlier one is kept under a numbered name [default: progress.xlsx]
+help-progress-examples =
+    Example:
+      kamni progress output/exam-1 output/again
 help-completions-about = Print a completion script for a shell
 help-completions-shell = The shell
 help-completions-examples =

@@ -29,8 +29,13 @@ split-into-volumes = { $first } is split into { $count } volumes, up to { $last 
 
 solution-cut-short = the solution of variant { $variant } is cut short: { $cause }
 
-cant-make-word = can't make the Word file: { $detail }
-
 cant-draw-picture = can't draw a picture for the Word file
 
 cant-make-spreadsheet = can't make the spreadsheet: { $detail }
+
+needs-duplex = some sheets in { $file } take two pages, so two-sided printing would put two pupils on one leaf; for that, add --duplex
+
+layout-without-duplex = this copy of the layout is older than --duplex, and would ignore it
+    .hint = make a new copy with `kamni init`, and repeat your changes in it
+
+upload-in-parts = { $whole } is over the 2 MB that Moodle usually takes; upload its parts, { $first } to { $last }

@@ -153,3 +153,28 @@ chart-from = S from
 chart-to = to
 
 chart-legend = { $win }n: the player to move wins in n moves; { $loss }n: loses in n; { $later } neither within { $depth }
+
+score-and-mark = { $score } { $score ->
+        [one] point
+       *[other] points
+    }, mark { $mark }
+
+wrote-feedback = Wrote { $count } { $count ->
+        [one] slip
+       *[other] slips
+    } for the pupils to { $path }
+
+wrote-retake = Wrote a retake for { $count } { $count ->
+        [one] pupil
+       *[other] pupils
+    } to { $path }
+
+wrote-progress = Joined { $count } { $count ->
+        [one] journal
+       *[other] journals
+    } into { $path }
+
+earlier-kept = The earlier file is kept as { $kept }
+
+run-not-marked = { $path } has no journal.xlsx
+    .hint = mark it with `kamni grade` first, or give the journal's own file

@@ -9,6 +9,8 @@ help-heading-options = Параметры
 help-heading-general = Общие параметры
 help-heading-output = Что и куда записать
 help-heading-page = Оформление листа
+help-heading-reading = Как читать таблицу
+help-heading-retake = Работа над ошибками
 help-possible-values = возможные значения
 
 ## What an option's value is called
@@ -36,6 +38,11 @@ help-name-style = СТИЛЬ
 help-name-id = ИМЯ
 help-name-piles = КУЧИ
 help-name-shell = ОБОЛОЧКА
+help-name-column-choice = СТОЛБЕЦ=ЧТО
+help-name-row-choice = СТРОКА=КТО
+help-name-table-choice = ТАБЛИЦА=да|нет
+help-name-scale = ШКАЛА
+help-name-repeats = КАКАЯ
 help-name-lang = ЯЗЫК
 
 ## kamni itself
@@ -82,6 +89,13 @@ help-option-style = Как писать числа в описании ходо�
 help-option-two-per-page = Два варианта на странице, с линией разреза
 help-option-grid = Место в клетку для черновика
 help-option-large-print = Крупный шрифт (16 пунктов); вариант может занять две страницы
+help-option-shared = Раздать несколько вариантов по кругу, чтобы у соседей они были разными [по умолчанию: 4 варианта]
+help-option-even = Подобрать варианты одного вида и близкой трудоёмкости
+help-option-keep = Оставить ученикам их варианты из этого комплекта и добавить варианты для новых
+help-option-duplex = Для двусторонней печати: каждый вариант начинается с нового листа (PDF и Word)
+help-option-column = Что записано в столбце: B=фио, C=вариант, D=уровень, E=19; F=нет — не учитывать. Для второй таблицы: 2:E=19
+help-option-row = Чья это строка: 5="Ли Ян"; какой вариант писал ученик: 5=3; учитывать ли её: 5=да, 5=нет
+help-option-table = Читать ли лист; его номер выводится на экран: 2=да, 2=нет
 help-option-split = Дополнительно сохранить каждый вариант в отдельном файле PDF
 
 ## Their values
@@ -165,13 +179,25 @@ help-bank-draw-examples =
       kamni bank draw банк.yaml -n 5 --level exam --exclude output/банк-1
 help-grade-about = Проверить ответы класса и составить журнал
 help-grade-run = Папка комплекта
-help-grade-answers = Заполненный файл responses.xlsx или выгрузка из Яндекс Форм или Google Форм
+help-grade-answers = Заполненный файл responses.xlsx или выгрузка из Яндекс Форм или Google Форм; файлов может быть несколько
 help-grade-out = Файл журнала; прежний сохраняется под именем с номером [по умолчанию: journal.xlsx в папке комплекта]
 help-grade-json = Вывести по строке JSON на каждого ученика
+help-grade-scale = Наименьшие баллы для отметок 3, 4 и 5 [по умолчанию: 1,2,3 для трёх заданий]
+help-grade-repeats = Какую работу засчитать, если ученик отвечал несколько раз: first — первую, last — последнюю, best — лучшую
+help-grade-date = Дата работы для журнала [по умолчанию: день последнего ответа или сегодняшний]
+help-grade-feedback = Записать в папку комплекта feedback.pdf: памятку каждому ученику с разбором его ошибок
+help-grade-retake = Составить в этой папке комплект, где каждый получит новую игру с теми заданиями, которые не решил
 help-grade-examples =
     Примеры:
       kamni grade output/exam-1 output/exam-1/responses.xlsx
-      kamni grade output/exam-1 выгрузка.csv --json
+      kamni grade output/exam-1 понедельник.csv пятница.csv --repeats last --feedback
+      kamni grade output/exam-1 ответы.xlsx --row 7="Арбузов Пётр" --retake output/повтор
+help-progress-about = Свести проверенные работы в одну таблицу: ученики по датам и заданиям
+help-progress-runs = Папки проверенных комплектов или их журналы
+help-progress-out = Файл сводки; прежний сохраняется под именем с номером [по умолчанию: progress.xlsx]
+help-progress-examples =
+    Пример:
+      kamni progress output/exam-1 output/повтор
 help-completions-about = Вывести сценарий автодополнения для командной оболочки
 help-completions-shell = Командная оболочка
 help-completions-examples =

@@ -197,3 +197,26 @@ chart-legend = { $win }n — игрок, чей сейчас ход, выигр�
         [few] хода
        *[other] ходов
     } исход не определяется
+
+score-and-mark = { $score } { $score ->
+        [one] балл
+        [few] балла
+       *[other] баллов
+    }, отметка { $mark }
+
+wrote-feedback = Памятки ученикам ({ $count }) записаны в { $path }
+
+wrote-retake = Работа над ошибками для { $count } { $count ->
+        [one] ученика
+       *[other] учеников
+    } записана в { $path }
+
+wrote-progress = Сводка по { $count } { $count ->
+        [one] работе
+       *[other] работам
+    } записана в { $path }
+
+earlier-kept = Прежний файл сохранён как { $kept }
+
+run-not-marked = в папке { $path } нет файла journal.xlsx
+    .hint = сначала проверьте работы командой kamni grade или укажите сам файл журнала

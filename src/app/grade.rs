@@ -1,25 +1,30 @@
-//! Mark a class's answers, and make the journal.
+//! Mark a class's answers, and make the journal and the pupils' slips.
 
 use serde::{Deserialize, Serialize};
 
+use super::printing::Printing;
 use super::verify;
 use crate::Result;
-use crate::classroom::{self, Response, Work, WorkStatus};
+use crate::classroom::{
+    self, Answers, Choices, Class, Marking, Moment, Reading, Repeats, Response, Scale, Work, WorkStatus,
+};
 use crate::format::ProblemFile;
-use crate::host::{Input, Monitor};
+use crate::host::{Input, Monitor, Sink};
 use crate::message::Message;
 use crate::question::{Slot, Variant};
-use crate::render::{TemplateFolder, Templates};
+use crate::render::Settings;
 
 pub const JOURNAL_FILE: &str = "journal.xlsx";
 const MOST_NOTES: usize = 200;
+/// With this many answers, and under one in twenty right, the answers may be to another run.
+const FEWEST_TO_SUSPECT: usize = 12;
 
 /// A run whose keys have been computed again.
 pub struct Marker<'a> {
-    variants: Vec<Variant>,
-    slots: Vec<Slot>,
-    templates: Templates,
-    monitor: &'a dyn Monitor,
+    pub class: Class,
+    pub scale: Scale,
+    pub(super) settings: Settings,
+    pub(super) monitor: &'a dyn Monitor,
 }
 
 /// One row of a grid that the teacher types into.
@@ -34,14 +39,21 @@ pub struct GridRow {
 pub struct Graded {
     pub works: Vec<Work>,
     pub tasks: Vec<u32>,
+    /// When the last answer was sent, if the table says.
+    pub date: Option<Moment>,
 }
 
 impl Graded {
-    /// Whether some row was left unmarked for the teacher to settle.
+    /// Whether something is left for the teacher to settle.
     pub fn needs_attention(&self) -> bool {
-        self.works
-            .iter()
-            .any(|work| matches!(work.status, WorkStatus::Unknown | WorkStatus::Doubled | WorkStatus::Unclear))
+        self.works.iter().any(Work::needs_attention) || self.seems_another_runs()
+    }
+
+    pub fn seems_another_runs(&self) -> bool {
+        let marks = || self.works.iter().flat_map(|work| &work.tasks);
+        let (wrong, right) =
+            (marks().filter(|mark| !mark.wrong.is_empty()).count(), marks().filter(|mark| mark.score > 0).count());
+        wrong >= FEWEST_TO_SUSPECT && 19 * right < wrong
     }
 
     pub fn marked(&self) -> usize {
@@ -49,38 +61,20 @@ impl Graded {
     }
 }
 
-/// Marks a table of answers, tells of each work that needs a look, and gives the journal, a workbook.
-pub fn grade(
-    run: Input,
-    answers: &Input,
-    templates: Option<&TemplateFolder>,
-    monitor: &dyn Monitor,
-) -> Result<(Graded, Vec<u8>)> {
-    let mut marker = Marker::open(run, templates, monitor)?;
-    let graded = marker.mark_table(answers)?;
-    marker.variants = Vec::new();
-    let journal = marker.journal(&graded)?;
-    let notes = graded.works.iter().filter_map(|work| work.note.as_ref());
-    notes.clone().take(MOST_NOTES).for_each(|note| monitor.note(note.clone()));
-    let count = notes.count();
-    if count > MOST_NOTES {
-        monitor.note(Message::MoreRowsToSettle { count });
-    }
-    Ok((graded, journal))
-}
-
 impl<'a> Marker<'a> {
-    pub fn open(run: Input, templates: Option<&TemplateFolder>, monitor: &'a dyn Monitor) -> Result<Self> {
+    /// `scale` has the least points for a 3, a 4 and a 5. `printing` gives the templates, and the slips' heading.
+    pub fn open(run: Input, scale: Option<&[u32]>, printing: &Printing, monitor: &'a dyn Monitor) -> Result<Self> {
         // The run may have been printed with its faults allowed; its true answers are what counts.
         let warn = |faults: Vec<Message>| faults.into_iter().for_each(|fault| monitor.note(fault));
         let variants =
             Variant::number_all(verify::solve_run(ProblemFile::open(run)?, |_| Ok(()), warn, monitor)?, None);
-        Ok(Self { slots: Slot::all(&variants), variants, templates: Templates::load(templates)?, monitor })
+        let scale = Scale::new(scale, variants.iter().map(|variant| variant.tasks().len() as u32).max().unwrap_or(0))?;
+        Ok(Self { class: Class::new(variants), scale, settings: printing.prepare(monitor)?.settings, monitor })
     }
 
-    /// The task and the title of each column of a grid.
-    pub fn columns(&self) -> Vec<(u32, String)> {
-        self.slots.iter().map(|slot| (slot.task, self.templates.labels.slot(slot, &self.slots))).collect()
+    /// The title of each column of a grid.
+    pub fn columns(&self) -> impl Iterator<Item = (&Slot, String)> {
+        self.class.slots.iter().map(|slot| (slot, self.settings.templates.labels.slot(slot, &self.class.slots)))
     }
 
     /// A row for each variant, with its pupil if it has one.
@@ -88,40 +82,61 @@ impl<'a> Marker<'a> {
         let row = |variant: &Variant| GridRow {
             variant: variant.number(),
             name: variant.pupil().unwrap_or_default().to_owned(),
-            answers: vec![String::new(); self.slots.len()],
+            answers: vec![String::new(); self.class.slots.len()],
         };
-        self.variants.iter().map(row).collect()
+        self.class.variants.iter().map(row).collect()
     }
 
-    pub fn mark_table(&self, answers: &Input) -> Result<Graded> {
-        self.mark(&classroom::read_responses(answers, &self.slots, self.monitor)?)
+    pub fn read(&self, files: &[Input], choices: &Choices) -> Result<Answers> {
+        classroom::read_answers(files, &self.class, choices)
+    }
+
+    /// Marks nobody if a table's columns are in doubt.
+    pub fn mark_tables(&self, answers: &Answers, repeats: Option<Repeats>) -> Result<Graded> {
+        answers.trouble().map_or(Ok(()), Err)?;
+        self.mark(&answers.responses, &answers.readings, repeats)
     }
 
     /// A row with nothing typed in it is no work. The rows of a [`Work`] count from 1.
     pub fn mark_grid(&self, grid: &[GridRow]) -> Result<Graded> {
-        let response = |(row, typed): (usize, &GridRow)| {
-            let cell = |slot| typed.answers.get(slot).map_or("", |cell: &String| cell.trim()).to_owned();
-            let (name, variant) = (typed.name.trim().to_owned(), typed.variant.to_string());
-            Response {
-                row,
-                name,
-                variant,
-                answers: (0..self.slots.len()).map(cell).collect(),
-                trouble: None,
-                is_typed: true,
-            }
-        };
+        let typed = (1..).zip(grid).filter(|(_, row)| row.answers.iter().any(|cell| !cell.trim().is_empty()));
         let responses =
-            (1..).zip(grid).map(response).filter(|response| response.answers.iter().any(|cell| !cell.is_empty()));
-        self.mark(&responses.collect::<Vec<_>>())
+            typed.map(|(number, row)| Response::typed(&self.class, number, &row.name, row.variant, &row.answers));
+        self.mark(&Vec::from_iter(responses), &[], None)
     }
 
-    fn mark(&self, responses: &[Response]) -> Result<Graded> {
-        let works = classroom::mark(&self.variants, &self.slots, responses, &self.templates, self.monitor)?;
-        Ok(Graded { works, tasks: Slot::tasks(&self.slots) })
+    fn mark(&self, responses: &[Response], readings: &[Reading], repeats: Option<Repeats>) -> Result<Graded> {
+        let marking =
+            Marking { class: &self.class, scale: self.scale, repeats, readings, templates: &self.settings.templates };
+        let date = responses.iter().filter_map(|response| response.time).max();
+        Ok(Graded { works: marking.mark(responses, self.monitor)?, tasks: Slot::tasks(&self.class.slots), date })
     }
 
-    pub fn journal(&self, graded: &Graded) -> Result<Vec<u8>> {
-        classroom::journal(&graded.works, &graded.tasks, &self.templates.labels)
+    /// Tells of each row and each work that needs a look.
+    pub fn tell(&self, answers: &Answers, graded: &Graded) {
+        let passed_over = answers.readings.iter().flat_map(|reading| {
+            reading.notable_rows().map(|row| Message::RowNotMarked {
+                row: row.number,
+                file: reading.table.file.clone(),
+                text: row.text(),
+            })
+        });
+        let mut notes = passed_over.chain(graded.works.iter().filter_map(|work| work.note.clone()));
+        notes.by_ref().take(MOST_NOTES).for_each(|note| self.monitor.note(note));
+        let more = Some(notes.count())
+            .filter(|count| *count > 0)
+            .map(|count| Message::MoreRowsToSettle { count: count + MOST_NOTES });
+        more.into_iter()
+            .chain(graded.seems_another_runs().then_some(Message::SeemsAnotherRun))
+            .for_each(|note| self.monitor.note(note));
+    }
+
+    pub fn journal(&self, graded: &Graded, date: Moment) -> Result<Vec<u8>> {
+        classroom::journal(&graded.works, &graded.tasks, date, &self.settings.templates.labels)
+    }
+
+    /// Returns how many slips there are. With none, nothing is written.
+    pub fn feedback(&self, graded: &Graded, files: &mut dyn Sink) -> Result<usize> {
+        classroom::feedback(&self.class, &graded.works, &self.settings, files, self.monitor)
     }
 }

@@ -20,7 +20,7 @@ pub struct Contents {
     pub tasks: Vec<u32>,
     /// Every problem has a variant's number.
     pub is_run: bool,
-    pub pupils: usize,
+    pub pupils: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -36,11 +36,11 @@ pub struct Opened {
 pub fn contents(file: Input) -> Result<Contents> {
     let file = format::problems_in(file)?;
     let text = file.text(crate::limits::FILE_BYTES)?;
-    let mut contents = Contents { text, count: 0, tasks: Vec::new(), is_run: true, pupils: 0 };
+    let mut contents = Contents { text, count: 0, tasks: Vec::new(), is_run: true, pupils: Vec::new() };
     ProblemFile::open(file)?.each_problem(Ok, |_, problem| {
         contents.count += 1;
         contents.is_run &= problem.about.variant.is_some();
-        contents.pupils += usize::from(problem.about.pupil.is_some());
+        contents.pupils.extend(problem.about.pupil.clone());
         contents.tasks.extend(problem.tasks());
         contents.tasks.sort_unstable();
         contents.tasks.dedup();

@@ -5,6 +5,9 @@ use std::collections::BTreeSet;
 use rayon::prelude::*;
 
 use super::manifest::Recorder;
+use super::seating::{self, Dealt};
+use crate::classroom::{Choices, Pupil};
+use crate::format::ProblemFile;
 use crate::host::{Input, Monitor, Sink};
 use crate::message::Message;
 use crate::question::{Problem, Solved, Variant};
@@ -12,11 +15,18 @@ use crate::render::{self, Booklet, Heading, Job, Layout, OutputFormat, Settings,
 use crate::rules::Joined;
 use crate::{Error, Result, classroom};
 
+/// Where the key of a replaced run is kept, if some pupil's variant has changed.
+const REPLACED_FILE: &str = "variants.previous.yaml";
+
 #[derive(Debug, Clone, Default)]
 pub struct Printing {
     /// With none, [`OutputFormat::DEFAULT`].
     pub formats: Vec<OutputFormat>,
     pub roster: Option<Pupils>,
+    /// If the pupils are more than the variants, these go round.
+    pub shared: bool,
+    /// The problems of the run that this one replaces.
+    pub replaces: Option<Input>,
     /// With none, all of them.
     pub tasks: Vec<u32>,
     pub first_variant: Option<u32>,
@@ -38,24 +48,28 @@ pub struct Printing {
 
 #[derive(Debug, Clone)]
 pub enum Pupils {
-    File(Input),
-    Names(Vec<String>),
+    File(Input, Choices),
+    Listed(Vec<Pupil>),
 }
 
 impl Pupils {
-    pub fn names(&self, monitor: &dyn Monitor) -> Result<Vec<String>> {
+    /// Also says how a file was read.
+    fn read(&self, monitor: &dyn Monitor) -> Result<(Vec<Pupil>, Vec<Message>)> {
         match self {
-            Self::Names(names) => Ok(names.clone()),
-            Self::File(file) => {
-                let roster = classroom::read_roster(file)?;
+            Self::Listed(pupils) => Ok((pupils.clone(), Vec::new())),
+            Self::File(file, choices) => {
+                let roster = classroom::read_roster(file, choices)?;
+                let pupils = roster.pupils?;
                 roster.notes.into_iter().for_each(|note| monitor.note(note));
-                Ok(roster.names)
+                Ok((pupils, roster.readings.iter().map(|reading| reading.summary(roster.readings.len() > 1)).collect()))
             }
         }
     }
 }
 
 pub struct Written {
+    /// How each table of the roster was read.
+    pub roster: Vec<Message>,
     pub variants: usize,
     /// A folder stands for its files, as `pictures/`.
     pub files: BTreeSet<String>,
@@ -65,7 +79,9 @@ pub struct Written {
 pub(super) struct Printer<'a> {
     options: &'a Printing,
     pub settings: Settings,
-    pupils: Option<Vec<String>>,
+    /// Those who are yet to be given variants.
+    pub pupils: Option<Vec<Pupil>>,
+    roster: Vec<Message>,
     monitor: &'a dyn Monitor,
 }
 
@@ -81,7 +97,7 @@ impl Printing {
     }
 
     pub(super) fn prepare<'a>(&'a self, monitor: &'a dyn Monitor) -> Result<Printer<'a>> {
-        let pupils = self.roster.as_ref().map(|roster| roster.names(monitor)).transpose()?;
+        let (pupils, roster) = self.roster.as_ref().map(|roster| roster.read(monitor)).transpose()?.unzip();
         let text =
             |text: &Option<String>| text.as_deref().map(str::trim).filter(|text| !text.is_empty()).map(str::to_owned);
         let details = [&self.school, &self.date].into_iter().filter_map(text).collect();
@@ -92,7 +108,7 @@ impl Printing {
             words: self.words,
             hides_source: self.hides_source,
         };
-        Ok(Printer { options: self, settings, pupils, monitor })
+        Ok(Printer { options: self, settings, pupils, roster: roster.unwrap_or_default(), monitor })
     }
 
     /// The tasks to keep of this problem, if not all.
@@ -110,10 +126,6 @@ impl Printing {
 }
 
 impl Printer<'_> {
-    pub fn pupils(&self) -> Option<usize> {
-        self.pupils.as_ref().map(Vec::len)
-    }
-
     /// Keeps the tasks that were asked for, numbers the problems, and gives each pupil one.
     pub fn deal(&self, mut problems: Vec<Solved>) -> Result<Vec<Variant>> {
         let Self { options, pupils, .. } = self;
@@ -123,15 +135,41 @@ impl Printer<'_> {
         if let Some(task) = options.tasks.iter().find(|task| !problems.iter().any(|one| one.tasks().contains(task))) {
             return Err(Error::input(Message::NoSuchTask { task: *task }));
         }
-        let mut variants = Variant::number_all(problems, options.first_variant);
-        if let Some(pupils) = pupils {
-            if pupils.len() > variants.len() {
-                return Err(Error::unmet(Message::TooFewProblems { pupils: pupils.len(), count: variants.len() }));
-            }
-            let mut names = pupils.iter().cloned();
-            variants.iter_mut().for_each(|variant| variant.give_to(names.next()));
+        let Some(pupils) = pupils else { return Ok(Variant::number_all(problems, options.first_variant)) };
+        let different =
+            Variant::number_all(problems, options.first_variant).into_iter().filter(|variant| !variant.is_repeat());
+        let mut problems = Vec::from_iter(different.map(Variant::into_problem));
+        let count = problems.len();
+        if pupils.len() > count && !options.shared {
+            return Err(Error::unmet(Message::TooFewProblems { pupils: pupils.len(), count }));
         }
-        Ok(variants)
+        (count..pupils.len()).for_each(|seat| problems.push(problems[seat % count].clone()));
+        let mut names = pupils.iter().map(|pupil| pupil.name.clone());
+        problems.iter_mut().for_each(|problem| problem.about_mut().pupil = names.next());
+        Ok(Variant::number_all(problems, None))
+    }
+
+    /// Sheets of the replaced run may be out, so a change of a pupil's variant is told, and the old key kept.
+    fn tell_changes(&self, variants: &[Variant], files: &mut dyn Sink) -> Result<()> {
+        let Some(replaced) =
+            self.options.replaces.as_ref().filter(|_| variants.iter().any(|variant| variant.pupil().is_some()))
+        else {
+            return Ok(());
+        };
+        let mut earlier: Vec<(String, Dealt)> = Vec::new();
+        let dealt = |problem: Problem| {
+            Ok(problem.about.pupil.clone().zip(Some((problem.about.variant, problem.fingerprint()))))
+        };
+        // A run that is past reading is compared as far as it can be.
+        let _ = ProblemFile::open(replaced.clone()).and_then(|file| {
+            file.each_problem(dealt, |_, dealt| {
+                earlier.extend(dealt);
+                Ok(())
+            })
+        });
+        let Some((count, names)) = seating::changes(&earlier, variants) else { return Ok(()) };
+        self.monitor.note(Message::VariantsChanged { count, names, kept: REPLACED_FILE.to_owned() });
+        files.write(REPLACED_FILE, &replaced.bytes)
     }
 
     pub fn print(&self, problems: Vec<Solved>, files: &mut dyn Sink) -> Result<Written> {
@@ -147,7 +185,9 @@ impl Printer<'_> {
         };
         let mut recorder = Recorder::new(files);
         render::export(&job, &options.all_formats(), &mut recorder)?;
-        let written = Written { variants: variants.len(), files: recorder.finish()? };
+        self.tell_changes(&variants, &mut recorder)?;
+        let different = variants.iter().filter(|variant| !variant.is_repeat()).count();
+        let written = Written { roster: self.roster.clone(), variants: different, files: recorder.finish()? };
         // Freeing a large run on one thread takes as long as writing it.
         variants.into_par_iter().for_each(drop);
         Ok(written)

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::selection::Games;
 use crate::Result;
-use crate::generate::{self, Description, Mix, Wanted, built_in_names, sound_games};
+use crate::generate::{self, Description, Mix, Source, Wanted, built_in_names, sound_games};
 use crate::host::Monitor;
 use crate::message::{Counts, Message};
 use crate::question::Level;
@@ -70,8 +70,10 @@ pub struct Showcase {
 pub fn showcase(monitor: &dyn Monitor) -> Result<Vec<Showcase>> {
     let (templates, exclude) = (Templates::load(None)?, Default::default());
     let show = |mix: Mix| {
-        let picked =
-            generate::pick(&mix, &Wanted { count: 1, seed: 1, exclude: &exclude, allow_similar: false, monitor })?;
+        let picked = generate::pick(
+            &Source::of_mix(mix.clone(), &mix.command(1)),
+            &Wanted { count: 1, seed: 1, exclude: &exclude, allow_similar: false, monitor },
+        )?;
         let (games, example) = (sound_games(&mix.name).unwrap_or(0), brief(&picked.problems[0], &templates)?);
         Ok(Showcase { card: RecipeCard::of(mix), games, example })
     };

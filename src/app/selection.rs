@@ -11,6 +11,7 @@ use crate::rules::Fingerprint;
 use crate::{Error, Result, limits};
 
 const CLASS_SIZE: usize = 30;
+const SHARED_VARIANTS: usize = 4;
 const USUAL_RECIPE: &str = "exam";
 
 /// Where games come from.
@@ -66,12 +67,16 @@ impl Games {
 }
 
 impl Selection {
-    pub(super) fn count(&self, pupils: Option<usize>) -> Result<usize> {
-        match (self.count.or(pupils).unwrap_or(CLASS_SIZE), pupils) {
+    /// `pupils` are those who each need a variant of their own, unless they `may_share`.
+    pub(super) fn count(&self, pupils: Option<usize>, may_share: bool) -> Result<usize> {
+        let usual = if may_share { SHARED_VARIANTS } else { pupils.unwrap_or(CLASS_SIZE) };
+        match (self.count.unwrap_or(usual), pupils) {
             (count, _) if !(1..=limits::VARIANTS).contains(&count) => {
                 Err(Error::input(Message::BadCount { limit: limits::VARIANTS }))
             }
-            (count, Some(pupils)) if pupils > count => Err(Error::input(Message::FewerThanPupils { pupils, count })),
+            (count, Some(pupils)) if pupils > count && !may_share => {
+                Err(Error::input(Message::FewerThanPupils { pupils, count }))
+            }
             (count, _) => Ok(count),
         }
     }

@@ -4,6 +4,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::generate::{ClassSet, generate};
 use super::{Games, MANIFEST_FILE, Manifest, Printing, Pupils, Selection, grade};
+use crate::classroom::Choices;
 use crate::host::{Input, Monitor, Stage};
 use crate::message::Message;
 use crate::render::OutputFormat::{Csv, Html, Md, Moodle, Practice};
@@ -11,7 +12,7 @@ use crate::testing::{StrictSink, Unwatched};
 use crate::{Error, Result};
 
 fn class_set() -> ClassSet {
-    let roster = Some(Pupils::File(Input::new("class.txt", "Ли Ян\nКим Ия\nЦой Лев")));
+    let roster = Some(Pupils::File(Input::new("class.txt", "Ли Ян\nКим Ия\nЦой Лев"), Choices::default()));
     let printing = Printing { formats: vec![Md, Html, Practice, Moodle, Csv], roster, ..Printing::default() };
     ClassSet { selection: Selection { seed: 7, ..Selection::default() }, printing, ..ClassSet::default() }
 }
@@ -28,7 +29,8 @@ fn a_class_goes_from_its_list_to_its_marks_in_memory_on_one_thread() {
     let files = made_on(1);
     assert!(files == made_on(3));
     let file = |name: &str| Input::new(name, files.0[name].0.clone());
-    let (graded, _) = grade::grade(file("variants.yaml"), &file("answers.csv"), None, &Unwatched).unwrap();
+    let marker = grade::Marker::open(file("variants.yaml"), None, &Printing::default(), &Unwatched).unwrap();
+    let graded = marker.mark_tables(&marker.read(&[file("answers.csv")], &Choices::default()).unwrap(), None).unwrap();
     assert_eq!(Vec::from_iter(graded.works.iter().map(|work| work.score)), [Some(3); 3]);
 }
 

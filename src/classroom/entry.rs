@@ -1,69 +1,126 @@
-//! One cell as an answer, allowing for what spreadsheets do to it.
+//! One cell as an answer, allowing for what pupils, teachers and spreadsheets do to it.
 
-use super::columns::is_dash;
-use super::row::DATE;
+use super::names::words;
+use super::table::{DURATION, is_date};
 use crate::message::Message;
-use crate::render::spreadsheet::looks_like_thousands;
+use crate::question::spelling::numbers_in;
+use crate::rules::Joined;
+
+/// Before a cell's text, it keeps the cell from being marked until the teacher takes it away.
+pub const IN_DOUBT: &str = "? ";
+/// What stands in a pupil's row for «was not there».
+pub const ABSENT: &str = "н";
 
 #[derive(Debug, PartialEq)]
 pub enum Given {
     Blank,
+    Absent,
+    /// The pupil says that they have no answer.
+    GivesUp,
     Numbers(Vec<i64>),
-    /// Not an answer of the exam's kind, and so a wrong one.
+    /// Words with no number in them: a wrong answer, or the teacher's remark.
     Words,
+    /// It has numbers, but can't be the key however it is read.
+    Wrong,
     /// It may be right or wrong, for the reason given.
     Unclear(Message),
 }
 
-/// `key` settles only what a spreadsheet has made ambiguous.
-pub fn read(cell: &str, key: &[i64]) -> Given {
-    if is_dash(cell) {
-        return Given::Blank;
+pub fn is_dash(text: &str) -> bool {
+    text.chars().all(|c| "-–—_ ".contains(c))
+}
+
+pub fn is_absence(cell: &str) -> bool {
+    const SIGNS: [&str; 14] =
+        ["н", "h", "б", "нб", "н б", "н я", "н а", "н у", "у", "уп", "от", "отс", "осв", "absent"];
+    const STEMS: [&str; 11] =
+        ["отсутств", "болел", "болеет", "болен", "больн", "не был", "не писал", "не сдал", "неявк", "не явил", "выбыл"];
+    let text = words(cell).join(" ");
+    (SIGNS.contains(&text.as_str()) && !cell.starts_with('#')) || STEMS.iter().any(|stem| text.starts_with(stem))
+}
+
+fn in_words(cell: &str) -> Given {
+    const GIVING_UP: [&str; 11] =
+        ["", "нет", "хз", "x", "х", "нет ответа", "не знаю", "незнаю", "не помню", "без ответа", "пропуск"];
+    const GIVING_UP_STEMS: [&str; 5] = ["не успел", "не решил", "не смог", "не понял", "не наш"];
+    const NUMERALS: [&str; 12] =
+        ["один", "два", "двен", "три", "четыр", "пят", "шест", "сем", "восем", "девя", "деся", "сорок"];
+    let words = words(cell);
+    let text = words.join(" ");
+    if words.iter().any(|word| word == "сто" || NUMERALS.iter().any(|stem| word.starts_with(stem))) {
+        Given::Unclear(Message::NumberInWords { cell: cell.to_owned() })
+    } else if GIVING_UP.contains(&text.as_str()) || GIVING_UP_STEMS.iter().any(|stem| text.starts_with(stem)) {
+        Given::GivesUp
+    } else {
+        Given::Words
     }
-    if is_date(cell) {
-        return Given::Unclear(if cell == DATE {
-            Message::DateCell
-        } else {
-            Message::DateText { cell: cell.to_owned() }
-        });
-    }
-    let is_separator = |c: char| c.is_whitespace() || ",;.()[]/и".contains(c);
-    let parts: Vec<&str> = cell.split(is_separator).filter(|part| !part.is_empty()).collect();
-    let Ok(numbers) = parts.iter().map(|part| part.parse()).collect::<Result<Vec<i64>, _>>() else {
-        let mentioned: Vec<i64> =
-            cell.split(|c: char| !c.is_ascii_digit()).filter_map(|digits| digits.parse().ok()).collect();
-        let unclear = || Given::Unclear(Message::NumbersAmongSigns { cell: cell.to_owned() });
-        return if mentioned == key { unclear() } else { Given::Words };
+}
+
+/// Its digits, with the letters that are typed for digits by mistake.
+fn digits(text: &str) -> String {
+    let digit = |c: char| match c {
+        'О' | 'о' | 'O' | 'o' => Some('0'),
+        'l' | 'I' => Some('1'),
+        'З' | 'з' => Some('3'),
+        'б' => Some('6'),
+        _ => c.is_ascii_digit().then_some(c),
     };
-    let is_decimal = cell.split_once([',', '.']).is_some_and(|(whole, fraction)| parts == [whole, fraction]);
+    let is_numeric = |word: &&str| word.contains(|c: char| c.is_ascii_digit());
+    text.split(' ').filter(is_numeric).flat_map(str::chars).filter_map(digit).collect()
+}
+
+/// `key` only tells what might be right. `is_typed` says that no spreadsheet has touched the cell.
+pub fn read(cell: &str, key: &[i64], is_typed: bool) -> Given {
+    let shown = || cell.chars().take(60).collect::<String>();
+    match cell {
+        _ if is_dash(cell) => return Given::Blank,
+        _ if is_absence(cell) => return Given::Absent,
+        DURATION => return Given::Unclear(Message::DateCell),
+        _ if is_date(cell) => return Given::Unclear(Message::DateText { cell: shown() }),
+        _ if cell.strip_prefix(IN_DOUBT).is_some_and(|rest| !rest.starts_with('?')) => {
+            return Given::Unclear(Message::InDoubt);
+        }
+        _ if cell.starts_with('#') || cell.starts_with("Err:") || cell.starts_with("Ошибка:") => {
+            return Given::Unclear(Message::SpreadsheetError { cell: shown() });
+        }
+        _ if !cell.contains(|c: char| c.is_ascii_digit()) => return in_words(&shown()),
+        _ => {}
+    }
+    let has_keys_digits = digits(cell) == Joined(key, "").to_string();
+    let Some(numbers) = numbers_in(cell) else {
+        let mentioned =
+            Vec::from_iter(cell.split(|c: char| !c.is_ascii_digit()).filter_map(|part| part.parse::<i64>().ok()));
+        let hedges = mentioned.len() > key.len() && words(cell).iter().any(|word| word == "или" || word == "либо");
+        let mentions_key = key.iter().all(|number| mentioned.contains(number));
+        let might_be_right = has_keys_digits || cell.starts_with('=') || (mentions_key && !hedges);
+        return if might_be_right {
+            Given::Unclear(Message::NumbersAmongSigns { cell: shown() })
+        } else {
+            Given::Wrong
+        };
+    };
+    let is_decimal = cell.split_once([',', '.']).is_some_and(|(whole, fraction)| {
+        [whole, fraction].iter().all(|part| !part.is_empty() && part.bytes().all(|c| c.is_ascii_digit()))
+    });
     match (&numbers[..], key) {
-        ([], _) => Given::Blank,
+        _ if numbers == key => Given::Numbers(numbers),
         ([whole, 0], [_]) if is_decimal => Given::Numbers(vec![*whole]),
         // Excel drops the zeros that end a decimal: `23,40` comes back as `23,4`.
-        ([whole, fraction], [first, second]) if is_decimal && whole == first && lost_zeros(*fraction, *second) => {
+        ([whole, fraction], [first, second])
+            if is_decimal && !is_typed && whole == first && lost_zeros(*fraction, *second) =>
+        {
             if fraction <= whole {
                 Given::Numbers(key.to_vec())
             } else {
                 let (as_shown, as_typed) = (format!("{whole} {fraction}"), format!("{whole} {second}"));
-                Given::Unclear(Message::MaybeDecimal { cell: cell.to_owned(), as_shown, as_typed })
+                Given::Unclear(Message::MaybeDecimal { cell: shown(), as_shown, as_typed })
             }
         }
-        // Russian Excel takes `112 120` for one number with its thousands set apart.
-        ([only], [_, _, ..])
-            if looks_like_thousands(key)
-                && key.iter().fold(0, |all: i64, part| all.saturating_mul(1000).saturating_add(*part)) == *only =>
-        {
-            Given::Numbers(key.to_vec())
+        // A pupil may have left the space out, or Russian Excel taken it for a thousands separator.
+        _ if has_keys_digits && numbers.len() != key.len() => {
+            Given::Unclear(Message::NumbersRunTogether { cell: shown(), key: Joined(key, " ").to_string() })
         }
         _ => Given::Numbers(numbers),
-    }
-}
-
-/// A cell that no spreadsheet has touched: its numbers are just what they seem.
-pub fn read_typed(cell: &str, key: &[i64]) -> Given {
-    match read(cell, &[]) {
-        numbers @ Given::Numbers(_) => numbers,
-        _ => read(cell, key),
     }
 }
 
@@ -71,53 +128,54 @@ fn lost_zeros(shown: i64, typed: i64) -> bool {
     shown > 0 && [10, 100, 1000].iter().any(|scale| shown.checked_mul(*scale) == Some(typed))
 }
 
-fn is_date(cell: &str) -> bool {
-    const MONTHS: [&str; 24] = [
-        "янв", "фев", "мар", "апр", "май", "июн", "июл", "авг", "сен", "окт", "ноя", "дек", "jan", "feb", "mar", "apr",
-        "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec",
-    ];
-    let date = cell.split(' ').next().unwrap_or_default().to_lowercase();
-    let is_number = |part: &str| part.parse::<u16>().is_ok();
-    match date.split(['.', '-', '/']).collect::<Vec<_>>()[..] {
-        [first, second] => [first, second].iter().any(|part| MONTHS.contains(part)),
-        [first, second, third] => {
-            [first, second, third].into_iter().all(is_number) && (first.len() == 4 || third.len() == 4)
-        }
-        _ => false,
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
 
     #[test]
-    fn every_spelling_of_a_pair_is_the_pair() {
-        for cell in ["23 42", "23, 42", "23;42", "23,42", "23.42", "23 и 42", "(23; 42)"] {
-            assert_eq!(read(cell, &[23, 42]), Given::Numbers(vec![23, 42]), "{cell}");
+    fn what_is_certain_is_read() {
+        let numbers = |numbers: &[i64]| Given::Numbers(numbers.to_vec());
+        for (cell, key, given) in [
+            ("23,42", &[23, 42][..], numbers(&[23, 42])),
+            ("23,4", &[23, 40], numbers(&[23, 40])),
+            ("23 4", &[23, 40], numbers(&[23, 4])),
+            ("2343", &[23, 42], numbers(&[2343])),
+            ("24,0", &[24], numbers(&[24])),
+            ("S=24.", &[24], numbers(&[24])),
+            ("24 или 25", &[24], Given::Wrong),
+            ("около 30", &[24], Given::Wrong),
+            ("Не знаю!", &[24], Given::GivesUp),
+            ("?", &[24], Given::GivesUp),
+            ("Петя", &[24], Given::Words),
+            ("—", &[24], Given::Blank),
+            ("Н/Б", &[24], Given::Absent),
+            ("отсутствовала", &[24], Given::Absent),
+        ] {
+            assert_eq!(read(cell, key, false), given, "{cell}");
         }
-        assert_eq!(read("2342", &[23, 42]), Given::Numbers(vec![2342]));
-        assert_eq!(read("24,0", &[24]), Given::Numbers(vec![24]));
-        assert_eq!(read("не знаю", &[24]), Given::Words);
-        assert_eq!(read("—", &[24]), Given::Blank);
+        assert_eq!(read("23,4", &[23, 40], true), numbers(&[23, 4]));
     }
 
     #[test]
-    fn what_excel_did_is_undone_only_where_it_is_certain() {
-        assert_eq!(read("23,4", &[23, 40]), Given::Numbers(vec![23, 40]));
-        assert_eq!(read("23 4", &[23, 40]), Given::Numbers(vec![23, 4]));
-        assert_eq!(read("112120", &[112, 120]), Given::Numbers(vec![112, 120]));
+    fn what_may_be_right_or_wrong_is_held_back() {
+        let pairs = [
+            "713",
+            "7-13",
+            "07.дек",
+            "07.12.2026",
+            DURATION,
+            "#DIV/0!",
+            "#Н/Д",
+            "7 1З",
+            "=A1",
+            "семь и тринадцать",
+            "? 7 13",
+        ];
+        let cases = pairs.map(|cell| (cell, &[7, 13][..]));
         for (cell, key) in
-            [("3,4", [3, 40]), ("07.дек", [7, 12]), ("07.12.2026", [7, 12]), (DATE, [7, 12]), ("S=7, S=12", [7, 12])]
+            cases.into_iter().chain([("3,4", &[3, 40][..]), ("62123", &[62, 123]), ("5 7", &[57]), ("S>=57", &[57])])
         {
-            assert!(matches!(read(cell, &key), Given::Unclear(_)), "{cell}");
+            assert!(matches!(read(cell, key, false), Given::Unclear(_)), "{cell}");
         }
-    }
-
-    #[test]
-    fn what_was_typed_outside_a_spreadsheet_is_not_undone() {
-        assert_eq!(read_typed("23,4", &[23, 40]), Given::Numbers(vec![23, 4]));
-        assert_eq!(read_typed("112120", &[112, 120]), Given::Numbers(vec![112_120]));
-        assert!(matches!(read_typed("S=24", &[24]), Given::Unclear(_)));
     }
 }

@@ -1,22 +1,33 @@
 //! A class: its list, the pupils' answers, and their marks.
 
-mod columns;
+mod class;
 mod entry;
+mod feedback;
 mod journal;
 mod marking;
 mod names;
+mod progress;
+mod reading;
 mod responses;
 mod roster;
-mod row;
+mod scale;
 mod table;
 #[cfg(test)]
 mod tests;
-mod workbook;
+mod work;
 
+pub use class::Class;
+pub use feedback::feedback;
 pub use journal::journal;
-pub use marking::{Work, WorkStatus, mark};
-pub use responses::{Response, read_responses};
-pub use roster::read_roster;
+pub use marking::{Marking, Repeats};
+pub use names::{Name, Register};
+pub use progress::{MarkedTest, progress};
+pub use reading::{Choices, Fate, Reading, Role};
+pub use responses::{Answers, Response, read_answers};
+pub use roster::{Pupil, read_roster};
+pub use scale::Scale;
+pub use table::Moment;
+pub use work::{Work, WorkStatus};
 
 /// A list for a message, which a row that was filled down must not make endless.
 fn abridged(mut items: impl Iterator<Item = String>) -> String {

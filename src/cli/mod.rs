@@ -10,6 +10,7 @@ mod grade;
 mod help;
 mod init;
 mod options;
+mod progress;
 mod recipes;
 mod render;
 mod solve;
@@ -52,6 +53,7 @@ enum Command {
     #[command(subcommand)]
     Bank(bank::BankCommand),
     Grade(grade::GradeArgs),
+    Progress(progress::ProgressArgs),
     Completions {
         shell: clap_complete::Shell,
     },
@@ -113,7 +115,8 @@ fn dispatch(command: Command, terminal: &Terminal) -> Result<Finding> {
         Command::Recipes(args) => recipes::run(&args, terminal),
         Command::Init(args) => init::run(&args, terminal),
         Command::Bank(command) => bank::run(command, terminal),
-        Command::Grade(args) => grade::run(&args, terminal),
+        Command::Grade(args) => grade::run(args, terminal),
+        Command::Progress(args) => progress::run(&args, terminal),
         Command::Completions { shell } => {
             terminal.result(completions::script(shell, Cli::command())).map(|()| Finding::Sound)
         }

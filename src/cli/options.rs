@@ -6,6 +6,7 @@ use super::disk::{self, RunFolder};
 use super::values;
 use crate::app::generate::ClassSet;
 use crate::app::{self, Printing, Pupils, Selection};
+use crate::classroom::Choices;
 use crate::question::Level;
 use crate::render::{Layout, OutputFormat};
 use crate::{Result, limits};
@@ -23,6 +24,17 @@ pub struct SelectionArgs {
 }
 
 #[derive(clap::Args)]
+#[command(next_help_heading = "reading")]
+pub struct ReadingArgs {
+    #[arg(long, value_name = "COLUMN_CHOICE")]
+    column: Vec<String>,
+    #[arg(long, value_name = "ROW_CHOICE")]
+    row: Vec<String>,
+    #[arg(long, value_name = "TABLE_CHOICE")]
+    table: Vec<String>,
+}
+
+#[derive(clap::Args)]
 #[command(next_help_heading = "output")]
 pub struct PrintingArgs {
     #[arg(short, long, value_name = "DIR")]
@@ -33,6 +45,8 @@ pub struct PrintingArgs {
     format: Vec<OutputFormat>,
     #[arg(long, value_name = "FILE")]
     roster: Option<PathBuf>,
+    #[arg(long, requires = "roster")]
+    shared: bool,
     #[arg(long, value_delimiter = ',', value_parser = values::whole(0..=u32::MAX))]
     tasks: Vec<u32>,
     #[arg(long, value_name = "N", value_parser = values::whole(0..=999_999_999_u32))]
@@ -55,8 +69,12 @@ pub struct PrintingArgs {
     grid: bool,
     #[arg(long, help_heading = "page")]
     large_print: bool,
+    #[arg(long, conflicts_with = "two_per_page", help_heading = "page")]
+    duplex: bool,
     #[arg(long, help_heading = "page")]
     split: bool,
+    #[command(flatten)]
+    reading: ReadingArgs,
 }
 
 #[derive(clap::Args)]
@@ -65,6 +83,10 @@ pub struct ClassSetArgs {
     selection: SelectionArgs,
     #[arg(long)]
     allow_similar: bool,
+    #[arg(long)]
+    even: bool,
+    #[arg(long, value_name = "RUN_DIR", requires = "roster", conflicts_with = "first_variant")]
+    keep: Option<PathBuf>,
     #[command(flatten)]
     printing: PrintingArgs,
 }
@@ -80,12 +102,25 @@ impl SelectionArgs {
     }
 }
 
+impl ReadingArgs {
+    pub fn choices(&self) -> Choices {
+        Choices { tables: self.table.clone(), columns: self.column.clone(), rows: self.row.clone() }
+    }
+}
+
 impl PrintingArgs {
     pub fn read(self) -> Result<(Printing, RunFolder)> {
         let folder = RunFolder::new(self.out.as_deref(), self.force)?;
         let mut printing = Printing {
             formats: self.format,
-            roster: self.roster.as_deref().map(disk::table).transpose()?.map(Pupils::File),
+            roster: self
+                .roster
+                .as_deref()
+                .map(disk::table)
+                .transpose()?
+                .map(|file| Pupils::File(file, self.reading.choices())),
+            shared: self.shared,
+            replaces: folder.replaced(),
             tasks: self.tasks,
             first_variant: self.first_variant,
             title: self.title,
@@ -93,7 +128,12 @@ impl PrintingArgs {
             class: self.class,
             date: self.date,
             words: self.style == "words",
-            layout: Layout { two_per_page: self.two_per_page, grid: self.grid, large_print: self.large_print },
+            layout: Layout {
+                two_per_page: self.two_per_page,
+                grid: self.grid,
+                large_print: self.large_print,
+                duplex: self.duplex,
+            },
             split: self.split,
             ..Printing::default()
         };
@@ -107,6 +147,7 @@ impl PrintingArgs {
 impl ClassSetArgs {
     pub fn read(self) -> Result<(ClassSet, RunFolder)> {
         let (printing, folder) = self.printing.read()?;
-        Ok((ClassSet { selection: self.selection.read()?, allow_similar: self.allow_similar, printing }, folder))
+        let (selection, keep) = (self.selection.read()?, self.keep.as_deref().map(disk::problems).transpose()?);
+        Ok((ClassSet { selection, allow_similar: self.allow_similar, even: self.even, keep, printing }, folder))
     }
 }

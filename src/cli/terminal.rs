@@ -63,6 +63,13 @@ impl Terminal {
         if self.quiet { Ok(()) } else { self.result(text) }
     }
 
+    /// How an input was understood. It goes beside the warnings, since JSON may follow.
+    pub fn account(&self, message: &Message) {
+        if !self.quiet {
+            let _ = self.print(std::io::stderr(), self.say(message));
+        }
+    }
+
     pub fn warn(&self, note: &Message) {
         let label = style(self.say(&Message::WarningLabel)).yellow().bold().for_stderr();
         let _ = self.print(std::io::stderr(), format_args!("{label} {}", self.say(note)));
@@ -74,6 +81,7 @@ impl Terminal {
     }
 
     pub fn summarise_run(&self, written: Written, folder: &Path) -> Result<()> {
+        written.roster.iter().try_for_each(|account| self.summary(self.say(account)))?;
         let wrote = Message::WroteRun { count: written.variants, path: folder.display().to_string() };
         self.summary(format_args!("{}\n  {}", self.say(&wrote), Vec::from_iter(written.files).join(", ")))
     }

@@ -7,6 +7,7 @@ use std::str::FromStr;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use strum::{VariantArray, VariantNames};
 
+use crate::classroom::{Moment, Repeats};
 use crate::message::{Language, Message};
 use crate::question::Level;
 use crate::render::OutputFormat;
@@ -28,6 +29,14 @@ pub fn pile(text: &str) -> Result<i64> {
 
 pub fn level() -> impl TypedValueParser<Value = Level> {
     PossibleValuesParser::new(Level::VARIANTS).try_map(|name| name.parse::<Level>())
+}
+
+pub fn repeats() -> impl TypedValueParser<Value = Repeats> {
+    PossibleValuesParser::new(Repeats::VARIANTS).try_map(|name| name.parse::<Repeats>())
+}
+
+pub fn date(text: &str) -> Result<Moment> {
+    Moment::parse(text).ok_or_else(|| Error::input(Message::DateWanted))
 }
 
 pub fn language() -> impl TypedValueParser<Value = Language> {

@@ -7,6 +7,7 @@ mod explanation;
 mod group;
 mod inequality;
 mod program;
+mod refutation;
 mod slips;
 mod strategy;
 #[cfg(test)]
@@ -15,5 +16,6 @@ mod tests;
 pub use board::{Board, Grid, Stretch, stretches};
 pub use explanation::Explanation;
 pub use group::{Analyst, Group};
+pub use refutation::refute;
 pub use slips::{Slip, slips};
 pub use strategy::{Consequence, Strategy, Turn};

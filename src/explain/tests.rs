@@ -2,15 +2,17 @@
 
 use std::collections::HashSet;
 
-use super::{Consequence, Explanation, Strategy, Turn};
-use crate::generate::{Mix, Wanted, built_in_names, pick};
+use super::refutation::{Flaw, Reason};
+use super::{Consequence, Explanation, Strategy, Turn, refute};
+use crate::generate::{Mix, Source, Wanted, built_in_names, pick};
 use crate::question::{Condition, Engine, Judge, Player, Solved, plies_for};
 use crate::rules::{Position, Rules};
 use crate::testing::{Unwatched, solved};
 
 fn samples() -> Vec<Solved> {
     let wanted = Wanted { count: 4, seed: 13, exclude: &Default::default(), allow_similar: false, monitor: &Unwatched };
-    let generated = built_in_names().flat_map(|name| pick(&Mix::built_in(name).unwrap(), &wanted).unwrap().problems);
+    let generated = built_in_names()
+        .flat_map(|name| pick(&Source::of_mix(Mix::built_in(name).unwrap(), name), &wanted).unwrap().problems);
     generated.chain(solved(include_str!("../../tests/data/tutorials.yaml"))).collect()
 }
 
@@ -108,4 +110,81 @@ fn every_strategy_covers_every_reply_and_wins_in_time() {
         }
     }
     assert!(trees > 200 && tables > 5, "{trees} trees and {tables} tables");
+}
+
+/// Whether the mover can force a win within so many plies, by the bare rules.
+fn can_win(rules: &Rules, from: &Position, plies: u32) -> bool {
+    let is_lost = |to: &Position| match rules.is_over(&to.piles).unwrap() {
+        true => rules.last_mover_wins(&to.piles).unwrap(),
+        false => rules.steps(to).unwrap().iter().all(|reply| match rules.is_over(&reply.to.piles).unwrap() {
+            true => plies > 1 && !rules.last_mover_wins(&reply.to.piles).unwrap(),
+            false => plies > 2 && can_win(rules, &reply.to, plies - 2),
+        }),
+    };
+    plies > 0 && rules.steps(from).unwrap().iter().any(|step| is_lost(&step.to))
+}
+
+#[test]
+fn a_wrong_value_is_refuted_by_legal_play_and_a_fitting_one_is_not() {
+    let (mut refuted, mut escapes) = (0, 0);
+    for problem in samples() {
+        let (rules, engine) = (&problem.rules, Engine::new(&problem.rules));
+        let judge = Judge::new(&engine);
+        let legal = |from: &Position, turn: &Turn| {
+            assert!(rules.steps(from).unwrap().iter().any(|step| step.to == turn.step.to))
+        };
+        for (index, question) in problem.questions.iter().enumerate() {
+            let starts = problem.starts_of(question);
+            let Some(first) = question.key().first().filter(|_| question.ask.names_values() && !starts.is_pairs())
+            else {
+                continue;
+            };
+            let fitting = judge.scan(starts).shown(question).unwrap();
+            for s in (first - 3..first + 4).filter(|s| !question.key().contains(s) && *s <= fitting.searched_to) {
+                let flaws = refute(&problem, index, &[s], &judge);
+                let is_denied = flaws.iter().any(|flaw| matches!(flaw, Flaw::Refuted { .. } | Flaw::Outside { .. }));
+                assert!(
+                    is_denied != fitting.values.contains(&s) || (!fitting.complete && s > *first),
+                    "{} at {s}",
+                    problem.id()
+                );
+                let reasons = flaws
+                    .iter()
+                    .flat_map(|flaw| if let Flaw::Refuted { reasons, .. } = flaw { &reasons[..] } else { &[] });
+                for reason in reasons {
+                    let mut position = starts.position(0, s).unwrap().unwrap();
+                    refuted += 1;
+                    match reason {
+                        Reason::Wins { line, winner, is_cut, .. } => {
+                            for turn in line {
+                                legal(&position, turn);
+                                position = turn.step.to;
+                            }
+                            let has_mover_won = !rules.is_over(&position.piles).unwrap()
+                                || rules.last_mover_wins(&position.piles).unwrap();
+                            assert!(*is_cut || ((line.len() % 2 == 1) == has_mover_won) == (*winner == Player::Petya));
+                        }
+                        Reason::Escapes { player, moves, opening, tries, .. } => {
+                            assert_eq!(opening.is_some(), *player == Player::Vanya);
+                            if let Some(turn) = opening {
+                                legal(&position, turn);
+                                position = turn.step.to;
+                            }
+                            for (attempt, reply) in
+                                tries.iter().filter_map(|one| Some((&one.attempt, one.reply.as_ref()?)))
+                            {
+                                legal(&position, attempt);
+                                legal(&attempt.step.to, reply);
+                                let left = plies_for(rules.counting, Player::Petya, i64::from(*moves) - 1).unwrap();
+                                assert!(reply.effect != Consequence::GoesOn || !can_win(rules, &reply.step.to, left));
+                                escapes += 1;
+                            }
+                        }
+                        _ => {}
+                    }
+                }
+            }
+        }
+    }
+    assert!(refuted > 300 && escapes > 100, "{refuted} refuted, {escapes} escapes");
 }

@@ -1,4 +1,4 @@
-//! A run as a zip archive.
+//! Zip archives, such as that of a run.
 
 use std::io::{Cursor, Read, Write};
 
@@ -15,7 +15,7 @@ pub fn pack(files: &Files) -> Result<Vec<u8>> {
     let pack = || {
         let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
         for (name, bytes) in files {
-            let is_packed = [".pdf", ".docx", ".xlsx"].iter().any(|extension| name.ends_with(extension));
+            let is_packed = [".pdf", ".docx", ".xlsx", ".png"].iter().any(|extension| name.ends_with(extension));
             let method = if is_packed { CompressionMethod::Stored } else { CompressionMethod::Deflated };
             archive.start_file(name, SimpleFileOptions::default().compression_method(method))?;
             archive.write_all(bytes)?;

@@ -3,9 +3,9 @@
 use super::catalogue::{built_in_names, built_in_text};
 use super::likeness;
 use super::recipe::Recipe;
-use crate::format::{Entry, ProblemFile};
+use crate::format::{Entry, ProblemFile, to_yaml};
 use crate::message::{Language, Message};
-use crate::question::Level;
+use crate::question::{Level, Question, Solved};
 use crate::{Error, Result, limits};
 
 /// Recipes that are drawn from in turn.
@@ -61,6 +61,28 @@ impl Mix {
     pub fn of_built_in(names: Vec<String>) -> Result<Mix> {
         let mut mix = Mix { name: names.join("+"), description: None, level: None, recipes: Vec::new() };
         mix.add(Entry::Mix(Box::default(), names)).map(|()| mix)
+    }
+
+    /// Those recipes of the problem's built-in family that ask its questions, or else more like it.
+    pub fn like(problem: &Solved) -> Result<Mix> {
+        let family = problem.about.family.as_deref().unwrap_or("own");
+        let is_alike = |Recipe { draft, .. }: &Recipe| {
+            let is_asked =
+                |own: &Question| draft.questions.iter().any(|other| (other.task, &other.when) == (own.task, &own.when));
+            (draft.rules.piles, draft.rules.moves.len()) == (problem.rules.piles, problem.rules.moves.len())
+                && problem.questions.iter().all(is_asked)
+        };
+        let built_in =
+            Mix::built_in(family).map(|mix| Mix { recipes: mix.recipes.into_iter().filter(is_alike).collect(), ..mix });
+        match built_in.filter(|mix| !mix.recipes.is_empty()) {
+            Some(mix) => Ok(mix),
+            None => Mix::read(family, &ProblemFile::new(family, to_yaml(problem))),
+        }
+    }
+
+    /// The command that gives its games for this seed.
+    pub fn command(&self, seed: u64) -> String {
+        format!("kamni generate {} --seed {seed}", self.name)
     }
 
     pub fn read(name: &str, file: &ProblemFile) -> Result<Mix> {

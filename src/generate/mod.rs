@@ -2,18 +2,22 @@
 
 mod candidate;
 mod catalogue;
+mod even;
 mod likeness;
 mod mix;
 mod order;
 mod pick;
 mod recipe;
+mod source;
 mod spacing;
 mod stream;
 mod survey;
 mod tally;
 
 pub use catalogue::{built_in_names, sound_games};
+pub use even::{Band, evened};
 pub use mix::{Description, Mix};
-pub use pick::{Picked, Wanted, draw_from, pick, replacement};
+pub use pick::{Picked, Place, Wanted, fill, pick};
+pub use source::Source;
 pub use survey::survey;
 pub use tally::Tally;

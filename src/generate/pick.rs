@@ -6,10 +6,9 @@ use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 use smallvec::SmallVec;
 
-use super::mix::Mix;
-use super::order::Order;
-use super::spacing::{Spacing, WINDOW};
-use super::stream::{Examined, Gate, Sound, Stream};
+use super::source::Source;
+use super::spacing::{Answers, Spacing, WINDOW};
+use super::stream::{Gate, Sound, Stream};
 use super::tally::Tally;
 use crate::host::{Monitor, Stage};
 use crate::message::Message;
@@ -77,87 +76,134 @@ impl<'a> Supply<'a> {
     }
 }
 
-pub fn pick(mix: &Mix, wanted: &Wanted) -> Result<Picked> {
-    let source = format!("kamni generate {} --seed {}", mix.name, wanted.seed);
-    let streams = (0..).zip(&mix.recipes).map(|(stream, recipe)| {
-        Stream::new(Order::new(recipe.candidates(), wanted.seed, stream), |index| recipe.examine(index, &source))
-    });
-    pick_from(&mix.name, streams, wanted)
+/// The supplies of one source, which take turns.
+struct Pool<'a> {
+    name: &'a str,
+    supplies: Vec<Supply<'a>>,
+    /// A supply that had nothing to offer sits out a while, or its leftovers would be searched
+    /// again for every variant.
+    resting_until: Vec<usize>,
+    turn: usize,
+    wanted: usize,
+    picked: usize,
+    similar: usize,
 }
 
-/// A game for the place `index` of a run, as far apart from its neighbours as a picked one is.
-pub fn replacement(mix: &Mix, run: &[Solved], index: usize, wanted: &Wanted) -> Result<Solved> {
-    let source = format!("kamni, {}", mix.name);
-    let (mut gate, spacing) = (Gate::new(wanted.exclude, 1), Spacing::around(run, index));
-    let progress = |_| wanted.monitor.progress(Stage::Solving, 0, 1);
-    // The seed also says which recipe of the mix is tried first.
-    let turn = (wanted.seed % mix.recipes.len() as u64) as usize;
-    let mut similar = None;
-    for recipe in mix.recipes[turn..].iter().chain(&mix.recipes[..turn]) {
-        let stream =
-            Stream::new(Order::new(recipe.candidates(), wanted.seed, 0), |index| recipe.examine(index, &source));
-        let mut supply = Supply::new(stream);
-        if let Some(sound) = supply.next_fitting(&mut gate, &spacing, 1, &progress)? {
-            return Ok(*sound.problem);
+impl<'a> Pool<'a> {
+    /// The pools of one run are told apart by `number`, so that no two have one order.
+    fn new(source: &'a Source, number: u64, wanted: usize, seed: u64) -> Self {
+        let supplies = Vec::from_iter(
+            (number << 32..).zip(&source.veins).map(|(stream, vein)| Supply::new(vein.stream(seed, stream))),
+        );
+        Self {
+            name: &source.name,
+            resting_until: vec![0; supplies.len()],
+            supplies,
+            turn: 0,
+            wanted,
+            picked: 0,
+            similar: 0,
         }
-        similar = similar.or(supply.waiting.pop_front());
     }
-    match similar {
-        Some(sound) if wanted.allow_similar => Ok(*sound.problem),
-        _ => Err(Error::unmet(Message::NoReplacement)),
-    }
-}
 
-/// Picks from `count` problems, such as those of a bank, which `problem` gives by their index.
-pub fn draw_from(
-    name: &str,
-    count: usize,
-    problem: impl Fn(usize) -> Result<Solved> + Sync,
-    wanted: &Wanted,
-) -> Result<Picked> {
-    let examine = |index| Examined { outcome: problem(index as usize).map(Sound::new).map_err(Into::into), work: 0 };
-    pick_from(name, [Stream::new(Order::new(count as u64, wanted.seed, 0), examine)], wanted)
-}
-
-fn pick_from<'a>(name: &str, streams: impl IntoIterator<Item = Stream<'a>>, wanted: &Wanted) -> Result<Picked> {
-    let mut supplies: Vec<Supply> = streams.into_iter().map(Supply::new).collect();
-    let (mut gate, mut spacing) = (Gate::new(wanted.exclude, wanted.count), Spacing::default());
-    let (mut picked, mut similar, mut turn) = (Vec::with_capacity(wanted.count), 0, 0);
-    // A supply that had nothing to offer sits out a while, or its leftovers would be searched
-    // again for every variant.
-    let mut resting_until = vec![0; supplies.len()];
-    while picked.len() < wanted.count {
-        let share = (wanted.count - picked.len()).div_ceil(supplies.len()) as u64;
-        let progress = |_| wanted.monitor.progress(Stage::Solving, picked.len(), wanted.count);
-        let in_turn = (turn..turn + supplies.len()).map(|index| index % supplies.len());
+    /// `done` is how many variants the whole run has.
+    fn next(&mut self, gate: &mut Gate, spacing: &Spacing, done: usize, wanted: &Wanted) -> Result<Sound> {
+        let count = self.supplies.len();
+        let share = (self.wanted - self.picked).div_ceil(count) as u64;
+        let progress = |_| wanted.monitor.progress(Stage::Solving, done, wanted.count);
+        let in_turn = (self.turn..self.turn + count).map(|index| index % count);
         let (awake, resting): (SmallVec<[_; 8]>, SmallVec<[_; 8]>) =
-            in_turn.partition(|index| resting_until[*index] <= picked.len());
+            in_turn.partition(|index| self.resting_until[*index] <= self.picked);
         let mut found = None;
-        if similar == 0 {
+        if self.similar == 0 {
             for index in awake.into_iter().chain(resting) {
-                if let Some(sound) = supplies[index].next_fitting(&mut gate, &spacing, share, &progress)? {
+                if let Some(sound) = self.supplies[index].next_fitting(gate, spacing, share, &progress)? {
                     found = Some((index, sound));
                     break;
                 }
-                resting_until[index] = picked.len() + supplies[index].waiting.len() / 8;
+                self.resting_until[index] = self.picked + self.supplies[index].waiting.len() / 8;
             }
         }
         if found.is_none() && wanted.allow_similar {
-            found =
-                supplies.iter_mut().enumerate().find_map(|(index, supply)| Some((index, supply.waiting.pop_front()?)));
-            similar += 1;
+            found = self
+                .supplies
+                .iter_mut()
+                .enumerate()
+                .find_map(|(index, supply)| Some((index, supply.waiting.pop_front()?)));
+            self.similar += 1;
         }
-        let Some((index, sound)) = found else {
-            return Err(shortage(name, &supplies, gate.tally, picked.len(), wanted));
-        };
-        spacing.record(&sound.answers);
-        picked.push(sound.problem);
-        turn = index + 1;
+        let (index, sound) = found.ok_or_else(|| shortage(self, &gate.tally, wanted.seed))?;
+        (self.turn, self.picked) = (index + 1, self.picked + 1);
+        Ok(sound)
     }
-    Ok(Picked { problems: picked.into_par_iter().map(|problem| *problem).collect(), rejected: gate.tally, similar })
 }
 
-fn shortage(name: &str, supplies: &[Supply], tally: Tally, picked: usize, wanted: &Wanted) -> Error {
+pub fn pick(source: &Source, wanted: &Wanted) -> Result<Picked> {
+    let mut pool = Pool::new(source, 0, wanted.count, wanted.seed);
+    let (mut gate, mut spacing) = (Gate::new(wanted.exclude, wanted.count), Spacing::default());
+    let mut picked = Vec::with_capacity(wanted.count);
+    while picked.len() < wanted.count {
+        let sound = pool.next(&mut gate, &spacing, picked.len(), wanted)?;
+        spacing.record(&sound.answers);
+        picked.push(sound.problem);
+    }
+    Ok(Picked {
+        problems: picked.into_par_iter().map(|problem| *problem).collect(),
+        rejected: gate.tally,
+        similar: pool.similar,
+    })
+}
+
+/// A place in a run.
+pub enum Place {
+    Taken(Box<Solved>),
+    /// For a game of the source with this index.
+    Open(usize),
+}
+
+/// Gives each open place a game, as far apart from its neighbours as a picked one is.
+pub fn fill(places: Vec<Place>, sources: &[Source], wanted: &Wanted) -> Result<Picked> {
+    let (mut gate, mut counts, mut answers) =
+        (Gate::new(wanted.exclude, places.len()), vec![0; sources.len()], Vec::new());
+    for place in &places {
+        answers.push(match place {
+            Place::Taken(problem) => {
+                gate.bar(problem.fingerprint());
+                Some(Answers::of(problem))
+            }
+            Place::Open(source) => {
+                counts[*source] += 1;
+                None
+            }
+        });
+    }
+    // The seed also says which recipe is tried first, since a source may be asked for only one game.
+    let pool = |((source, count), number): ((_, usize), u64)| {
+        let pool = Pool::new(source, number, count, wanted.seed);
+        Pool { turn: (wanted.seed.wrapping_add(number) % pool.supplies.len() as u64) as usize, ..pool }
+    };
+    let mut pools = Vec::from_iter(sources.iter().zip(counts).zip(0..).map(pool));
+    let mut problems = Vec::with_capacity(places.len());
+    for (index, place) in places.into_iter().enumerate() {
+        problems.push(match place {
+            Place::Taken(problem) => *problem,
+            Place::Open(source) => {
+                let sound = pools[source].next(
+                    &mut gate,
+                    &Spacing::around(&answers, index),
+                    index.min(wanted.count),
+                    wanted,
+                )?;
+                answers[index] = Some(sound.answers);
+                *sound.problem
+            }
+        });
+    }
+    Ok(Picked { problems, rejected: gate.tally, similar: pools.iter().map(|pool| pool.similar).sum() })
+}
+
+fn shortage(pool: &Pool, tally: &Tally, seed: u64) -> Error {
+    let &Pool { name, ref supplies, picked, wanted, .. } = pool;
     let sound: u64 = supplies.iter().map(|supply| supply.stream.admitted).sum();
     if let (0, Some(error)) = (sound, &tally.first_error) {
         return error.clone().in_file(name);
@@ -165,14 +211,14 @@ fn shortage(name: &str, supplies: &[Supply], tally: Tally, picked: usize, wanted
     let gave_up = supplies.iter().find_map(|supply| supply.stream.gave_up.clone());
     let rejections =
         (tally.total() > 0).then(|| Message::Rejections { count: tally.total(), reasons: tally.reasons() });
-    let (name, asked, more) = (name.to_owned(), wanted.count, gave_up.into_iter().chain(rejections).collect());
+    let (name, asked, more) = (name.to_owned(), wanted, gave_up.into_iter().chain(rejections).collect());
     let error = Error::unmet(if sound >= asked as u64 {
         Message::TooAlike { name, sound, picked, asked, window: WINDOW, more }
     } else {
         Message::TooFewGames { name, sound, asked, more }
     });
     if sound > picked as u64 {
-        return error.hint(Message::AllowSimilar { picked, seed: wanted.seed.to_string(), sound });
+        return error.hint(Message::AllowSimilar { picked, seed: seed.to_string(), sound });
     }
     error
 }

@@ -39,12 +39,12 @@ pub struct Spacing {
 }
 
 impl Spacing {
-    /// For a game that takes the place of the one at `index`.
-    pub fn around(run: &[Solved], index: usize) -> Self {
+    /// For a game that takes the place at `index`, in a run where other places may be empty too.
+    pub fn around(run: &[Option<Answers>], index: usize) -> Self {
         let near = &run[index.saturating_sub(WINDOW - 1)..run.len().min(index + WINDOW)];
-        let answers_at = |place: Option<usize>| Some(Answers::of(run.get(place?)?).each);
+        let answers_at = |place: Option<usize>| Some(run.get(place?)?.as_ref()?.each.clone());
         Self {
-            recent_keys: near.iter().map(|problem| Answers::of(problem).key).collect(),
+            recent_keys: near.iter().flatten().map(|answers| answers.key).collect(),
             neighbours: [index.checked_sub(1), Some(index + 1)].map(|place| answers_at(place).unwrap_or_default()),
         }
     }

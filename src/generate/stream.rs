@@ -79,6 +79,10 @@ impl<'a> Gate<'a> {
         Self { exclude, seen, tally: Tally::default(), patience: limits::FRUITLESS_WORK }
     }
 
+    pub fn bar(&mut self, game: Fingerprint) {
+        self.seen.insert(game);
+    }
+
     fn admit(&mut self, outcome: Result<Sound, Refusal>) -> Option<Sound> {
         let rejection = match outcome {
             Ok(sound) if self.exclude.contains(&sound.game) => Rejection::Excluded,

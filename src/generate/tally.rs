@@ -19,6 +19,8 @@ pub enum Rejection {
     BrokenRule,
     Duplicate,
     Excluded,
+    /// Sound, but of another level, form or effort than is wanted.
+    Unlike,
 }
 
 #[derive(Debug, Default)]
@@ -60,6 +62,7 @@ impl Tally {
             }
             Rejection::Duplicate => Message::RejectedAsDuplicate,
             Rejection::Excluded => Message::RejectedAsExcluded,
+            Rejection::Unlike => Message::RejectedAsUnlike,
         }
     }
 }

@@ -2,6 +2,7 @@
 
 mod ask;
 mod condition;
+mod effort;
 mod engine;
 mod fault;
 mod judge;
@@ -10,10 +11,11 @@ mod remedy;
 mod scan;
 mod slot;
 mod solved;
+pub mod spelling;
 mod starts;
 
 pub use ask::Ask;
-pub use condition::{Condition, MistakeReading, Player, Reading, plies_for};
+pub use condition::{Condition, Fact, MistakeReading, Player, Reading, plies_for};
 pub use engine::Engine;
 pub use fault::Fault;
 pub use judge::{Judge, Verdict};

@@ -38,6 +38,10 @@ impl Slot {
         tasks
     }
 
+    pub fn key_in(self, problem: &Problem) -> Option<&[i64]> {
+        self.question_in(problem).map(|index| problem.questions[index].key())
+    }
+
     /// The question of this variant that fills the slot.
     pub fn question_in(self, problem: &Problem) -> Option<usize> {
         (0..problem.questions.len()).find(|index| place_of(problem, *index) == (self.task, self.part))

@@ -2,7 +2,7 @@
 
 use std::ops::Deref;
 
-use rustc_hash::FxHashSet;
+use rustc_hash::FxHashMap;
 
 use super::{Engine, Judge, Metadata, Problem, Range, Verdict};
 use crate::Result;
@@ -13,7 +13,11 @@ pub struct Solved(Problem);
 
 /// A solved problem with its number in a run, and perhaps a pupil.
 #[derive(Debug, Clone)]
-pub struct Variant(Solved);
+pub struct Variant {
+    problem: Solved,
+    /// If several pupils share its number, which of them it is for, from 0.
+    copy: Option<u32>,
+}
 
 impl Solved {
     /// There is a verdict for each question, in order.
@@ -49,6 +53,15 @@ impl Solved {
         Ok(())
     }
 
+    fn is_shared_with(&self, other: &Solved) -> bool {
+        let has_pupils =
+            self.about.pupil.is_some() && other.about.pupil.is_some() && self.about.pupil != other.about.pupil;
+        has_pupils
+            && self.questions == other.questions
+            && self.range == other.range
+            && self.fingerprint() == other.fingerprint()
+    }
+
     /// That of the main start, and that of each question.
     fn printed_ranges(&self) -> Result<(Range, Vec<Range>)> {
         let engine = Engine::new(&self.rules);
@@ -62,18 +75,44 @@ impl Solved {
 }
 
 impl Variant {
-    /// Numbers the problems from `first`. Without it, numbers that are all there and all different stay.
+    /// Numbers the problems from `first`. Without it, their own numbers stay if all have one and no two
+    /// problems share one. Pupils who have one problem under one number go on sharing it.
     pub fn number_all(problems: Vec<Solved>, first: Option<u32>) -> Vec<Variant> {
-        let mut seen = FxHashSet::default();
-        let is_numbered = |problem: &Solved| problem.about.variant.is_some_and(|number| seen.insert(number));
-        let keeps_numbers = first.is_none() && problems.iter().all(is_numbered);
-        let variant = |(mut problem, number): (Solved, u32)| {
-            if !keeps_numbers {
-                problem.about_mut().variant = Some(number);
-            }
-            Variant(problem)
+        let mut firsts = FxHashMap::default();
+        let first_with_number = |(index, problem): (usize, &Solved)| {
+            let own = *firsts.entry(problem.about.variant?).or_insert(index);
+            (own == index || problem.is_shared_with(&problems[own])).then_some(own)
         };
-        problems.into_iter().zip(first.unwrap_or(1)..).map(variant).collect()
+        let originals: Option<Vec<usize>> = problems.iter().enumerate().map(first_with_number).collect();
+        let keeps_numbers = first.is_none() && originals.is_some();
+        let (mut variants, mut numbers) = (Vec::<Variant>::with_capacity(problems.len()), first.unwrap_or(1)..);
+        let mut copies = FxHashMap::default();
+        for (index, mut problem) in problems.into_iter().enumerate() {
+            let mut copy = None;
+            if let Some(original) = originals.as_ref().map(|all| all[index]).filter(|original| *original != index) {
+                variants[original].copy = Some(0);
+                copy = Some(*copies.entry(original).and_modify(|count| *count += 1).or_insert(1));
+                problem.about_mut().variant = variants[original].about.variant;
+            } else if !keeps_numbers {
+                problem.about_mut().variant = numbers.next();
+            }
+            variants.push(Variant { problem, copy });
+        }
+        variants
+    }
+
+    /// If several pupils share the variant, which of them this one is for, from 0.
+    pub fn copy(&self) -> Option<u32> {
+        self.copy
+    }
+
+    /// Whether an earlier pupil has the same variant.
+    pub fn is_repeat(&self) -> bool {
+        self.copy > Some(0)
+    }
+
+    pub fn into_problem(self) -> Solved {
+        self.problem
     }
 
     pub fn number(&self) -> u32 {
@@ -82,10 +121,6 @@ impl Variant {
 
     pub fn pupil(&self) -> Option<&str> {
         self.about.pupil.as_deref()
-    }
-
-    pub fn give_to(&mut self, pupil: Option<String>) {
-        self.0.about_mut().pupil = pupil;
     }
 }
 
@@ -101,6 +136,6 @@ impl Deref for Variant {
     type Target = Solved;
 
     fn deref(&self) -> &Solved {
-        &self.0
+        &self.problem
     }
 }

@@ -1,9 +1,10 @@
 //! Gathers the facts of a variant and runs the templates on them.
 
+use rayon::prelude::*;
 use serde::Serialize;
 use tera::Context;
 
-use super::document::{Block, Picture, in_one_line};
+use super::document::{Block, Page, Picture, Span, in_one_line};
 use super::page::Booklet;
 use super::settings::Settings;
 use super::templates::Templates;
@@ -16,8 +17,9 @@ use crate::{Error, Result};
 /// A variant in words and pictures.
 pub struct Composed<'a> {
     pub variant: &'a Variant,
-    pub sheet: Vec<Block>,
-    pub solution: Vec<Block>,
+    pub sheet: Page,
+    /// Empty if an earlier pupil has the same variant.
+    pub solution: Page,
     /// Why some part of the solution is left out.
     pub cut_by: Option<Error>,
     /// The rest is there only for the formats that lay out the pieces themselves.
@@ -29,19 +31,31 @@ pub struct Composed<'a> {
 
 impl Composed<'_> {
     /// The key has no page of one variant.
-    pub fn page(&self, booklet: Booklet) -> Option<&[Block]> {
+    pub fn page(&self, booklet: Booklet) -> Option<&Page> {
         match booklet {
             Booklet::Tasks => Some(&self.sheet),
-            Booklet::Answers => None,
-            Booklet::Solutions => Some(&self.solution),
+            Booklet::Solutions if !self.variant.is_repeat() => Some(&self.solution),
+            _ => None,
         }
     }
+}
+
+/// How much of a variant is wanted. Each has all that those before it have.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Detail {
+    Pages,
+    /// The statement and each question apart.
+    Pieces,
+    /// Arguments that need no picture, and no pupil's name, since anybody may be given the question.
+    ForQuestionBank,
 }
 
 pub struct Pieces {
     pub text: Vec<Block>,
     pub hints: Vec<Vec<Block>>,
     pub argument: Vec<Block>,
+    /// The groups and the argument, in words and tables alone.
+    pub unillustrated: Vec<Block>,
 }
 
 #[derive(Serialize)]
@@ -50,6 +64,7 @@ struct KeyRow<'a> {
     pupil: Option<&'a str>,
     /// By task, then by part.
     answers: Vec<Vec<&'a [i64]>>,
+    effort: u64,
 }
 
 impl<'a> KeyRow<'a> {
@@ -57,7 +72,8 @@ impl<'a> KeyRow<'a> {
         let parts = |task: &u32| {
             problem.questions.iter().filter(|question| question.task == *task).map(|question| question.key()).collect()
         };
-        Self { number: problem.number(), pupil: problem.pupil(), answers: tasks.iter().map(parts).collect() }
+        let effort = if tasks.is_empty() { 0 } else { problem.effort(tasks) };
+        Self { number: problem.number(), pupil: problem.pupil(), answers: tasks.iter().map(parts).collect(), effort }
     }
 }
 
@@ -77,18 +93,39 @@ pub fn statement_context<'a>(
     Ok(context)
 }
 
+/// Leaves out each picture, and the paragraph in italics under it.
+fn without_pictures(blocks: &[Block]) -> Vec<Block> {
+    let is_caption = |block: &Block| matches!(block, Block::Paragraph { spans } if matches!(spans.first(), Some(Span::Text { style, .. }) if style.italic));
+    let pieces = blocks.chunk_by(|block, next| matches!(block, Block::Picture(_)) && is_caption(next));
+    pieces.filter(|piece| !matches!(piece[0], Block::Picture(_))).flatten().cloned().collect()
+}
+
 impl Settings {
-    /// `in_pieces` asks for the statement and each question apart, too.
-    pub(super) fn compose<'a>(&self, problem: &'a Variant, in_pieces: bool) -> Result<Composed<'a>> {
+    fn page(&self, row: &KeyRow, blocks: Vec<Block>) -> Page {
+        let variant = self.templates.labels.fill("caption", &[("variant", &row.number)]);
+        let caption = row.pupil.iter().fold(variant, |caption, pupil| format!("{caption} · {pupil}"));
+        Page { caption: caption.chars().filter(|c| markup::is_printable(*c)).take(90).collect(), blocks }
+    }
+
+    pub(super) fn compose<'a>(&self, problem: &'a Variant, detail: Detail) -> Result<Composed<'a>> {
         let Settings { templates, heading, words, .. } = self;
         let engine = Engine::new(&problem.rules);
         let judge = Judge::new(&engine);
         let mut context = statement_context(problem, &judge, templates, *words)?;
-        let row = KeyRow::of(problem, &[]);
+        let mut row = KeyRow::of(problem, &[]);
         context.insert("heading", heading);
         context.insert("variant", &row);
         // The sheet is made before the context holds any answer, so no template can leak one.
-        let sheet = text_only(templates, "tasks.md.tera", &context)?;
+        let sheet = self.page(&row, text_only(templates, "tasks.md.tera", &context)?);
+        let (solution, cut_by, statement, questions, starts) = Default::default();
+        let mut composed = Composed { variant: problem, sheet, solution, cut_by, statement, questions, starts };
+        if problem.is_repeat() {
+            return Ok(composed);
+        }
+        if problem.copy().is_some() || detail == Detail::ForQuestionBank {
+            row.pupil = None;
+            context.insert("variant", &row);
+        }
 
         let solution = Explanation::of(problem, &judge);
         let boards: Vec<Picture> =
@@ -107,10 +144,9 @@ impl Settings {
         context.insert("program", program.unwrap_or_default().trim_end());
         let blocks = |name, context: &Context| markup::parse(&templates.render(name, context)?, &find_picture);
 
-        let (cut_by, solution) = (solution.cut_by, blocks("solution.md.tera", &context)?);
-        let (statement, questions, starts) = Default::default();
-        let mut composed = Composed { variant: problem, sheet, solution, cut_by, statement, questions, starts };
-        if in_pieces {
+        (composed.cut_by, composed.solution) =
+            (solution.cut_by, self.page(&row, blocks("solution.md.tera", &context)?));
+        if detail >= Detail::Pieces {
             composed.statement = blocks("statement.md.tera", &context)?;
             for index in 0..problem.questions.len() {
                 context.insert("index", &index);
@@ -119,7 +155,17 @@ impl Settings {
                     text: blocks("question.md.tera", &context)?,
                     hints: hints.split(|block| matches!(block, Block::Rule)).map(<[_]>::to_vec).collect(),
                     argument: blocks("argument.md.tera", &context)?,
+                    unillustrated: Vec::new(),
                 });
+            }
+            if detail == Detail::ForQuestionBank {
+                context.insert("drawn", &vec![false; trees.len()]);
+                let groups = blocks("groups.md.tera", &context)?;
+                for (index, pieces) in composed.questions.iter_mut().enumerate() {
+                    context.insert("index", &index);
+                    pieces.unillustrated =
+                        without_pictures(&[&groups[..], &blocks("argument.md.tera", &context)?].concat());
+                }
             }
             for starts in problem.all_starts() {
                 composed.starts.push((starts, judge.scan(starts).printed()?.range));
@@ -128,7 +174,7 @@ impl Settings {
         Ok(composed)
     }
 
-    pub(super) fn compose_key(&self, problems: &[Variant]) -> Result<Vec<Block>> {
+    pub(super) fn compose_key(&self, problems: &[Variant]) -> Result<Page> {
         let mut tasks: Vec<u32> = problems.iter().flat_map(|problem| problem.tasks()).collect();
         tasks.sort_unstable();
         tasks.dedup();
@@ -138,9 +184,9 @@ impl Settings {
         context.insert("heading", &self.heading);
         context.insert("tasks", &tasks);
         context.insert("has_pupils", &problems.iter().any(|problem| problem.pupil().is_some()));
-        context.insert("rows", &problems.iter().map(|problem| KeyRow::of(problem, &tasks)).collect::<Vec<_>>());
+        context.insert("rows", &problems.par_iter().map(|problem| KeyRow::of(problem, &tasks)).collect::<Vec<_>>());
         context.insert("source", &source);
-        text_only(&self.templates, "answers.md.tera", &context)
+        text_only(&self.templates, "answers.md.tera", &context).map(Page::uncaptioned)
     }
 }
 

@@ -17,6 +17,20 @@ pub enum Block {
     Rule,
 }
 
+/// What begins on a page of its own: a sheet, a solution, a part of the key.
+#[derive(Debug, Clone, Default)]
+pub struct Page {
+    /// Says whose it is, at the top of each leaf that it takes.
+    pub caption: String,
+    pub blocks: Vec<Block>,
+}
+
+impl Page {
+    pub fn uncaptioned(blocks: Vec<Block>) -> Self {
+        Self { caption: String::new(), blocks }
+    }
+}
+
 #[derive(Debug, Clone, Serialize)]
 pub struct Table {
     pub columns: Vec<Align>,

@@ -1,7 +1,6 @@
 //! Blocks as HTML, for the pages that print, the practice page and Moodle.
 
-use base64::Engine;
-use base64::engine::general_purpose::STANDARD;
+use siphasher::sip::SipHasher13;
 
 use super::document::{Align, Block, Picture, Span, Table};
 
@@ -9,8 +8,8 @@ use super::document::{Align, Block, Picture, Span, Table};
 pub enum Host {
     /// A page of our own, with `page.css`.
     Own,
-    /// Somebody else's page, which has none of our styles.
-    Foreign,
+    /// Moodle's page, which has none of our styles and takes its pictures as files.
+    Moodle,
 }
 
 pub fn escape(text: &str) -> String {
@@ -46,20 +45,23 @@ fn table(table: &Table, host: Host) -> String {
         format!("<tr>{}</tr>", cells.iter().zip(&table.columns).map(cell).collect::<String>())
     };
     let body: String = table.rows.iter().map(|cells| row(cells, "td")).collect();
-    let look = if host == Host::Foreign { " border=\"1\" cellpadding=\"4\"" } else { "" };
+    let look = if host == Host::Moodle { " border=\"1\" cellpadding=\"4\"" } else { "" };
     format!(
         "<div class=\"wide\"><table{look}><thead>{}</thead><tbody>{body}</tbody></table></div>",
         row(&table.head, "th")
     )
 }
 
+/// The name of its file in Moodle.
+pub fn file_name(picture: &Picture) -> String {
+    format!("{:016x}.svg", SipHasher13::new().hash(picture.svg.as_bytes()))
+}
+
 fn picture(picture: &Picture, host: Host) -> String {
     let alt = escape(&picture.alt);
     match host {
         Host::Own => format!("<figure role=\"img\" aria-label=\"{alt}\">{}</figure>", picture.svg),
-        Host::Foreign => {
-            format!("<p><img alt=\"{alt}\" src=\"data:image/svg+xml;base64,{}\"></p>", STANDARD.encode(&*picture.svg))
-        }
+        Host::Moodle => format!("<p><img alt=\"{alt}\" src=\"@@PLUGINFILE@@/{}\"></p>", file_name(picture)),
     }
 }
 
@@ -75,7 +77,7 @@ pub fn fragment(blocks: &[Block], host: Host) -> String {
             )
         }
         Block::Table(content) => table(content, host),
-        Block::Code { text, .. } if host == Host::Foreign => {
+        Block::Code { text, .. } if host == Host::Moodle => {
             format!("<pre>{}</pre>", escape(text).replace('\n', "<br>"))
         }
         Block::Code { text, .. } => format!("<pre>{}</pre>", escape(text)),

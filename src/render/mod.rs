@@ -15,7 +15,7 @@ pub mod spreadsheet;
 mod templates;
 
 pub use compose::{slip_name, statement_text};
-pub use export::{Job, OutputFormat, export};
+pub use export::{Job, MarkedTask, OutputFormat, Returned, export, write_feedback};
 pub use page::{Booklet, Layout};
 pub use screen::{Pictured, ProblemHtml, brief};
 pub use settings::{Heading, Settings};

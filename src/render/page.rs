@@ -1,19 +1,23 @@
-//! The three documents of a run, and the geometry of their pages.
+//! The documents of a run, and the geometry of their pages.
 
 use serde::{Deserialize, Serialize};
 
 use super::document::{Block, Field, Span, length};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr, strum::VariantArray)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum Booklet {
     Tasks,
     Answers,
     Solutions,
+    /// The pupils' slips, once the run is marked.
+    Feedback,
 }
 
 impl Booklet {
+    pub const OF_NEW_RUN: [Self; 3] = [Self::Tasks, Self::Answers, Self::Solutions];
+
     pub fn name(self) -> &'static str {
         self.into()
     }
@@ -25,6 +29,8 @@ pub struct Layout {
     /// Squared space for working.
     pub grid: bool,
     pub large_print: bool,
+    /// Each sheet and each solution begins on the front of a leaf.
+    pub duplex: bool,
 }
 
 /// Sizes are in points. `layout.typ` and `page.html.tera` set the same margins.
@@ -36,6 +42,7 @@ pub struct Geometry {
     pub font_size: f32,
     /// A sheet may shrink to this size to fit its page.
     pub least_font_size: f32,
+    pub duplex: bool,
     grid: bool,
 }
 
@@ -49,6 +56,7 @@ pub struct Fit {
     pub font_size: f32,
     /// Rows of squares after the text.
     pub square_rows: usize,
+    pub takes_one_page: bool,
 }
 
 impl Layout {
@@ -62,9 +70,10 @@ impl Layout {
             _ if halves => (10.0, 6.0),
             (false, Booklet::Tasks) => (12.0, 9.5),
             (false, Booklet::Answers) => (11.0, 11.0),
-            (false, Booklet::Solutions) => (10.0, 10.0),
+            (false, Booklet::Solutions | Booklet::Feedback) => (10.0, 10.0),
         };
-        Geometry { halves, width, height, font_size, least_font_size, grid: is_sheet && self.grid }
+        let duplex = self.duplex && !halves && matches!(booklet, Booklet::Tasks | Booklet::Solutions);
+        Geometry { halves, width, height, font_size, least_font_size, duplex, grid: is_sheet && self.grid }
     }
 }
 
@@ -93,6 +102,6 @@ impl Geometry {
             ((self.height - self.height_of(page, size)) / SQUARE) as usize - usize::from(self.grid)
         });
         let font_size = fitting.unwrap_or(if self.halves { self.least_font_size } else { self.font_size });
-        Fit { font_size, square_rows: if self.grid { rows } else { 0 } }
+        Fit { font_size, square_rows: if self.grid { rows } else { 0 }, takes_one_page: fitting.is_some() }
     }
 }

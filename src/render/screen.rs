@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use super::compose::{statement_context, text_only};
-use super::document::{Block, in_one_line, sections};
+use super::compose::{Detail, statement_context, text_only};
+use super::document::{Block, Page, in_one_line, sections};
 use super::export::page_pictures;
 use super::html::{Host, fragment};
 use super::page::Booklet;
@@ -37,26 +37,32 @@ pub struct ProblemHtml {
 impl Settings {
     /// The pages that hold the variant at `index`, or the beginning of the key.
     pub fn picture(&self, variants: &[Variant], booklet: Booklet, index: usize) -> Result<Pictured> {
-        let pages: Vec<Vec<Block>> = if booklet == Booklet::Answers {
+        let pages: Vec<Page> = if booklet == Booklet::Answers {
             vec![self.compose_key(&variants[..variants.len().min(KEY_ROWS)])?]
         } else {
             let together = if self.layout.geometry(booklet).halves { 2 } else { 1 };
-            let shown = variants.chunks(together).nth(index.min(variants.len() - 1) / together).unwrap_or_default();
-            let page = |variant| Ok(self.compose(variant, false)?.page(booklet).unwrap_or_default().to_vec());
+            let wanted = &variants[index.min(variants.len() - 1)];
+            // Pupils who share a variant have one solution.
+            let is_it = |own: &Variant| {
+                if booklet == Booklet::Tasks { std::ptr::eq(own, wanted) } else { own.number() == wanted.number() }
+            };
+            let shown = variants.chunks(together).find(|shown| shown.iter().any(is_it)).unwrap_or_default();
+            let page = |variant| Ok(self.compose(variant, Detail::Pages)?.page(booklet).cloned().unwrap_or_default());
             shown.iter().map(page).collect::<Result<_>>()?
         };
-        Ok(Pictured { pages: page_pictures(&pages, booklet, self)?, text: in_one_line(&pages.concat()) })
+        let text = Vec::from_iter(pages.iter().map(|page| in_one_line(&page.blocks))).join(" ");
+        Ok(Pictured { pages: page_pictures(&pages, booklet, self)?, text })
     }
 
     pub fn read(&self, variant: &Variant) -> Result<ProblemHtml> {
-        let (composed, html) = (self.compose(variant, true)?, |blocks: &[Block]| fragment(blocks, Host::Own));
+        let (composed, html) = (self.compose(variant, Detail::Pieces)?, |blocks: &[Block]| fragment(blocks, Host::Own));
         let has_picture = |section: &&[Block]| section.iter().any(|block| matches!(block, Block::Picture(_)));
         Ok(ProblemHtml {
             statement: html(&composed.statement),
             questions: composed.questions.iter().map(|pieces| html(&pieces.text)).collect(),
-            groups: sections(&composed.solution).find(has_picture).map(html).unwrap_or_default(),
+            groups: sections(&composed.solution.blocks).find(has_picture).map(html).unwrap_or_default(),
             // Its own heading names a variant, which a lone problem is not.
-            solution: html(composed.solution.get(1..).unwrap_or_default()),
+            solution: html(composed.solution.blocks.get(1..).unwrap_or_default()),
         })
     }
 }

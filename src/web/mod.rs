@@ -10,6 +10,7 @@ mod marks;
 mod own;
 mod reply;
 mod sets;
+mod tables;
 #[cfg(test)]
 mod tests;
 
@@ -41,7 +42,12 @@ enum Request {
     },
     Add(banks::AddToBank),
     Mark(marks::Mark),
-    Journal(marks::Mark),
+    Journal(marks::Test),
+    Feedback(marks::Test),
+    Retake(marks::Retake),
+    Progress {
+        tests: Vec<marks::Test>,
+    },
     Import(marks::Import),
 }
 
@@ -66,7 +72,10 @@ fn dispatch(request: Request, file: Vec<u8>, call: &Call) -> Result<Value> {
         Request::Read { bank, index } => Ok(json!(preview::read(bank.input(), index, call)?)),
         Request::Add(request) => request.run(call),
         Request::Mark(request) => request.marks(call),
-        Request::Journal(request) => request.journal(call),
+        Request::Journal(request) => request.attach_journal(call),
+        Request::Feedback(request) => request.attach_feedback(call),
+        Request::Retake(request) => request.run(call),
+        Request::Progress { tests } => marks::attach_progress(&tests, call),
         Request::Import(request) => request.run(file, call),
     }
 }

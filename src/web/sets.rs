@@ -10,6 +10,7 @@ use crate::app::generate::{ClassSet, generate};
 use crate::app::render::render;
 use crate::app::swap::{Swap, swap};
 use crate::app::{Games, MANIFEST_FILE, Printing, Pupils, Selection, bank, preview};
+use crate::classroom::Pupil;
 use crate::format::{self, VARIANTS_FILE};
 use crate::host::{Files, Input};
 use crate::message::Message;
@@ -36,6 +37,10 @@ pub enum Supplier {
     Problems {
         text: String,
     },
+    /// This run, and variants for the pupils whom it lacks.
+    Kept {
+        text: String,
+    },
     Bank {
         bank: Stock,
         families: Vec<String>,
@@ -51,6 +56,9 @@ pub struct Assemble {
     /// Earlier runs.
     exclude: Vec<String>,
     allow_similar: bool,
+    even: bool,
+    pupils: Option<Vec<Pupil>>,
+    shared: bool,
     swaps: Vec<Swap>,
 }
 
@@ -74,28 +82,35 @@ pub fn checked_count(count: usize) -> Result<usize> {
 impl Assemble {
     pub fn run(self, call: &Call) -> Result<Value> {
         let exclude = self.exclude.into_iter().map(|run| Input::new(SET, run)).collect();
-        let mut selection = Selection { count: None, seed: self.seed, level: None, exclude };
-        let printing = Printing { formats: vec![OutputFormat::Yaml], ..Printing::default() };
-        let set = |selection: &Selection| {
-            let selection = Selection { count: Some(checked_count(self.count)?), ..selection.clone() };
-            Ok::<_, Error>(ClassSet { selection, allow_similar: self.allow_similar, printing: printing.clone() })
-        };
+        let selection = Selection { count: Some(checked_count(self.count)?), seed: self.seed, level: None, exclude };
+        let (formats, roster) = (vec![OutputFormat::Yaml], self.pupils.map(Pupils::Listed));
+        let printing = Printing { formats, roster, shared: self.shared, ..Printing::default() };
+        let mut set = ClassSet { selection, allow_similar: self.allow_similar, even: self.even, keep: None, printing };
         let mut files = Files::new();
         match self.source {
-            Supplier::Kinds { names } => drop(generate(games_of(names), set(&selection)?, &mut files, call)?),
+            Supplier::Kinds { names } => drop(generate(games_of(names), set.clone(), &mut files, call)?),
             Supplier::Like { text } => {
                 let games = Games::File { name: "own".to_owned(), file: Input::new(SET, text) };
-                generate(games, set(&selection)?, &mut files, call)?;
+                generate(games, set.clone(), &mut files, call)?;
             }
             Supplier::Problems { text } => drop(files.insert(VARIANTS_FILE.to_owned(), text.into())),
+            Supplier::Kept { text } => {
+                set.selection.count = None;
+                generate(
+                    Games::Usual,
+                    ClassSet { keep: Some(Input::new(SET, text)), ..set.clone() },
+                    &mut files,
+                    call,
+                )?;
+            }
             Supplier::Bank { bank, families, level } => {
-                selection.level = level;
-                bank::draw(bank.input(), "bank", families, set(&selection)?, &mut files, call)?;
+                set.selection.level = level;
+                bank::draw(bank.input(), "bank", families, set.clone(), &mut files, call)?;
             }
         }
         let mut problems = Input::new(SET, files.remove(VARIANTS_FILE).unwrap_or_default());
         if !self.swaps.is_empty() {
-            problems.bytes = swap(problems.clone(), &self.swaps, selection, self.allow_similar, call)?.into();
+            problems.bytes = swap(problems.clone(), &self.swaps, set, call)?.into();
         }
         let contents = preview::contents(problems)?;
         if contents.count > MOST_VARIANTS {
@@ -107,7 +122,6 @@ impl Assemble {
 
 #[derive(Deserialize)]
 struct PageOptions {
-    pupils: Option<Vec<String>>,
     tasks: Vec<u32>,
     first_variant: Option<u32>,
     title: String,
@@ -122,7 +136,6 @@ struct PageOptions {
 impl PageOptions {
     fn printing(self) -> Printing {
         Printing {
-            roster: self.pupils.map(Pupils::Names),
             tasks: self.tasks,
             first_variant: self.first_variant,
             title: Some(self.title),
@@ -162,7 +175,7 @@ pub struct Download {
     only: Option<Wish>,
 }
 
-/// One file of a run: a document of a format that has pages, or the one with this name.
+/// One file of a run: a document of a format that has pages, or the one with this name, with its numbered parts.
 #[derive(Deserialize)]
 #[serde(untagged)]
 enum Wish {
@@ -188,7 +201,12 @@ impl Download {
             Some(Wish::Booklet(booklet)) => {
                 files.retain(|name, _| name.starts_with(booklet.name()) || name.contains('/'))
             }
-            Some(Wish::Named(wanted)) => files.retain(|name, _| name == wanted),
+            Some(Wish::Named(wanted)) => {
+                let (stem, extension) = wanted.split_once('.').unwrap_or_default();
+                let is_part = |name: &String| name.starts_with(&format!("{stem}-")) && name.ends_with(extension);
+                let has_parts = files.keys().any(is_part);
+                files.retain(|name, _| if has_parts { is_part(name) } else { name == wanted });
+            }
             None => {}
         }
         let names: Vec<String> = files.keys().filter(|name| *name != MANIFEST_FILE).cloned().collect();

@@ -17,7 +17,7 @@ fn value(request: &Value) -> Value {
 }
 
 fn assembled(source: &Value, swaps: &Value) -> Vec<Problem> {
-    let request = json!({ "op": "assemble", "source": source, "count": 45, "seed": 3, "exclude": [], "allow_similar": false, "swaps": swaps });
+    let request = json!({ "op": "assemble", "source": source, "count": 45, "seed": 3, "exclude": [], "allow_similar": false, "even": false, "shared": false, "swaps": swaps });
     Problem::from_yaml(value(&request)["text"].as_str().unwrap()).unwrap()
 }
 
@@ -127,7 +127,7 @@ fn a_typed_grid_is_marked_by_row() {
         row(2, "Ким Ия", ["14", "7 13", "12"]),
         row(99, "", ["1", "", ""]),
     ];
-    let marks = value(&json!({ "op": "mark", "run": run, "rows": rows }));
+    let marks = value(&json!({ "op": "mark", "run": run, "rows": rows, "scale": [] }));
     let scores = Vec::from_iter(marks["results"].as_array().unwrap().iter().map(|result| result["score"].as_u64()));
     assert_eq!(scores, [None, Some(2), Some(3), None]);
     assert_eq!(marks["success"][2], json!({ "task": 21, "right": 1, "all": 2 }));

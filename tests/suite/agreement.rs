@@ -49,7 +49,11 @@ fn a_solution_that_meets_a_limit_is_cut_short_and_the_rest_is_printed() {
         ran.complains("variant 1 is cut short: the search").complains("division by zero").stderr.lines().count(),
         2
     );
-    assert!(desk.read("run/answers.md").contains("| 1 | 1 |  |  |\n| 2 | 5 |  |  |\n| 3 | 24 | 23 42 | 39 |"));
+    assert!(
+        ["| 1 | 1 |  |  |", "| 2 | 5 |  |  |", "| 3 | 24 | 23 42 | 39 |"]
+            .iter()
+            .all(|row| desk.read("run/answers.md").contains(row))
+    );
     let solutions = desk.prose("run/solutions.md");
     let parts: Vec<_> =
         solutions.split("\n---\n").map(|text| (text.contains("сокращено"), text.contains("**Ответ: "))).collect();

@@ -21,7 +21,7 @@ fn class() -> Desk {
     desk
 }
 
-fn cells(desk: &Desk, name: &str) -> Vec<Vec<Data>> {
+pub fn cells(desk: &Desk, name: &str) -> Vec<Vec<Data>> {
     let mut book: Xlsx<_> = calamine::open_workbook(desk.path(name)).unwrap();
     book.worksheet_range_at(0).unwrap().unwrap().rows().map(<[Data]>::to_vec).collect()
 }
@@ -40,7 +40,21 @@ fn workbook(rows: &[Value]) -> Vec<u8> {
     book.save_to_buffer().unwrap()
 }
 
-fn field(lines: &[Value], name: &str) -> Value {
+fn zipped(name: &str, text: &str) -> Vec<u8> {
+    let mut archive = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
+    archive.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
+    std::io::Write::write_all(&mut archive, text.as_bytes()).unwrap();
+    archive.finish().unwrap().into_inner()
+}
+
+fn behind_a_hidden_sheet() -> Vec<u8> {
+    let mut book = rust_xlsxwriter::Workbook::new();
+    book.add_worksheet().set_hidden(true).write_column(0, 0, ["ФИО", "Дроздов Илья"]).unwrap();
+    book.add_worksheet().set_active(true).write_column(0, 0, NAMES).unwrap();
+    book.save_to_buffer().unwrap()
+}
+
+pub fn field(lines: &[Value], name: &str) -> Value {
     lines.iter().map(|line| line[name].clone()).collect()
 }
 
@@ -66,6 +80,31 @@ fn a_roster_is_read_however_it_was_saved() {
         json!([2, NAMES[1]]),
         json!([3, NAMES[2]]),
     ]));
+    let cells = |tag: &str, end: &str| NAMES.map(|name| format!("{tag}{name}{end}")).concat();
+    files.push(
+        format!(
+            "<html><style>td {{}}</style><table><tr><th>Ф.И.О.&nbsp;учащихся{}</table>",
+            cells("<tr><td><b>", "</b>")
+        )
+        .into(),
+    );
+    files.push(
+        format!(
+            "<?xml version=\"1.0\"?><Workbook><Table>{}</Table></Workbook>",
+            cells("<Row><Cell ss:Index=\"2\"><Data>", "</Data></Cell></Row>")
+        )
+        .into(),
+    );
+    files.push(zipped(
+        "word/document.xml",
+        &format!(
+            "<w:p><w:t>Список</w:t></w:p><w:tbl>{}</w:tbl>",
+            cells("<w:tr><w:tc><w:p><w:t>", "</w:t></w:p></w:tc></w:tr>")
+        ),
+    ));
+    files.push(zipped("word/document.xml", &cells("<w:p><w:r><w:t>", "</w:t></w:r></w:p>")));
+    files.push(zipped("список.csv", &NAMES.join("\n")));
+    files.push(behind_a_hidden_sheet());
     for file in files {
         let desk = Desk::with("class", &file);
         desk.ok("generate --roster class --format yaml --out run");
@@ -75,6 +114,27 @@ fn a_roster_is_read_however_it_was_saved() {
     for crowded in ["1;Ли Ян;2;Ким Ия", "Ли Ян, Ким Ия", "ФИО;ФИО\nЛи Ян;Ким Ия"] {
         Desk::with("class", crowded).run("generate --roster class").exits(2).complains("more than one pupil");
     }
+}
+
+#[test]
+fn what_a_roster_was_taken_for_is_told_and_can_be_changed() {
+    let desk = Desk::with("class", "Ученик;Родитель\nЛи Ян;Ли Инна\nКим;Ким Олег\nЦой Лев;Цой Зоя\nИтого: 3");
+    let pupils = |flags: &str| {
+        desk.ok(&format!("generate --roster class --format yaml --out run --force {flags}"));
+        field(&desk.variants("run"), "pupil")
+    };
+    desk.ok("generate --roster class --format yaml --out run")
+        .says("column B `Родитель`: skipped (other people)")
+        .says("row 5 `Итого: 3` is left out")
+        .complains("row 3 of class");
+    assert_eq!(pupils("--row 3=keep --row 4=skip"), json!(["Ли Ян", "Ким"]));
+    assert_eq!(pupils("--column B=name"), json!(["Ли Инна", "Ким Олег", "Цой Зоя"]));
+    desk.write("class", behind_a_hidden_sheet());
+    assert_eq!(pupils("--table 1=keep"), json!(["Дроздов Илья"]));
+    desk.write("class", encoding_rs::IBM866.encode("Арбузов Пётр\nГромова Ия").0);
+    desk.run("generate --roster class").exits(2).complains("old encoding");
+    desk.write("class", r"{\rtf1 \'cb\'e8}");
+    desk.run("generate --roster class").exits(2).complains("can't read a table from");
 }
 
 #[test]
@@ -139,39 +199,115 @@ fn unknown_missing_and_doubled_pupils_are_reported_and_kept() {
         .complains("row 3: Ивонова")
         .complains("is it Иванова");
     assert_eq!(field(&ran.json(), "status"), json!(["doubled", "missing", "marked", "unknown"]));
-    assert_eq!(field(&ran.json(), "score"), json!([null, null, 2, null]));
+    assert_eq!(
+        (field(&ran.json(), "score"), field(&ran.json(), "mark")),
+        (json!([null, null, 2, null]), json!([null, null, 4, null]))
+    );
     assert_eq!(cells(&desk, "run/journal.xlsx")[4][0], Data::String("Ивонова Анна Сергеевна".into()));
+    let settled = desk.run_with("grade run answers --json --row 5=skip --row", &["3=Иванова Анна"]).exits(0);
+    assert_eq!(field(&settled.json(), "score"), json!([3, 1, 2]));
 }
 
 #[test]
-fn what_is_ambiguous_is_named_by_its_row_and_left_unmarked() {
+fn a_cell_in_doubt_holds_back_its_task_and_no_other() {
     let desk = class();
     let cases = [
-        (ANSWERS.replace("23 42;38", "23;42;"), "row 4: Ли Ян Ди: its cells don't line up"),
-        ("ФИО;19;20;21;Заметки\nЛи Ян Ди;24;23;42;39".to_owned(), "row 2: Ли Ян Ди: its cells don't line up"),
-        (ANSWERS.replace("23 42;38", "23.дек;39"), "row 4: Ли Ян Ди: task 20: `23.дек` is a date"),
-        ("ФИО;Вариант;19;20;21\n\nЛи Ян Ди;1;24;23 42;39".to_owned(), "row 3: Ли Ян Ди: this pupil has variant 3"),
+        (ANSWERS.replace("23 42;38", "23;42;"), "row 4: Ли Ян Ди: task 20: its cells don't line up", json!([20])),
+        (
+            "ФИО;19;20;21;Заметки\nЛи Ян Ди;24;23;42;39".to_owned(),
+            "row 2: Ли Ян Ди: task 20: its cells",
+            json!([20, 21]),
+        ),
+        (ANSWERS.replace("23 42;38", "23.дек;39"), "row 4: Ли Ян Ди: task 20: `23.дек` is a date", json!([20])),
+        (ANSWERS.replace("23 42;38", "2342;39"), "task 20: `2342` has the digits of the key", json!([20])),
+        (ANSWERS.replace(";38", ";#DIV/0!"), "task 21: `#DIV/0!` is a spreadsheet's error", json!([21])),
+        ("ФИО;19;20;21;21\nЛи Ян Ди;24;23 42;38;39".to_owned(), "task 21: several columns answer it", json!([21])),
     ];
-    for (answers, message) in cases {
-        assert_eq!(grade(&desk, answers).exits(1).complains(message).json()[2]["score"], Value::Null);
+    for (answers, message, held) in cases {
+        let work = &grade(&desk, answers).exits(1).complains(message).json()[2];
+        assert_eq!((&work["score"], &work["mark"], &work["held"]), (&Value::Null, &Value::Null, &held));
+        assert_eq!(work["tasks"].as_array().unwrap().len() + held.as_array().unwrap().len(), 3);
+        assert_eq!(work["tasks"][0]["score"], 1);
     }
-    grade(&desk, "ФИО;19;20\nЛи Ян Ди;24;23 42").exits(2).complains("no column for task 21");
-    grade(&desk, "ФИО;19;20;21;19;20;21\nЛи Ян Ди;24;23 42;39;1;1;1").exits(2).complains("the columns `19`, `19`");
-    grade(&desk, "ID;Кто;19;20;21\n7;Ли Ян Ди;24;23 42;39").exits(2).complains("no column of names");
+    let away = &grade(&desk, ANSWERS.replace("24;23 42;38", "Н;н;")).exits(0).json()[2];
+    assert_eq!((&away["status"], &away["score"]), (&json!("missing"), &Value::Null));
+    grade(&desk, ANSWERS.replace("24;23 42;38", "на олимпиаде;;")).exits(1).complains("write н if the pupil was away");
 }
 
 #[test]
-fn the_journal_has_totals_success_and_the_likely_slip() {
+fn a_table_whose_columns_are_in_doubt_marks_nobody_until_they_are_named() {
     let desk = class();
-    // A pupil who never moves in the first pile answers 38 to task 21.
-    grade(&desk, ANSWERS).exits(0);
+    for (answers, message) in [
+        ("ФИО;19;20\nЛи Ян Ди;24;23 42", "no column for task 21"),
+        ("ФИО;19;20;21\nЛи Ян Ди;1;1;0\nЁлкин Пётр;1;0;0", "column B holds points for task 19"),
+        ("ФИО;19;20;21\nЛи Ян Ди;39;23 42;24\nЁлкин Пётр;39;23 42;24", "holds the answers to task 21"),
+        ("ФИО;19;20;21\nЛи Ян Ди;24;23 42;39\nФИО;21;20;19\nЁлкин Пётр;39;23 42;24", "another table begins in row 3"),
+        ("ФИО;19;20;21;ФИО;19;20;21\nЛи Ян Ди;24;23 42;39;Ёлкин Пётр;24;23 42;39", "more than one pupil"),
+        ("ID;19;20;21\n107;24;23 42;39", "no column of names"),
+    ] {
+        grade(&desk, answers).exits(2).complains(message);
+        assert!(!desk.path("run/journal.xlsx").exists());
+    }
+    desk.write("answers", "Кто;Первое;Второе;Третье;Ещё\nЛи Ян Ди;24;23 42;38;40");
+    desk.run("grade run answers").exits(2).complains("column E `Ещё`: skipped");
+    let ran = desk
+        .ok("grade run answers --json --column b=19 --column С=20 --column D=21")
+        .complains("column D `Третье`: task 21");
+    assert_eq!(ran.json()[2]["score"], 2);
+    for choice in ["--column Z=19", "--column B=lost", "--row 9=skip", "--table 2=skip"] {
+        desk.run(&format!("grade run answers {choice}")).exits(2).complains("names no table, column or row");
+    }
+}
+
+#[test]
+fn swapped_sheets_are_marked_only_once_the_teacher_says_who_wrote_which() {
+    let desk = Desk::with("class.txt", NAMES.join("\n"));
+    desk.ok("generate --roster class.txt --seed 1 --format csv --out run");
+    let key = desk.read("run/answers.csv");
+    let swapped = key.replace(NAMES[0], "*").replace(NAMES[1], NAMES[0]).replace('*', NAMES[1]);
+    let unnumbered = Vec::from_iter(swapped.lines().map(|line| line.split_once(';').unwrap().1)).join("\n");
+    for (answers, message) in
+        [(swapped, "this pupil has variant 2, but the row says 1"), (unnumbered, "the answers fit variant 1")]
+    {
+        assert_eq!(
+            field(&grade(&desk, answers).exits(1).complains(message).json()[..3], "score"),
+            json!([null, null, 3])
+        );
+        let lines = desk.ok("grade run answers --json --row 2=1 --row 3=2").json();
+        assert_eq!((field(&lines, "score"), field(&lines, "variant")), (json!([3, 3, 3]), json!([2, 1, 3])));
+    }
+}
+
+#[test]
+fn several_files_are_marked_together_and_repeats_are_settled_as_asked() {
+    let desk = class();
+    desk.write("monday", ANSWERS.replace("24;42 23;", ";;"));
+    desk.write("friday", "Время;ФИО;19;20;21\n2.3.2026 10:00;Ли Ян Ди;24;0;0\n2.3.2026 9:00;Ли Ян Ди;24;23 42;39\n2.3.2026 9:30;Иванова Анна;24;;");
+    let scores = |files: &str, code| field(&desk.run(&format!("grade run --json {files}")).exits(code).json(), "score");
+    assert_eq!(scores("monday friday", 1), json!([3, 1, null]));
+    assert_eq!(scores("monday friday --repeats first", 0), json!([3, 1, 2]));
+    assert_eq!(scores("monday friday --repeats best", 0), json!([3, 1, 3]));
+    assert_eq!(scores("friday --repeats last", 0), json!([null, 1, 1]), "the time counts, not the order of the rows");
+}
+
+#[test]
+fn the_journal_has_marks_success_a_chart_and_the_likely_slip() {
+    let desk = class();
+    // A pupil who never moves in the first pile gets these; one number alone may be chance.
+    let answers = ANSWERS.replace("24;23 42;39", "24;22 23;38");
+    desk.write("answers", &answers);
+    desk.ok("grade run answers --date 1.9.2026").says("2 points, mark 4");
     let journal = cells(&desk, "run/journal.xlsx");
-    let shown = |row: usize| journal[row][..7].iter().map(Data::to_string).collect::<Vec<_>>().join("|");
-    assert_eq!(shown(2), "Иванова Анна Сергеевна|2|1|0|0|1|20: верные числа записаны не по возрастанию");
-    assert_eq!(shown(3), "Ли Ян Ди|3|1|1|0|2|21: учтены ходы только в той куче, где было S камней");
-    assert_eq!(journal[5][2..5], [1.0, 2.0 / 3.0, 1.0 / 3.0].map(Data::Float));
-    grade(&desk, ANSWERS.replace("38", "39")).exits(0);
+    let shown = |row: usize| journal[row][..8].iter().map(Data::to_string).collect::<Vec<_>>().join("|");
+    assert!(shown(1).contains("|1|3|20: учтены ходы только в той куче, где было S камней\n21: учтены"), "{}", shown(1));
+    assert_eq!(shown(2), "Иванова Анна Сергеевна|2|1|0|0|1|3|20: верные числа записаны не по возрастанию");
+    assert_eq!(shown(3), "Ли Ян Ди|3|1|1|0|2|4|");
+    assert_eq!(journal[5][2..5], [1.0, 1.0 / 3.0, 0.0].map(Data::Float));
+    assert_eq!(shown(7), "Дата|01.09.2026||||||");
+    assert!(desk.unzipped("run/journal.xlsx", "xl/charts/chart1.xml").contains("$C$6:$E$6"));
+    assert_eq!(field(&desk.ok("grade run answers --json --scale 2,2,3").json(), "mark"), json!([2, 2, 4]));
     assert_eq!(cells(&desk, "run/journal.old-1.xlsx"), journal);
+    desk.run("grade run answers --scale 1,2,4").exits(2).complains("at most 3");
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! What each format holds, and that a teacher's text stays text in it.
 
+use std::collections::BTreeSet;
+
 use pulldown_cmark::{Event, Options, Parser};
 
 use crate::support::{Desk, TWO_PILES};
@@ -49,7 +51,7 @@ fn word_files_have_styles_lists_tables_breaks_and_pictures() {
         desk.unzipped("run/tasks.docx", "word/document.xml"),
         desk.unzipped("run/solutions.docx", "word/document.xml"),
     );
-    assert_eq!(tasks.matches("<w:pageBreakBefore").count(), 1);
+    assert_eq!(tasks.matches("<w:sectPr>").count(), 2);
     assert!(tasks.contains("<w:numPr>") && solutions.contains("<w:tbl>") && solutions.contains("<w:drawing>"));
     let defined = desk.unzipped("run/solutions.docx", "word/styles.xml");
     for used in solutions.split("Style w:val=\"").skip(1).map(|rest| rest.split('"').next().unwrap()) {
@@ -82,7 +84,15 @@ fn moodle_and_gift_avoid_the_importers_traps() {
     let document = roxmltree::Document::parse(&xml).unwrap();
     let kinds: Vec<&str> = document.descendants().filter_map(|node| node.attribute("type")).collect();
     assert_eq!(kinds, ["category", "cloze", "cloze", "category", "cloze"]);
-    assert!(xml.contains("{1:NM:=24}") && xml.contains("{1:SA:=23 42~=23, 42~=23,42~=23; 42~=23;42}"));
+    assert!(
+        xml.contains("{1:SA:=24~=24.~") && xml.contains("~=23 и 42~") && !xml.contains("NM:") && !xml.contains("data:")
+    );
+    for feedback in document.descendants().filter(|node| node.has_tag_name("generalfeedback")) {
+        let text = feedback.first_child().unwrap().text().unwrap();
+        let named =
+            BTreeSet::from_iter(text.split("@@PLUGINFILE@@/").skip(1).map(|rest| rest.split('"').next().unwrap()));
+        assert!(named.len() > 2 && named == feedback.children().filter_map(|file| file.attribute("name")).collect());
+    }
 
     let gift = desk.read("run/moodle.gift");
     let questions: Vec<&str> = gift.trim_end().split("\n\n").filter(|part| !part.starts_with("$CATEGORY")).collect();
@@ -93,8 +103,30 @@ fn moodle_and_gift_avoid_the_importers_traps() {
         bare.chars().filter(|c| "#=~{}:\n".contains(*c)).collect::<String>()
     };
     assert_eq!(questions.len(), 9);
-    assert_eq!(questions[..2].iter().map(controls).collect::<Vec<_>>(), ["::::{#####}", "::::{=====####}"]);
-    assert!(questions[0].contains("{#24####") && questions[1].contains("{=23 42 =23, 42") && !gift.contains("->"));
+    assert_eq!(controls(&questions[0]), "::::{====####}");
+    assert!(questions[0].contains(r"{=24 =24. =S\=24") && questions[1].contains("=23, 42 ") && !gift.contains("->"));
+    assert!(!gift.contains("<img") && !gift.contains("клетк") && gift == desk.read("run/moodle-gift.txt"));
+}
+
+#[test]
+fn moodle_gets_no_pupils_name_and_no_file_over_two_megabytes() {
+    let desk = Desk::with("class.txt", "Ёлкин Пётр");
+    desk.ok("generate two-piles -n 60 --seed 1 --roster class.txt --format moodle,gift --out run")
+        .complains("upload its parts");
+    assert!(["run/moodle.xml", "run/moodle.gift"].iter().all(|name| !desk.read(name).contains("Ёлкин")));
+    let mut questions = 0;
+    for name in desk.list("run").iter().filter(|name| name.starts_with("moodle-")) {
+        let part = desk.read(&format!("run/{name}"));
+        assert!(part.len() < 2_000_000 && part.find("kamni/two-piles").is_some_and(|at| at < 200), "{name}");
+        if name.ends_with(".xml") {
+            questions += roxmltree::Document::parse(&part)
+                .unwrap()
+                .descendants()
+                .filter(|node| node.attribute("type") == Some("cloze"))
+                .count();
+        }
+    }
+    assert_eq!(questions, 60);
 }
 
 #[cfg(feature = "pdf")]
@@ -123,6 +155,18 @@ mod pdf {
             [3, 1, 2]
         );
         assert!(desk.bytes("whole/solutions.pdf") == desk.bytes("halves/solutions.pdf"), "the PDF is not reproducible");
+    }
+
+    #[test]
+    fn sheets_of_unequal_length_point_to_duplex_which_gives_each_its_own_leaves() {
+        let desk = Desk::new();
+        desk.ok("generate -n 6 --seed 1 --large-print --tasks 19,20 --format pdf --out one").complains("add --duplex");
+        assert_eq!(desk.ok("render one --large-print --duplex --format pdf --out two").stderr, "");
+        assert_eq!(["one/tasks.pdf", "two/tasks.pdf"].map(|name| pages(&desk, name)), [8, 11]);
+        desk.write("mine/layout.typ", "#json(\"data.json\").title");
+        desk.run("render one --duplex --format pdf --out old --templates mine")
+            .exits(2)
+            .complains("older than --duplex");
     }
 
     #[test]

@@ -45,9 +45,15 @@ fn the_example_run_is_current() {
 /// Each page's commands run in order, in a folder that has the files which the page shows or names.
 #[test]
 fn the_commands_in_the_docs_run_as_printed() {
-    for name in
-        ["README.md", "README.ru.md", "docs/commands.md", "docs/format.md", "docs/classroom.md", "docs/templates.md"]
-    {
+    for name in [
+        "README.md",
+        "README.ru.md",
+        "docs/commands.md",
+        "docs/format.md",
+        "docs/classroom.md",
+        "docs/marking.md",
+        "docs/templates.md",
+    ] {
         let (page, desk) = (read(name), Desk::new());
         desk.write("11a.txt", "Иванова Анна\nПетров Илья\n");
         desk.write("problem-banks/exam.yaml", read("problem-banks/exam.yaml"));
@@ -65,7 +71,7 @@ fn the_commands_in_the_docs_run_as_printed() {
         for line in commands {
             // Thirty PDF solutions take an unoptimised Typst far too long, and two show as much.
             let is_class_set = line.starts_with("generate") && !line.contains("-n ") && !line.contains("--roster");
-            let needs_pdf = line.contains("pdf") || line.contains("--split");
+            let needs_pdf = ["pdf", "--split", "--feedback"].iter().any(|word| line.contains(word));
             if cfg!(feature = "pdf") || !needs_pdf {
                 let mut words = arguments(line);
                 words.extend(if is_class_set { &["-n", "2"][..] } else { &[] });
@@ -78,7 +84,8 @@ fn the_commands_in_the_docs_run_as_printed() {
 
 #[test]
 fn every_recipe_and_every_option_is_in_the_docs() {
-    let (desk, recipes, commands) = (Desk::new(), read("docs/recipes.md"), read("docs/commands.md"));
+    let (desk, recipes, commands) =
+        (Desk::new(), read("docs/recipes.md"), read("docs/commands.md") + &read("docs/marking.md"));
     for recipe in desk.ok("recipes --json").json() {
         let row = format!("| `{}` | {} |", recipe["name"].as_str().unwrap(), recipe["level"].as_str().unwrap());
         assert!(recipes.contains(&row), "{row}");

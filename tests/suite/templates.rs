@@ -47,7 +47,13 @@ fn each_template_of_the_first_release_works_beside_the_built_in_ones() {
     }
     for folder in folders {
         render(&format!("--templates {folder}"));
-        assert!(pages() == built_in, "{folder} gives other pages");
+        let mut pages = pages();
+        // The released key has no column of effort.
+        if ["all", "answers.md.tera"].contains(&folder.as_str()) {
+            assert!(pages[1].lines().count() > 5 && pages[1].lines().all(|line| built_in[1].contains(line)));
+            pages[1].clone_from(&built_in[1]);
+        }
+        assert!(pages == built_in, "{folder} gives other pages");
     }
 }
 

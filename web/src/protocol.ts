@@ -29,12 +29,17 @@ export type Stock = { ready: Level } | { text: string };
 
 export type Supplier =
   | { from: "kinds"; names: string[] }
-  | { from: "like" | "problems"; text: string }
+  | { from: "like" | "problems" | "kept"; text: string }
   | { from: "bank"; bank: Stock; families: string[]; level: Level | null };
 
 export interface Swap {
   index: number;
   seed: number;
+}
+
+export interface Pupil {
+  name: string;
+  level: Level | null;
 }
 
 export interface Assemble {
@@ -43,6 +48,9 @@ export interface Assemble {
   seed: number;
   exclude: string[];
   allow_similar: boolean;
+  even: boolean;
+  pupils: Pupil[] | null;
+  shared: boolean;
   swaps: Swap[];
 }
 
@@ -51,7 +59,7 @@ export interface Contents {
   count: number;
   tasks: number[];
   is_run: boolean;
-  pupils: number;
+  pupils: string[];
 }
 
 /** What changes the pages but not the run. */
@@ -61,12 +69,11 @@ export interface Look {
   class: string;
   date: string;
   words: boolean;
-  layout: { two_per_page: boolean; grid: boolean; large_print: boolean };
+  layout: { two_per_page: boolean; grid: boolean; large_print: boolean; duplex: boolean };
   split: boolean;
 }
 
 export interface PageOptions extends Look {
-  pupils: string[] | null;
   tasks: number[];
   first_variant: number | null;
 }
@@ -152,6 +159,9 @@ export interface GridRow {
 
 export interface RowResult {
   score: number | null;
+  /** As it goes into a journal: a digit, «н» or nothing. */
+  mark: string;
+  held: number[];
   tasks: { task: number; score: number; key: string; slips: string[] }[];
   note: string | null;
 }
@@ -162,7 +172,67 @@ export interface Marks {
   results: (RowResult | null)[];
   marked: number;
   success: { task: number; right: number; all: number }[];
+  /** By variant, whether it has each column. */
+  asks: Record<number, boolean[]>;
+  scale: number[];
+  most_points: number;
 }
+
+export interface Marked {
+  run: string;
+  rows: GridRow[];
+  /** The least points for a 3, a 4 and a 5; empty for the usual ones. */
+  scale: number[];
+}
+
+export interface Test extends Marked {
+  name: string;
+  date: string;
+}
+
+/** What the teacher has settled, each as `TABLE:PLACE=CHOICE`. */
+export interface Choices {
+  tables: string[];
+  columns: string[];
+  rows: string[];
+}
+
+export type Fate =
+  | { kind: "header" }
+  | { kind: "left_out"; why: string; is_notable: boolean }
+  | { kind: "taken"; pupil: string; variant: number | null }
+  | { kind: "unmatched"; why: string; likely: string | null; variant: number | null };
+
+export interface TableView {
+  number: number;
+  sheet: string | null;
+  left_out: string | null;
+  columns: { letter: string; role: string; content: string | null }[];
+  rows: { number: number; cells: string[]; fate: Fate }[];
+  unshown_rows: number;
+}
+
+export interface Reading {
+  tables: TableView[];
+  roles: (Choice & { is_many: boolean })[];
+  trouble: Trouble | null;
+}
+
+export interface Roster extends Reading {
+  pupils: Pupil[];
+  list: string;
+}
+
+export interface Imported extends Reading {
+  rows: GridRow[];
+  pupils: string[];
+  variants: number[];
+  doubled: string[];
+  unclear: string[];
+  unknown: number;
+}
+
+export type Repeats = "first" | "last" | "best";
 
 /** For each operation, its request and the value of its reply. */
 export interface Operations {
@@ -175,14 +245,17 @@ export interface Operations {
   ];
   open: [{ name: string }, Contents];
   /** Of the `text`, or else of the file. */
-  roster: [{ name: string; text?: string }, { names: string[]; list: string }];
+  roster: [{ name: string; text?: string; choices: Choices }, Roster];
   check: [{ problem: { form: Form } | { text: string } }, Checked];
   browse: [{ bank: Stock; families: string[]; level: Level | null; skip: number; take: number }, Shelf];
   read: [{ bank: Stock; index: number }, Opened];
   add: [{ bank: string; source: Addition }, { text: string | null; count: number; total: number; repeated: number }];
-  mark: [{ run: string; rows: GridRow[] }, Marks];
-  journal: [{ run: string; rows: GridRow[] }, null];
-  import: [{ run: string; name: string }, GridRow[]];
+  mark: [Marked, Marks];
+  journal: [Test, null];
+  feedback: [Test, number];
+  retake: [Marked & { seed: number; exclude: string[] }, { run: string; count: number }];
+  progress: [{ tests: Test[] }, null];
+  import: [{ run: string; name: string; choices: Choices; repeats: Repeats | null }, Imported];
 }
 
 export type Reply<Op extends keyof Operations> = { notes: string[] } & ({ value: Operations[Op][1] } | { error: Trouble });

@@ -4,12 +4,15 @@ export const { catalogue, sheet: firstSheet } = FIRST_SCREEN;
 
 export const LEVELS: Record<Level, string> = { exam: "Как на экзамене", basic: "Простые", hard: "Сложные" };
 
+export const RETAKE = "Работа над ошибками";
+
 type Forms = [one: string, few: string, many: string];
 
 export const GAMES: Forms = ["игра", "игры", "игр"];
 export const PROBLEMS: Forms = ["задача", "задачи", "задач"];
 export const PUPILS: Forms = ["ученик", "ученика", "учеников"];
 export const VARIANTS: Forms = ["вариант", "варианта", "вариантов"];
+export const WORKS: Forms = ["работа", "работы", "работ"];
 export const SETS: Forms = ["комплект", "комплекта", "комплектов"];
 export const CLASSES: Forms = ["класс", "класса", "классов"];
 export const BANKS: Forms = ["банк", "банка", "банков"];

@@ -33,10 +33,11 @@ async function firstScreen(): Promise<object> {
     if ("error" in reply) throw new Error(reply.error.text);
     return reply.value;
   }
-  const set = ask("assemble", { source: { from: "kinds", names: [] }, count: 1, seed: 1, exclude: [], allow_similar: false, swaps: [] });
-  const layout = { two_per_page: false, grid: false, large_print: false };
+  const plain = { exclude: [], allow_similar: false, even: false, pupils: null, shared: false, swaps: [] };
+  const set = ask("assemble", { source: { from: "kinds", names: [] }, count: 1, seed: 1, ...plain });
+  const layout = { two_per_page: false, grid: false, large_print: false, duplex: false };
   const look = { title: "", school: "", class: "", date: "", words: false, layout, split: false };
-  const options = { ...look, pupils: null, tasks: [], first_variant: null };
+  const options = { ...look, tasks: [], first_variant: null };
   return { catalogue: ask("catalogue", {}), sheet: ask("preview", { problems: set.text, options, booklet: "tasks", index: 0 }) };
 }
 

@@ -7,7 +7,7 @@ use super::shelve;
 use crate::app::selection::{Account, Games, Selection, add_games};
 use crate::app::verify;
 use crate::format::{self, Entry, ProblemFile};
-use crate::generate::{self, Mix, Wanted};
+use crate::generate::{self, Mix, Source, Wanted};
 use crate::host::{Input, Monitor, Stage};
 use crate::message::Message;
 use crate::question::Problem;
@@ -96,8 +96,11 @@ impl Bank {
     }
 
     fn generate(&mut self, mix: &Mix, selection: &Selection, monitor: &dyn Monitor) -> Result<Origin> {
-        let (count, seed) = (selection.count(None)?, selection.seed);
-        let picked = generate::pick(mix, &Wanted { count, seed, exclude: &self.known, allow_similar: true, monitor })?;
+        let (count, seed) = (selection.count(None, false)?, selection.seed);
+        let picked = generate::pick(
+            &Source::of_mix(mix.clone(), &mix.command(seed)),
+            &Wanted { count, seed, exclude: &self.known, allow_similar: true, monitor },
+        )?;
         picked.problems.par_iter().try_for_each(|problem| format::check_storable(problem))?;
         picked.problems.into_iter().try_for_each(|problem| self.append(&problem))?;
         Ok(Origin::Recipe(Account { seed, rejected: picked.rejected }))

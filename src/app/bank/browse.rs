@@ -9,12 +9,13 @@ use super::shelve;
 use crate::app::generate::{ClassSet, Made};
 use crate::app::verify::{self, Faults};
 use crate::format::ProblemFile;
+use crate::generate::Source;
 use crate::host::{Input, Monitor, Sink, Stage};
 use crate::message::Message;
 use crate::question::{Level, Problem};
 use crate::render::{Templates, brief};
 use crate::rules::Joined;
-use crate::{Error, Result, generate, limits};
+use crate::{Error, Result, limits};
 
 #[derive(Debug, Clone, Default)]
 pub struct Filter {
@@ -130,15 +131,16 @@ pub fn draw(
         }
         Ok((problem, faults))
     };
-    set.make(name, files, monitor, move |wanted| {
-        // Only the places are kept, and the few problems that are drawn are solved again.
-        let (mut places, mut faults) = (Vec::new(), Faults::default());
-        let faults_of = |problem| solve(problem).map(|(_, faults)| faults);
-        filter.each(&bank, monitor, faults_of, |index, found| {
-            places.push(index);
-            faults.add(found);
-        })?;
-        faults.refuse()?;
-        generate::draw_from(bank.name(), places.len(), |index| Ok(solve(bank.problem(places[index])?)?.0), wanted)
+    // Only the places are kept, and the few problems that are drawn are solved again.
+    let (mut places, mut faults) = (Vec::new(), Faults::default());
+    let faults_of = |problem| solve(problem).map(|(_, faults)| faults);
+    filter.each(&bank, monitor, faults_of, |index, found| {
+        places.push(index);
+        faults.add(found);
+    })?;
+    faults.refuse()?;
+    let all = Source::of_problems(bank.name(), places.len(), |index| Ok(solve(bank.problem(places[index])?)?.0));
+    set.make(name, files, monitor, &|level, _| {
+        Ok(all.clone().only(move |problem| level.is_none() || problem.about.level == level))
     })
 }

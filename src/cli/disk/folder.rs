@@ -11,7 +11,7 @@ use super::replace::move_into;
 use super::staging::{Staging, unfinished};
 use crate::app::MANIFEST_FILE;
 use crate::format::VARIANTS_FILE;
-use crate::host::{Monitor, Sink};
+use crate::host::{Input, Monitor, Sink};
 use crate::message::Message;
 use crate::{Error, Result};
 
@@ -52,6 +52,14 @@ impl RunFolder {
         let beside = |target: &Path| parent_of(&fs::canonicalize(target).unwrap_or(target.to_owned())).to_owned();
         let parent = target.map_or(DEFAULT_PARENT.into(), beside);
         Ok(Self { target: target.map(Path::to_owned), force, parent, open: HashMap::new(), staging: None })
+    }
+
+    /// The problems of the run that will be replaced, if it has pupils.
+    pub fn replaced(&self) -> Option<Input> {
+        let has_pupils = |file: &Input| file.bytes.windows(6).any(|word| word == b"pupil:");
+        super::problems(self.target.as_ref().filter(|target| target.join(VARIANTS_FILE).is_file())?)
+            .ok()
+            .filter(has_pupils)
     }
 
     /// Where a file will be, for messages.

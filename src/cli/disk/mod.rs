@@ -11,5 +11,5 @@ mod staging;
 
 pub use file::{Guarded, create_new, refuse_to_overwrite};
 pub use folder::RunFolder;
-pub use read::{games, problems, problems_file, read, stem, table, templates};
+pub use read::{day_of, games, problems, problems_file, read, stem, table, templates};
 pub use staging::discard_unfinished;

@@ -3,9 +3,11 @@
 use std::fs::{self, File};
 use std::io::Read;
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use super::access::{patiently, shown, unreadable};
 use crate::app::{Games, recipes};
+use crate::classroom::Moment;
 use crate::format::VARIANTS_FILE;
 use crate::host::{Input, check_size};
 use crate::render::{BUILT_IN_TEMPLATES, TemplateFolder};
@@ -33,6 +35,10 @@ pub fn problems(path: &Path) -> Result<Input> {
 
 pub fn table(path: &Path) -> Result<Input> {
     read(path, limits::TABLE_FILE_BYTES)
+}
+
+pub fn day_of(time: SystemTime) -> Moment {
+    Moment::of_timestamp(time.duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default().as_secs())
 }
 
 /// What a file goes by, in the name of a run or of a family.

@@ -1,12 +1,10 @@
 //! The exporter of every format that has pages: it sorts them into the sheets, the key and the solutions.
 
-use strum::VariantArray;
-
 use super::{Exporter, Job};
 use crate::Result;
 use crate::host::Sink;
 use crate::render::compose::Composed;
-use crate::render::document::Block;
+use crate::render::document::Page;
 use crate::render::page::Booklet;
 
 const KEY_ROWS: usize = 1_000;
@@ -14,7 +12,7 @@ const KEY_ROWS: usize = 1_000;
 /// Takes the pages of one document, such as `tasks.md`, as they come.
 pub trait Book {
     /// `number` is that of the variant.
-    fn add(&mut self, number: u32, page: &[Block], files: &mut dyn Sink) -> Result<()>;
+    fn add(&mut self, number: u32, page: &Page, files: &mut dyn Sink) -> Result<()>;
     fn finish(self, files: &mut dyn Sink) -> Result<()>;
 }
 
@@ -27,7 +25,7 @@ pub fn open<'a, B: Book + 'a>(
     job: &'a Job,
     mut book: impl FnMut(Booklet) -> Result<B>,
 ) -> Result<Box<dyn Exporter + 'a>> {
-    let wanted = Booklet::VARIANTS.iter().filter(|booklet| job.only.is_none_or(|only| only == **booklet));
+    let wanted = Booklet::OF_NEW_RUN.iter().filter(|booklet| job.only.is_none_or(|only| only == **booklet));
     let books = wanted.map(|booklet| Ok((*booklet, book(*booklet)?))).collect::<Result<_>>()?;
     Ok(Box::new(Books { job, books }))
 }

@@ -3,6 +3,7 @@
 use super::{Exporter, Job, docx, html, key, markdown, moodle, pdf, practice, yaml};
 use crate::Result;
 use crate::host::Sink;
+use crate::render::compose::Detail;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr, strum::VariantArray)]
 #[strum(serialize_all = "snake_case")]
@@ -29,6 +30,16 @@ pub enum Feed {
     Pieces,
     /// The same, with the variants of each family together.
     PiecesByFamily,
+}
+
+impl Feed {
+    pub(super) fn detail(self) -> Detail {
+        match self {
+            Self::Nothing | Self::Pages => Detail::Pages,
+            Self::Pieces => Detail::Pieces,
+            Self::PiecesByFamily => Detail::ForQuestionBank,
+        }
+    }
 }
 
 pub(super) type Opener = for<'a> fn(&'a Job<'a>, &mut dyn Sink) -> Result<Box<dyn Exporter + 'a>>;

@@ -7,13 +7,13 @@ use super::{Exporter, Job, books};
 use crate::host::Sink;
 use crate::message::Message;
 use crate::render::Templates;
-use crate::render::document::{Block, sections};
-use crate::render::html::{Host, fragment};
+use crate::render::document::{Page, sections};
+use crate::render::html::{Host, escape, fragment};
 use crate::render::page::{Booklet, Geometry, SQUARE};
 use crate::{Error, Result};
 
 pub fn open<'a>(job: &'a Job, files: &mut dyn Sink) -> Result<Box<dyn Exporter + 'a>> {
-    books::open(job, |booklet| Page::begin(booklet, job, files))
+    books::open(job, |booklet| WebPage::begin(booklet, job, files))
 }
 
 /// A file whose frame comes from a template and whose content is written as it comes.
@@ -48,12 +48,12 @@ impl Framed {
     }
 }
 
-struct Page {
+struct WebPage {
     framed: Framed,
     geometry: Geometry,
 }
 
-impl Page {
+impl WebPage {
     fn begin(booklet: Booklet, job: &Job, files: &mut dyn Sink) -> Result<Self> {
         let (templates, geometry) = (&job.settings.templates, job.settings.layout.geometry(booklet));
         let mut context = Context::new();
@@ -79,17 +79,22 @@ impl Page {
     }
 }
 
-impl Book for Page {
-    fn add(&mut self, _number: u32, page: &[Block], files: &mut dyn Sink) -> Result<()> {
-        let fit = self.geometry.fit(page);
-        let body: String = sections(page)
+impl Book for WebPage {
+    fn add(&mut self, _number: u32, page: &Page, files: &mut dyn Sink) -> Result<()> {
+        let fit = self.geometry.fit(&page.blocks);
+        let has_caption = !page.caption.is_empty() && !fit.takes_one_page && !self.geometry.halves;
+        let caption =
+            if has_caption { format!("<header hidden>{}</header>\n", escape(&page.caption)) } else { String::new() };
+        let body: String = sections(&page.blocks)
             .map(|section| format!("<section>\n{}\n</section>\n", fragment(section, Host::Own)))
             .collect();
         let squares = if fit.square_rows > 0 { self.squares(fit.square_rows) } else { String::new() };
         // No space stands between the articles, or two halves wouldn't fit one line.
-        let size = fit.font_size;
-        self.framed
-            .add(&format!("<article class=\"page\" style=\"font-size: {size}pt\">\n{body}{squares}</article>"), files)
+        let (size, class) = (fit.font_size, if has_caption { "page captioned" } else { "page" });
+        self.framed.add(
+            &format!("<article class=\"{class}\" style=\"font-size: {size}pt\">\n{caption}{body}{squares}</article>"),
+            files,
+        )
     }
 
     fn finish(self, files: &mut dyn Sink) -> Result<()> {

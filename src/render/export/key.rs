@@ -1,5 +1,6 @@
 //! The spreadsheets of a run: the key, and the form to type answers into.
 
+use rayon::prelude::*;
 use rust_xlsxwriter::FormatAlign;
 
 use super::Job;
@@ -7,7 +8,7 @@ use crate::Result;
 use crate::host::Sink;
 use crate::question::{Slot, Variant};
 use crate::render::Labels;
-use crate::render::spreadsheet::{cell_format, looks_like_thousands, workbook};
+use crate::render::spreadsheet::{cell_format, workbook};
 use crate::rules::Joined;
 
 struct Key<'a> {
@@ -35,22 +36,29 @@ impl<'a> Key<'a> {
     }
 
     /// The cells after the variant's number.
-    fn row(&self, variant: &Variant, answer: impl Fn(&[i64]) -> String) -> Vec<String> {
+    fn row(&self, variant: &Variant, unasked: &str, answer: impl Fn(&[i64]) -> String) -> Vec<String> {
         let pupil = self.has_pupils.then(|| variant.pupil().unwrap_or_default().to_owned());
-        let answers = self.slots.iter().map(|slot| {
-            slot.question_in(variant).map_or(String::new(), |index| answer(variant.questions[index].key()))
-        });
+        let answers = self.slots.iter().map(|slot| slot.key_in(variant).map_or(unasked.to_owned(), &answer));
         pupil.into_iter().chain(answers).collect()
     }
 
-    fn xlsx(&self, labels: &Labels, answer: impl Fn(&[i64]) -> String) -> Result<Vec<u8>> {
+    fn xlsx(&self, labels: &Labels, is_form: bool) -> Result<Vec<u8>> {
+        let answer = |key: &[i64]| if is_form { String::new() } else { Joined(key, " ").to_string() };
+        let efforts: Vec<u64> =
+            if is_form { Vec::new() } else { self.variants.par_iter().map(|variant| variant.effort(&[])).collect() };
+        let mut titles = self.titles(labels);
+        titles.extend((!is_form).then(|| (labels.get("effort").to_owned(), 16)));
         // Text cells keep Excel from turning `23,42` into a decimal or `7.12` into a date.
-        let (name, number) = (cell_format().set_num_format("@"), cell_format().set_align(FormatAlign::Center));
+        let (name, number) =
+            (cell_format().set_num_format("@").set_text_wrap(), cell_format().set_align(FormatAlign::Center));
         let text = name.clone().set_align(FormatAlign::Center);
-        workbook(labels.get("answers"), &self.titles(labels), |sheet| {
+        workbook(labels.get("answers"), &titles, |sheet| {
+            for (row, effort) in (1..).zip(efforts) {
+                sheet.write_with_format(row, titles.len() as u16 - 1, effort, &number)?;
+            }
             for (row, variant) in (1..).zip(self.variants) {
                 sheet.write_number_with_format(row, 0, variant.number(), &number)?;
-                for (column, cell) in (1..).zip(self.row(variant, &answer)) {
+                for (column, cell) in (1..).zip(self.row(variant, if is_form { "—" } else { "" }, answer)) {
                     sheet.write_string_with_format(
                         row,
                         column,
@@ -65,12 +73,16 @@ impl<'a> Key<'a> {
 }
 
 pub fn write_xlsx(job: &Job, files: &mut dyn Sink) -> Result<()> {
-    let key = Key::new(job.variants).xlsx(&job.settings.templates.labels, |answer| Joined(answer, " ").to_string())?;
-    files.write("answers.xlsx", &key)
+    files.write("answers.xlsx", &Key::new(job.variants).xlsx(&job.settings.templates.labels, false)?)
 }
 
 pub fn write_form(job: &Job, files: &mut dyn Sink) -> Result<()> {
-    files.write("responses.xlsx", &Key::new(job.variants).xlsx(&job.settings.templates.labels, |_| String::new())?)
+    files.write("responses.xlsx", &Key::new(job.variants).xlsx(&job.settings.templates.labels, true)?)
+}
+
+/// Whether Russian Excel takes these numbers, with spaces between, for one with its thousands set apart.
+fn looks_like_thousands(numbers: &[i64]) -> bool {
+    numbers.len() > 1 && numbers[1..].iter().all(|part| (100..1000).contains(part))
 }
 
 /// As Russian Excel opens it: UTF-8 with a byte order mark, and semicolons.
@@ -84,7 +96,7 @@ pub fn write_csv(job: &Job, files: &mut dyn Sink) -> Result<()> {
     let answer = |numbers: &[i64]| Joined(numbers, if looks_like_thousands(numbers) { ", " } else { " " }).to_string();
     let rows = job.variants.iter().map(|variant| {
         let number = variant.number().to_string();
-        std::iter::once(number).chain(key.row(variant, answer).into_iter().map(as_text)).collect::<Vec<_>>()
+        std::iter::once(number).chain(key.row(variant, "", answer).into_iter().map(as_text)).collect::<Vec<_>>()
     });
     let titles = key.titles(labels).into_iter().map(|(title, _)| title).collect();
     std::iter::once(titles).chain(rows).try_for_each(|row| file.write_record(row)).map_err(std::io::Error::from)?;

@@ -4,7 +4,7 @@ use super::books::Book;
 use super::{Exporter, Job, books};
 use crate::Result;
 use crate::host::Sink;
-use crate::render::document::Block;
+use crate::render::document::Page;
 use crate::render::markdown::text;
 
 pub fn open<'a>(job: &'a Job, _: &mut dyn Sink) -> Result<Box<dyn Exporter + 'a>> {
@@ -17,9 +17,9 @@ struct Markdown {
 }
 
 impl Book for Markdown {
-    fn add(&mut self, number: u32, page: &[Block], files: &mut dyn Sink) -> Result<()> {
+    fn add(&mut self, number: u32, page: &Page, files: &mut dyn Sink) -> Result<()> {
         let mut count = 0;
-        let page = text(page, |picture| {
+        let page = text(&page.blocks, |picture| {
             count += 1;
             let name = format!("pictures/{number:02}-{count}.svg");
             files.write(&name, picture.svg.as_bytes()).map(|()| name)

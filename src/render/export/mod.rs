@@ -2,6 +2,7 @@
 
 mod books;
 mod docx;
+mod feedback;
 mod formats;
 mod html;
 mod key;
@@ -16,6 +17,7 @@ mod typeset;
 mod volumes;
 mod yaml;
 
+pub use feedback::{MarkedTask, Returned, write_feedback};
 pub use formats::OutputFormat;
 pub use pdf::pictures as page_pictures;
 pub use run::export;

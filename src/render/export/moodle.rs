@@ -1,25 +1,70 @@
 //! Moodle XML and GIFT, with a category for each family.
 
+use std::collections::BTreeMap;
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+
 use super::{Exporter, Job};
 use crate::Result;
 use crate::host::Sink;
+use crate::message::Message;
 use crate::question::Variant;
+use crate::question::spelling::usual_spellings;
 use crate::render::compose::Composed;
-use crate::render::document::Block;
+use crate::render::document::{Block, Picture};
 use crate::render::html::{self, Host};
 use crate::render::{Labels, markup};
-use crate::rules::Joined;
 
-const XML_FILE: &str = "moodle.xml";
-const GIFT_FILE: &str = "moodle.gift";
+/// Under the 2 MB that Moodle usually takes at one upload.
+const UPLOAD_BYTES: usize = 1_950_000;
 
-pub fn open_xml<'a>(job: &'a Job, files: &mut dyn Sink) -> Result<Box<dyn Exporter + 'a>> {
-    files.append(XML_FILE, b"<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<quiz>\n")?;
-    Ok(Box::new(QuestionBank { is_gift: false, labels: &job.settings.templates.labels, family: None }))
+struct Dialect {
+    /// The file that has every question.
+    whole: &'static str,
+    /// The files to upload: their stem and extension.
+    upload: (&'static str, &'static str),
+    whole_is_accepted: bool,
+    head: &'static str,
+    tail: &'static str,
+    category: fn(&str) -> String,
+    questions: fn(&Composed, &Labels) -> String,
 }
 
-pub fn open_gift<'a>(job: &'a Job, _: &mut dyn Sink) -> Result<Box<dyn Exporter + 'a>> {
-    Ok(Box::new(QuestionBank { is_gift: true, labels: &job.settings.templates.labels, family: None }))
+const XML: Dialect = Dialect {
+    whole: "moodle.xml",
+    upload: ("moodle", "xml"),
+    whole_is_accepted: true,
+    head: "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<quiz>\n",
+    tail: "</quiz>\n",
+    category: |path| {
+        format!("<question type=\"category\"><category><text>{}</text></category></question>\n", html::escape(path))
+    },
+    questions: cloze,
+};
+
+/// The upload form takes a `.gift` file with HTML in it for a web page, and refuses it.
+const GIFT: Dialect = Dialect {
+    whole: "moodle.gift",
+    upload: ("moodle-gift", "txt"),
+    whole_is_accepted: false,
+    head: "",
+    tail: "",
+    category: |path| format!("$CATEGORY: {path}\n\n"),
+    questions: gift,
+};
+
+pub fn open_xml<'a>(job: &'a Job, files: &mut dyn Sink) -> Result<Box<dyn Exporter + 'a>> {
+    open(&XML, job, files)
+}
+
+pub fn open_gift<'a>(job: &'a Job, files: &mut dyn Sink) -> Result<Box<dyn Exporter + 'a>> {
+    open(&GIFT, job, files)
+}
+
+fn open<'a>(dialect: &'static Dialect, job: &'a Job, files: &mut dyn Sink) -> Result<Box<dyn Exporter + 'a>> {
+    files.append(dialect.whole, dialect.head.as_bytes())?;
+    Ok(Box::new(QuestionBank { dialect, job, family: None, part: String::new(), parts: 0 }))
 }
 
 /// The category that a variant goes into.
@@ -27,16 +72,9 @@ pub fn family_of(variant: &Variant) -> &str {
     variant.about.family.as_deref().unwrap_or("own")
 }
 
-struct QuestionBank<'a> {
-    is_gift: bool,
-    labels: &'a Labels,
-    /// That of the last variant.
-    family: Option<String>,
-}
-
 /// HTML without the signs that cloze gaps and Moodle's formula filters would act on.
 fn fragment(blocks: &[Block]) -> String {
-    let html = html::fragment(blocks, Host::Foreign);
+    let html = html::fragment(blocks, Host::Moodle);
     html.replace('{', "&#123;").replace('}', "&#125;").replace('\\', "&#92;").replace('$', "&#36;")
 }
 
@@ -44,88 +82,114 @@ fn one_line(text: &str) -> String {
     text.chars().filter(|c| markup::is_printable(*c)).collect()
 }
 
-/// The ways to type an answer of several numbers. A numerical gap would read `29 32` as 2932, and
-/// a gap for each number would give half credit.
-fn spellings(answer: &[i64]) -> [String; 5] {
-    [" ", ", ", ",", "; ", ";"].map(|separator| format!("={}", Joined(answer, separator)))
-}
-
 fn gift_escape(text: &str) -> String {
     let escaped = |c| ["\\#=~{}:".contains(c).then_some('\\'), Some(c)].into_iter().flatten();
     text.chars().flat_map(escaped).collect()
 }
 
+/// The pictures of the blocks as `<file>` elements. Moodle strips a picture that is in the text itself.
+fn attached<'a>(blocks: impl Iterator<Item = &'a Block>) -> String {
+    let pictures = blocks.filter_map(|block| {
+        if let Block::Picture(picture) = block { Some((html::file_name(picture), picture)) } else { None }
+    });
+    let file = |(name, picture): (String, &Picture)| {
+        format!("<file name=\"{name}\" path=\"/\" encoding=\"base64\">{}</file>", STANDARD.encode(&*picture.svg))
+    };
+    BTreeMap::from_iter(pictures).into_iter().map(file).collect()
+}
+
+/// One question holds the whole variant, so that a random draw keeps its tasks together. Every gap is a short
+/// answer: a numerical one would take «24 или 25» for 24, and a gap for each number would give half credit.
+fn cloze(composed: &Composed, labels: &Labels) -> String {
+    let (variant, mut text) = (composed.variant, fragment(&composed.statement));
+    for (question, pieces) in
+        variant.questions.iter().zip(&composed.questions).filter(|(question, _)| !question.key().is_empty())
+    {
+        let answers = usual_spellings(question.key()).join("~=");
+        text +=
+            &format!("{}<p>{}: {{1:SA:={answers}}}</p>", fragment(&pieces.text), html::escape(labels.get("answer")));
+    }
+    let name = labels.fill("question_name", &[("variant", &variant.number()), ("id", &variant.id())]);
+    format!(
+        "<question type=\"cloze\">\n<name><text>{}</text></name>\n\
+         <questiontext format=\"html\"><text><![CDATA[{text}]]></text>{}</questiontext>\n\
+         <generalfeedback format=\"html\"><text><![CDATA[{}]]></text>{}</generalfeedback>\n</question>\n",
+        html::escape(&one_line(&name)),
+        attached(composed.statement.iter().chain(composed.questions.iter().flat_map(|pieces| &pieces.text))),
+        fragment(&composed.solution.blocks),
+        attached(composed.solution.blocks.iter()),
+    )
+}
+
+/// GIFT has no cloze and no files, so each task is a question of its own that repeats the statement.
+fn gift(composed: &Composed, labels: &Labels) -> String {
+    let (variant, statement, mut text) = (composed.variant, gift_escape(&fragment(&composed.statement)), String::new());
+    for (question, pieces) in
+        variant.questions.iter().zip(&composed.questions).filter(|(question, _)| !question.key().is_empty())
+    {
+        let answers =
+            Vec::from_iter(usual_spellings(question.key()).iter().map(|answer| gift_escape(answer))).join(" =");
+        let name = labels
+            .fill("task_name", &[("variant", &variant.number()), ("task", &question.task), ("id", &variant.id())]);
+        let [name, asked, feedback] =
+            [one_line(&name), fragment(&pieces.text), fragment(&pieces.unillustrated)].map(|text| gift_escape(&text));
+        text += &format!("::{name}::[html]{statement}{asked}{{={answers}####[html]{feedback}}}\n\n");
+    }
+    text
+}
+
+struct QuestionBank<'a> {
+    dialect: &'static Dialect,
+    job: &'a Job<'a>,
+    /// That of the last variant.
+    family: Option<String>,
+    /// The questions of the next file to upload, and how many such files there are already.
+    part: String,
+    parts: usize,
+}
+
 impl QuestionBank<'_> {
-    /// One question holds the whole variant, so that a random draw keeps its tasks together.
-    fn cloze(&self, composed: &Composed) -> String {
-        let mut text = fragment(&composed.statement);
-        for (question, pieces) in composed.variant.questions.iter().zip(&composed.questions) {
-            let gap = match question.key() {
-                [] => continue,
-                [only] => format!("{{1:NM:={only}}}"),
-                several => format!("{{1:SA:{}}}", spellings(several).join("~")),
-            };
-            text += &format!("{}<p>{}: {gap}</p>", fragment(&pieces.text), html::escape(self.labels.get("answer")));
-        }
-        let name = self
-            .labels
-            .fill("question_name", &[("variant", &composed.variant.number()), ("id", &composed.variant.id())]);
-        format!(
-            "<question type=\"cloze\">\n<name><text>{}</text></name>\n\
-             <questiontext format=\"html\"><text><![CDATA[{text}]]></text></questiontext>\n\
-             <generalfeedback format=\"html\"><text><![CDATA[{}]]></text></generalfeedback>\n</question>\n",
-            html::escape(&one_line(&name)),
-            fragment(&composed.solution)
-        )
+    /// Only one of several has a number.
+    fn part_name(&self, number: Option<usize>) -> String {
+        let (stem, extension) = self.dialect.upload;
+        format!("{stem}{}.{extension}", number.map(|number| format!("-{number}")).unwrap_or_default())
     }
 
-    /// GIFT has no cloze, so each task is a question of its own that repeats the statement.
-    fn gift(&self, composed: &Composed) -> String {
-        let (statement, feedback) =
-            (gift_escape(&fragment(&composed.statement)), gift_escape(&fragment(&composed.solution)));
-        let mut text = String::new();
-        for (question, pieces) in composed.variant.questions.iter().zip(&composed.questions) {
-            let answer = match question.key() {
-                [] => continue,
-                [only] => format!("#{only}"),
-                several => spellings(several).join(" "),
-            };
-            let id = composed.variant.id();
-            let name = self
-                .labels
-                .fill("task_name", &[("variant", &composed.variant.number()), ("task", &question.task), ("id", &id)]);
-            let (name, asked) = (gift_escape(&one_line(&name)), gift_escape(&fragment(&pieces.text)));
-            text += &format!("::{name}::[html]{statement}{asked}{{{answer}####[html]{feedback}}}\n\n");
-        }
-        text
-    }
-
-    fn category(&self, family: &str) -> String {
-        // A doubled slash is a slash in the name, and not a step in the path.
-        let path = format!("$course$/top/kamni/{}", one_line(family).replace('/', "//"));
-        if self.is_gift {
-            format!("$CATEGORY: {path}\n\n")
-        } else {
-            format!(
-                "<question type=\"category\"><category><text>{}</text></category></question>\n",
-                html::escape(&path)
-            )
-        }
+    fn write_part(&mut self, is_alone: bool, files: &mut dyn Sink) -> Result<()> {
+        self.parts += 1;
+        let text = [self.dialect.head, &std::mem::take(&mut self.part), self.dialect.tail].concat();
+        files.write(&self.part_name((!is_alone).then_some(self.parts)), text.as_bytes())
     }
 }
 
 impl Exporter for QuestionBank<'_> {
     fn add(&mut self, composed: &Composed, files: &mut dyn Sink) -> Result<()> {
-        let (name, text) =
-            if self.is_gift { (GIFT_FILE, self.gift(composed)) } else { (XML_FILE, self.cloze(composed)) };
-        let family = family_of(composed.variant);
-        if self.family.replace(family.to_owned()).as_deref() != Some(family) {
-            files.append(name, self.category(family).as_bytes())?;
+        let (family, questions) =
+            (family_of(composed.variant), (self.dialect.questions)(composed, &self.job.settings.templates.labels));
+        // A doubled slash is a slash in the name, and not a step in the path.
+        let category = (self.dialect.category)(&format!("$course$/top/kamni/{}", one_line(family).replace('/', "//")));
+        if !self.part.is_empty() && self.part.len() + category.len() + questions.len() > UPLOAD_BYTES {
+            self.write_part(false, files)?;
         }
-        files.append(name, text.as_bytes())
+        let is_new = self.family.replace(family.to_owned()).as_deref() != Some(family);
+        if is_new {
+            files.append(self.dialect.whole, category.as_bytes())?;
+        }
+        if is_new || self.part.is_empty() {
+            self.part += &category;
+        }
+        self.part += &questions;
+        files.append(self.dialect.whole, questions.as_bytes())
     }
 
-    fn finish(self: Box<Self>, files: &mut dyn Sink) -> Result<()> {
-        if self.is_gift { files.close(GIFT_FILE) } else { files.write(XML_FILE, b"</quiz>\n") }
+    fn finish(mut self: Box<Self>, files: &mut dyn Sink) -> Result<()> {
+        if self.parts > 0 {
+            self.write_part(false, files)?;
+            let [first, last] = [1, self.parts].map(|number| self.part_name(Some(number)));
+            self.job.monitor.note(Message::UploadInParts { whole: self.dialect.whole.to_owned(), first, last });
+        } else if !self.dialect.whole_is_accepted {
+            self.write_part(true, files)?;
+        }
+        files.write(self.dialect.whole, self.dialect.tail.as_bytes())
     }
 }

@@ -12,16 +12,23 @@ use crate::render::fonts;
 use crate::render::page::Booklet;
 
 #[cfg(not(feature = "pdf"))]
-pub use {without_typst as pictures, without_typst as write};
+mod without_typst {
+    use super::volumes::Bound;
+    use crate::message::Message;
+    use crate::render::document::Page;
+    use crate::render::{Booklet, Settings};
+    use crate::{Error, Result};
 
-#[cfg(not(feature = "pdf"))]
-pub fn without_typst<T>(
-    _: &[Vec<crate::render::document::Block>],
-    _: Booklet,
-    _: &crate::render::Settings,
-) -> Result<T> {
-    Err(crate::Error::unmet(crate::message::Message::NoPdf))
+    pub fn write(_: &[Page], _: Booklet, _: &Settings) -> Result<Bound> {
+        Err(Error::unmet(Message::NoPdf))
+    }
+
+    pub fn pictures(_: &[Page], _: Booklet, _: &Settings) -> Result<Vec<String>> {
+        Err(Error::unmet(Message::NoPdf))
+    }
 }
+#[cfg(not(feature = "pdf"))]
+pub use without_typst::{pictures, write};
 
 pub fn open<'a>(job: &'a Job, _: &mut dyn Sink) -> Result<Box<dyn Exporter + 'a>> {
     Ok(Box::new(Pdf { job, books: volumes::open(job, "pdf", write)?, missing: BTreeSet::new() }))
@@ -36,10 +43,11 @@ struct Pdf<'a> {
 
 impl Exporter for Pdf<'_> {
     fn add(&mut self, composed: &Composed, files: &mut dyn Sink) -> Result<()> {
-        self.missing.extend(fonts::missing(&composed.sheet));
+        self.missing.extend(fonts::missing(&composed.sheet.blocks));
         if self.job.split {
-            let sheet: Vec<u8> = write(std::slice::from_ref(&composed.sheet), Booklet::Tasks, self.job.settings)?;
-            files.write(&format!("sheets/variant-{:02}.pdf", composed.variant.number()), &sheet)?;
+            let sheet = write(std::slice::from_ref(&composed.sheet), Booklet::Tasks, self.job.settings)?;
+            let copy = composed.variant.copy().map(|copy| format!("-{}", copy + 1)).unwrap_or_default();
+            files.write(&format!("sheets/variant-{:02}{copy}.pdf", composed.variant.number()), &sheet.bytes)?;
         }
         self.books.add(composed, files)
     }

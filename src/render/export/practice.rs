@@ -47,7 +47,7 @@ impl Exporter for Practice<'_> {
         let mut context = Context::new();
         context.insert("statement", &fragment(&composed.statement));
         context.insert("questions", &questions.collect::<Vec<_>>());
-        context.insert("solution", &fragment(&composed.solution));
+        context.insert("solution", &fragment(&composed.solution.blocks));
         context.insert("starts", &starts.collect::<Vec<_>>());
         context.insert("game", &game);
         self.framed.add(&self.templates.render("practice-variant.html.tera", &context)?, files)

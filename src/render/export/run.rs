@@ -11,6 +11,7 @@ use crate::Result;
 use crate::host::{Sink, Stage};
 use crate::message::Message;
 use crate::question::Variant;
+use crate::render::compose::Detail;
 
 /// Variants are composed this many at a time and then let go, so memory doesn't grow with the run.
 const BATCH: usize = 64;
@@ -53,13 +54,12 @@ struct Feeder<'a> {
 impl Feeder<'_> {
     fn feed(&mut self, formats: &[(Feed, Opener)], variants: &[&Variant], files: &mut dyn Sink) -> Result<()> {
         let Job { settings, monitor, .. } = self.job;
-        let in_pieces = formats.iter().any(|(feed, _)| *feed != Feed::Pages);
+        let detail = formats.iter().map(|(feed, _)| feed.detail()).max().unwrap_or(Detail::Pages);
         let mut exporters: Vec<_> = formats.iter().map(|(_, open)| open(self.job, files)).collect::<Result<_>>()?;
         for batch in variants.chunks(BATCH) {
             let batch = batch.par_iter().with_max_len(1);
-            let batch: Vec<_> = batch
-                .map(|variant| settings.compose(variant, in_pieces).map_err(|error| variant.locate(error)))
-                .collect();
+            let batch: Vec<_> =
+                batch.map(|variant| settings.compose(variant, detail).map_err(|error| variant.locate(error))).collect();
             for composed in batch {
                 let composed = composed?;
                 let variant = composed.variant.number();
@@ -68,7 +68,11 @@ impl Feeder<'_> {
                 {
                     monitor.note(Message::SolutionCutShort { variant, cause: error.cause().clone().into() });
                 }
-                exporters.iter_mut().try_for_each(|exporter| exporter.add(&composed, files))?;
+                for (exporter, (feed, _)) in exporters.iter_mut().zip(formats) {
+                    if *feed == Feed::Pages || !composed.variant.is_repeat() {
+                        exporter.add(&composed, files)?;
+                    }
+                }
                 self.done += 1;
                 monitor.progress(Stage::Writing, self.done, self.total)?;
             }

@@ -11,9 +11,10 @@ use typst::{Library, LibraryExt, World, WorldExt};
 use typst_layout::PagedDocument;
 use typst_pdf::PdfOptions;
 
+use super::volumes::Bound;
 use crate::error::Place;
 use crate::message::Message;
-use crate::render::document::{Block, sections};
+use crate::render::document::{Page, sections};
 use crate::render::page::Booklet;
 use crate::render::{Settings, fonts};
 use crate::{Error, Result};
@@ -23,33 +24,41 @@ static FONTS: LazyLock<Vec<Font>> =
     LazyLock::new(|| fonts::data().filter_map(|data| Font::new(Bytes::new(data), 0)).collect());
 static BOOK: LazyLock<LazyHash<FontBook>> = LazyLock::new(|| LazyHash::new(FontBook::from_fonts(FONTS.iter())));
 
-pub fn write(pages: &[Vec<Block>], booklet: Booklet, settings: &Settings) -> Result<Vec<u8>> {
+pub fn write(pages: &[Page], booklet: Booklet, settings: &Settings) -> Result<Bound> {
     // Tags make a PDF with tables twenty times larger.
     let options = PdfOptions { tagged: false, ..PdfOptions::default() };
-    typeset(pages, booklet, settings, |document| typst_pdf::pdf(document, &options))
+    let bind = |document: &PagedDocument| {
+        Ok(Bound { bytes: typst_pdf::pdf(document, &options)?, pages: document.pages().len() })
+    };
+    typeset(pages, booklet, settings, bind)
 }
 
 /// Each page of the PDF that [`write`] would give, as SVG.
-pub fn pictures(pages: &[Vec<Block>], booklet: Booklet, settings: &Settings) -> Result<Vec<String>> {
+pub fn pictures(pages: &[Page], booklet: Booklet, settings: &Settings) -> Result<Vec<String>> {
     typeset(pages, booklet, settings, |document| {
         Ok(document.pages().iter().map(|page| typst_svg::svg(page, &Default::default())).collect())
     })
 }
 
 fn typeset<T>(
-    pages: &[Vec<Block>],
+    pages: &[Page],
     booklet: Booklet,
     settings: &Settings,
     export: impl FnOnce(&PagedDocument) -> SourceResult<T>,
 ) -> Result<T> {
     let geometry = settings.layout.geometry(booklet);
+    if geometry.duplex && !settings.templates.file("layout.typ").contains("duplex") {
+        return Err(Error::input(Message::LayoutWithoutDuplex).in_file("layout.typ"));
+    }
     let data = serde_json::json!({
         "kind": booklet,
         "title": settings.title(booklet),
         "layout": settings.layout,
         "font_size": geometry.font_size,
         "least_font_size": geometry.least_font_size,
-        "pages": pages.iter().map(|page| sections(page).collect::<Vec<_>>()).collect::<Vec<_>>(),
+        "pages": pages.iter().map(|page| sections(&page.blocks).collect::<Vec<_>>()).collect::<Vec<_>>(),
+        "captions": pages.iter().map(|page| &page.caption).collect::<Vec<_>>(),
+        "duplex": geometry.duplex,
     });
     let world = Pages {
         layout: Source::new(file_id("layout.typ"), settings.templates.file("layout.typ").to_owned()),

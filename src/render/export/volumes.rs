@@ -6,10 +6,21 @@ use crate::Result;
 use crate::host::Sink;
 use crate::message::Message;
 use crate::render::Settings;
-use crate::render::document::Block;
+use crate::render::document::Page;
 use crate::render::page::Booklet;
 
-type Binder = fn(&[Vec<Block>], Booklet, &Settings) -> Result<Vec<u8>>;
+pub struct Bound {
+    pub bytes: Vec<u8>,
+    /// How many printed pages it has, as near as its format tells.
+    pub pages: usize,
+}
+
+type Binder = fn(&[Page], Booklet, &Settings) -> Result<Bound>;
+
+pub fn volume_name(booklet: Booklet, volume: usize, extension: &str) -> String {
+    let number = if volume > 1 { format!("-{volume}") } else { String::new() };
+    format!("{}{number}.{extension}", booklet.name())
+}
 
 pub fn open<'a>(job: &'a Job, extension: &'static str, bind: Binder) -> Result<Box<dyn Exporter + 'a>> {
     books::open(job, |booklet| Ok(Volumes { job, booklet, extension, bind, pages: Vec::new(), written: 0 }))
@@ -20,7 +31,7 @@ struct Volumes<'a> {
     booklet: Booklet,
     extension: &'static str,
     bind: Binder,
-    pages: Vec<Vec<Block>>,
+    pages: Vec<Page>,
     written: usize,
 }
 
@@ -28,30 +39,35 @@ impl Volumes<'_> {
     /// In variants; for the key, in tables of a thousand rows.
     fn capacity(&self) -> usize {
         match self.booklet {
-            Booklet::Tasks => 300,
+            Booklet::Tasks | Booklet::Feedback => 300,
             Booklet::Answers => 3,
             Booklet::Solutions => 50,
         }
     }
 
     fn name(&self, volume: usize) -> String {
-        let number = if volume > 1 { format!("-{volume}") } else { String::new() };
-        format!("{}{number}.{}", self.booklet.name(), self.extension)
+        volume_name(self.booklet, volume, self.extension)
     }
 
     fn flush(&mut self, files: &mut dyn Sink) -> Result<()> {
-        let bytes = (self.bind)(&std::mem::take(&mut self.pages), self.booklet, self.job.settings)?;
+        let (count, settings) = (self.pages.len(), self.job.settings);
+        let Bound { bytes, pages } = (self.bind)(&std::mem::take(&mut self.pages), self.booklet, settings)?;
         self.written += 1;
+        // Sheets of two pages each fall on their own leaves by themselves.
+        if self.booklet == Booklet::Tasks && !settings.layout.duplex && pages > count && pages != 2 * count && count > 1
+        {
+            self.job.monitor.note(Message::NeedsDuplex { file: self.name(self.written) });
+        }
         files.write(&self.name(self.written), &bytes)
     }
 }
 
 impl Book for Volumes<'_> {
-    fn add(&mut self, _number: u32, page: &[Block], files: &mut dyn Sink) -> Result<()> {
+    fn add(&mut self, _number: u32, page: &Page, files: &mut dyn Sink) -> Result<()> {
         if self.pages.len() == self.capacity() {
             self.flush(files)?;
         }
-        self.pages.push(page.to_vec());
+        self.pages.push(page.clone());
         Ok(())
     }
 

@@ -30,6 +30,7 @@ pub const BUILT_IN: &[BuiltIn] = built_in! {
     "sheet": "tasks.md.tera" "answers.md.tera";
     "solution": "reasoning.tera" "solution.md.tera" "groups.md.tera" "argument.md.tera"
         "slip.md.tera" "program.py.tera" "legend.md.tera";
+    "feedback": "feedback.md.tera" "refutation.tera";
     "page": "layout.typ" "page.css" "page.html.tera";
     "practice": "hints.md.tera" "practice.html.tera" "practice-variant.html.tera" "practice.css" "practice.js";
 };

@@ -4,15 +4,9 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { desk, inProject, jsonLines, kamni } from "../support.js";
-import { addClass, button, download, field, go, newTab, open, pick, sees, solved, textIn, useChromium } from "./teacher.js";
+import { addClass, bring, button, download, field, go, newTab, open, pick, scores, sees, solved, textIn, useChromium } from "./teacher.js";
 
 useChromium();
-
-async function scores(page) {
-  await page.evaluate(() => new Promise(requestAnimationFrame));
-  await page.locator(".tally[aria-busy=false]").waitFor();
-  return page.locator("td.score").allTextContents();
-}
 
 /** Downloads a set for three pupils, and opens its grid. */
 async function printed(page) {
@@ -34,9 +28,11 @@ test("answers are typed or brought in a table, and marked as on the command line
 
   const table = `ФИО;19;20;21\nпетров илья;${keys[2][0]};0 0;\nНеизвестный Иван;1;2 3;4\n`;
   await pick(page, "ответы.csv", table);
-  await sees(page, "Неизвестный Иван");
+  await sees(page, "Останется в файле, пока вы не уточните: 1 работа");
+  await bring(page);
   assert.deepEqual(await scores(page), ["3", "2", "1"]);
   await pick(page, "ещё.csv", `ФИО;19;20;21\nПетров Илья;;;${keys[2][2]}\nИванова Анна;0;;\n`);
+  await bring(page);
   await sees(page, "в файле «0; —; —»");
   assert.deepEqual(await scores(page), ["3", "2", "2"]);
   await button(page, "Заменить ответами из файла").click();

@@ -22,7 +22,7 @@ test("one button gives the class set that is shown, and the command line takes i
   assert.equal(goalIn(sheets[1]), goalIn(shown));
   const keys = solved(path).map(({ questions }, index) => `${index + 1} ${questions.flatMap(({ answer }) => answer).join(" ")}`);
   // pdftotext loses the space between two single digits.
-  assert.equal(pdfText(files["answers.pdf"], "-layout").split("Задание 21")[1].replaceAll(" ", ""), keys.join("").replaceAll(" ", ""));
+  assert.match(pdfText(files["answers.pdf"], "-layout").replaceAll(" ", ""), new RegExp(`Трудоёмкость${keys.join("\\d{2,5}").replaceAll(" ", "")}`));
   assert.match(pdfText(files["solutions.pdf"]), /Вариант 30/);
 });
 
@@ -85,7 +85,7 @@ test("every format is the command line's own file, job after job", async (t) => 
   const page = await open(t);
   await field(page, "Вариантов").fill("2");
   await setCode(page, 7);
-  kamni("generate", "-n", "2", "--seed", "7", "--format", "pdf,docx,html,md,practice,xlsx,csv,moodle,gift", "--out", "formats");
+  kamni("generate", "-n", "2", "--seed", "7", "--even", "--format", "pdf,docx,html,md,practice,xlsx,csv,moodle,gift", "--out", "formats");
   const native = (name) => readFileSync(join(desk, "formats", name));
   await button(page, "Word и другие…").click();
   for (const box of await page.getByRole("dialog").getByRole("checkbox").all()) await box.check();
@@ -113,12 +113,15 @@ test("every kind of game gives the command line's variants and keys for a seed",
     await page.locator(`input[value="${name}"]`).check();
     await button(page, "Готово").click();
     await setCode(page, 987_654_321_012);
-    await button(page, "Word и другие…").click();
-    await field(page, "PDF, для печати").uncheck();
-    await field(page, "Ответы в файле CSV").check();
-    const path = await download(page, "Скачать отмеченное одним архивом");
-    kamni("generate", name, "-n", "6", "--seed", "987654321012", "--format", "csv", "--out", name);
-    for (const file of ["variants.yaml", "answers.csv"]) assert.deepEqual(Buffer.from(unzip(path)[file]), readFileSync(join(desk, name, file)), `${name}: ${file}`);
+    for (const flags of [["--even"], []]) {
+      await field(page, "Варианты равной трудности").setChecked(flags.length > 0);
+      await button(page, "Word и другие…").click();
+      await field(page, "PDF, для печати").uncheck();
+      await field(page, "Ответы в файле CSV").check();
+      const path = await download(page, "Скачать отмеченное одним архивом");
+      kamni("generate", name, "-n", "6", "--seed", "987654321012", "--format", "csv", "--out", name, "--force", ...flags);
+      for (const file of ["variants.yaml", "answers.csv"]) assert.deepEqual(Buffer.from(unzip(path)[file]), readFileSync(join(desk, name, file)), `${name}: ${file}`);
+    }
   }
 });
 
@@ -126,6 +129,7 @@ test("a class gets named sheets, and never a game that it has had", async (t) =>
   const page = await open(t);
   await go(page, "Классы");
   await pick(page, "11 Б.csv", "Список класса\n№;Фамилия;Имя\n1;Иванова;Анна\n2;<i>Ли</i>;Ян\n");
+  await button(page, "Взять этот список").click();
   await sees(page, "Прочитано: 2 ученика");
   assert.deepEqual(await page.locator(".names li").allTextContents(), ["Иванова Анна", "<i>Ли</i> Ян"]);
   await button(page, "Сохранить класс").click();

@@ -46,6 +46,11 @@ for (const [name, options] of Object.entries({ "a laptop": {}, "a phone in the d
     await go(page, "Проверка работ");
     await page.locator("tbody input").first().fill("0");
     await inspect("marks", ".wrong");
+    await pick(page, "ответы.csv", "Ответы 11 А\n№;ФИО;Задание 19;19 / Баллы;Задание 20;Задание 21\n1;Иванова Аня;5;0;6 7;8\n2;Ли Ян;#REF!;0;6 7;8\nИтого;2");
+    await inspect("answers", "dialog .unmatched");
+    await go(page, "Классы");
+    await pick(page, "список.csv", "№;Ученик;Родитель;Уровень\n1;Ким Ия;Ким Олег;простой\n2;Цой Лев;Цой Зоя;\nВсего: 2");
+    await inspect("list", "dialog .taken");
     await go(page, "Сохранённое");
     await inspect("saved", ".line");
   });
@@ -64,6 +69,7 @@ test("a bad file, too large a request and Cancel lose nothing that was typed", a
   await page.locator("textarea").fill("Ли Ян");
   await pick(page, "фото.xlsx", "PK\x03\x04 не таблица");
   await sees(page.getByRole("alert"), "фото.xlsx");
+  await page.keyboard.press("Escape");
   assert.equal(await page.locator("textarea").inputValue(), "Ли Ян");
   await go(page, "Комплект");
   await field(page, "Вариантов").fill("1");

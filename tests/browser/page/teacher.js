@@ -73,6 +73,20 @@ export async function addClass(page, name, list) {
   await sees(page, "Вот комплект для него");
 }
 
+/** Takes the answers from the preview of a table. */
+export async function bring(page) {
+  await button(page, "Перенести ответы").click();
+  await page.getByRole("dialog").waitFor({ state: "detached" });
+  await sees(page, "Перенесено работ");
+}
+
+/** A column of the marking grid, once it shows what has been typed. */
+export async function scores(page, column = "score") {
+  await page.evaluate(() => new Promise(requestAnimationFrame));
+  await page.locator(".tally[aria-busy=false]").waitFor();
+  return page.locator(`td.${column}`).allTextContents();
+}
+
 export const unzip = (path) => unzipSync(readFileSync(path));
 export const textIn = (path, name) => strFromU8(unzip(path)[name]);
 export const pdfText = (bytes, ...flags) => execFileSync("pdftotext", [...flags, "-", "-"], { input: bytes, encoding: "utf8" }).replace(/\s+/g, " ");

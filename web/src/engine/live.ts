@@ -25,7 +25,8 @@ interface Settled<Value> {
 const CANCELLED = Refusal.of("Расчёт отменён. Измените что-нибудь, и он начнётся заново.").trouble;
 const lane = new Lane(400);
 
-export function useLive<Op extends keyof Operations>(op: Op, request: Operations[Op][0] | null): Live<Operations[Op][1]> {
+/** `file` comes with each request that is about one. */
+export function useLive<Op extends keyof Operations>(op: Op, request: Operations[Op][0] | null, file?: Uint8Array): Live<Operations[Op][1]> {
   const key = JSON.stringify(request);
   const [settled, setSettled] = useState<Settled<Operations[Op][1]>>({ key: "null", notes: [] });
   const [progress, setProgress] = useState<Progress>();
@@ -40,12 +41,12 @@ export function useLive<Op extends keyof Operations>(op: Op, request: Operations
       fail(CANCELLED);
     };
     setProgress(undefined);
-    lane.call(op, fields, { signal: control.signal, onProgress: setProgress }).then(
+    lane.call(op, fields, { file: file?.slice(), signal: control.signal, onProgress: setProgress }).then(
       ({ value, notes }) => setSettled({ key, value, notes }),
       (error) => control.signal.aborted || fail(Refusal.from(error).trouble),
     );
     return () => control.abort();
-  }, [op, key]);
+  }, [op, key, file]);
   const { value, notes, trouble } = settled;
   return { value, notes, trouble, isBusy: settled.key !== key, progress, cancel: () => cancel.current?.() };
 }

@@ -4,7 +4,7 @@ import { done, startJob } from "../engine/jobs";
 import { bytesOf, save, withoutExtension } from "../files";
 import { go, markedSet, openBank } from "../navigation";
 import { backupText, isBackup, restore } from "../store/backup";
-import { newItem, PLAIN_LOOK, type SavedSet } from "../store/items";
+import { newSet, PLAIN_LOOK, type SavedSet } from "../store/items";
 import { add, itemsOf, remove, useItems } from "../store/store";
 import { FilePicker } from "../ui/controls";
 import { DeleteButton } from "../ui/dialog";
@@ -42,7 +42,7 @@ function openFile(file: File): void {
     }
     const known = itemsOf("set").find((set) => set.run === value.text);
     if (known) return done(`Этот комплект здесь уже есть: «${known.name}».`);
-    await add({ ...newItem(name), kind: "set", run: value.text, count: value.count, classId: null, look: PLAIN_LOOK, rows: {} });
+    await add(newSet(name, { run: value.text, count: value.count, classId: null, look: PLAIN_LOOK }));
     return done(`Открыт комплект «${name}»: ${counted(value.count, VARIANTS)}.`);
   });
 }

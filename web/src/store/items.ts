@@ -1,5 +1,5 @@
 // What the page stores. A change that an older page would misread raises VERSION, and keeps reading the older items.
-import type { GridRow, Look } from "../protocol";
+import type { GridRow, Look, Pupil } from "../protocol";
 
 export const VERSION = 1;
 
@@ -13,20 +13,22 @@ interface Stored {
 
 export interface SchoolClass extends Stored {
   kind: "class";
-  pupils: string[];
+  pupils: Pupil[];
   /** The same names, as text to edit. */
   list: string;
 }
 
 export interface SavedSet extends Stored {
   kind: "set";
-  /** The text of `variants.yaml`, as it was printed. It never changes. */
+  /** The text of `variants.yaml`, as it was printed. Variants may be added to it, but none is ever changed. */
   run: string;
   count: number;
   classId: string | null;
   look: Look;
   /** The rows of the marking grid that have been typed in. */
   rows: Record<string, GridRow>;
+  /** The least points for a 3, a 4 and a 5; empty for the usual ones. */
+  scale: number[];
 }
 
 export interface Bank extends Stored {
@@ -43,7 +45,7 @@ export const PLAIN_LOOK: Look = {
   class: "",
   date: "",
   words: false,
-  layout: { two_per_page: false, grid: false, large_print: false },
+  layout: { two_per_page: false, grid: false, large_print: false, duplex: false },
   split: false,
 };
 
@@ -53,6 +55,10 @@ export function newId(): string {
 
 export function newItem(name: string): Stored {
   return { version: VERSION, id: newId(), name, created: Date.now() };
+}
+
+export function newSet(name: string, fields: Pick<SavedSet, "run" | "count" | "classId" | "look">): SavedSet {
+  return { ...newItem(name), kind: "set", rows: {}, scale: [], ...fields };
 }
 
 /** Whether `value` has every field of `model`, of the same type. A list is modelled by its first item. */
@@ -67,8 +73,8 @@ export function isLike<Model>(model: Model, value: unknown): value is Model {
 export function isItem(value: unknown): value is Item {
   if (!isLike({ version: 0, id: "", name: "", created: 0, kind: "" }, value) || value.version !== VERSION) return false;
   const isRow = (row: unknown): boolean => isLike({ variant: 0, name: "", answers: [""] }, row);
-  if (value.kind === "class") return isLike({ pupils: [""], list: "" }, value);
+  if (value.kind === "class") return isLike({ pupils: [{ name: "", level: null }], list: "" }, value);
   if (value.kind === "bank") return isLike({ text: "", count: 0 }, value);
-  const model = { run: "", count: 0, classId: null, look: PLAIN_LOOK, rows: {} };
+  const model = { run: "", count: 0, classId: null, look: PLAIN_LOOK, rows: {}, scale: [0] };
   return value.kind === "set" && isLike(model, value) && Object.values(value.rows).every(isRow);
 }

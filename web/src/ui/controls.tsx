@@ -42,6 +42,16 @@ export function Select(props: Labelled<string> & { choices: Choice[] }): JSX.Ele
   );
 }
 
+/** For each row of a table. Its choices are drawn only once it is used, or a long table would have thousands. */
+export function LongSelect({ label, value, choices, onChange }: Labelled<string> & { choices: Choice[] }): JSX.Element {
+  const [isUsed, setUsed] = useState(choices.length <= 50);
+  return (
+    <select aria-label={label} value={value} onFocus={() => setUsed(true)} onPointerEnter={() => setUsed(true)} onChange={(event) => onChange(event.currentTarget.value)}>
+      {choices.filter((choice) => isUsed || choice.value === value).map((choice) => <option key={choice.value} value={choice.value}>{choice.label}</option>)}
+    </select>
+  );
+}
+
 export function Check(props: Labelled<boolean>): JSX.Element {
   return (
     <label class="check">

@@ -1,37 +1,38 @@
-//! Word documents, with real styles, lists and tables, so that teachers can edit them.
+//! Word documents, with real styles, lists and tables, so that teachers can edit them. The children of each
+//! element come in the order that ECMA-376 fixes.
 
+mod package;
+mod paragraph;
 mod raster;
 mod styles;
 mod tables;
 
-use std::io::Cursor;
-
-use docx_rs::{
-    BreakType, Docx, IndentLevel, NumberingId, PageMargin, PageOrientationType, Paragraph, Pic, Run, Table, TextBorder,
-};
-
+use super::volumes::Bound;
 use super::{Exporter, Job, volumes};
+use crate::Result;
 use crate::host::Sink;
-use crate::message::Message;
 use crate::render::Settings;
-use crate::render::document::{Block, Field, Picture, Span, sections};
+use crate::render::document::{Block, Page, Picture, sections};
 use crate::render::page::{Booklet, Geometry, MM};
-use crate::{Error, Result};
-
-const EMU_PER_POINT: f32 = 12_700.0;
+use package::Package;
+use paragraph::Paragraph;
 
 fn twips(points: f32) -> usize {
     (points * 20.0) as usize
 }
 
 enum Element {
-    Paragraph(Box<Paragraph>),
-    Table(Box<Table>),
+    Paragraph(Paragraph),
+    /// As XML.
+    Table(String),
 }
 
-impl From<Paragraph> for Element {
-    fn from(paragraph: Paragraph) -> Self {
-        Self::Paragraph(Box::new(paragraph))
+impl Element {
+    fn xml(self) -> String {
+        match self {
+            Self::Paragraph(paragraph) => paragraph.xml(),
+            Self::Table(xml) => xml,
+        }
     }
 }
 
@@ -39,124 +40,95 @@ pub fn open<'a>(job: &'a Job, _: &mut dyn Sink) -> Result<Box<dyn Exporter + 'a>
     volumes::open(job, "docx", write)
 }
 
-fn write(pages: &[Vec<Block>], booklet: Booklet, settings: &Settings) -> Result<Vec<u8>> {
+fn write(pages: &[Page], booklet: Booklet, settings: &Settings) -> Result<Bound> {
     let geometry = settings.layout.geometry(booklet);
-    let size = pages.iter().map(|page| geometry.fit(page).font_size).fold(geometry.font_size, f32::min);
-    let mut writer =
-        Writer { geometry, keeps_sections: booklet == Booklet::Tasks, pngs: raster::pngs(pages)?.into_iter() };
-    let mut docx = set_page(styles::define(Docx::new(), size), geometry.halves);
-    for (index, spread) in pages.chunks(if geometry.halves { 2 } else { 1 }).enumerate() {
-        let mut columns: Vec<Vec<Element>> = spread.iter().map(|page| writer.page(page)).collect();
-        let mut elements = if geometry.halves { tables::halves(columns, geometry) } else { columns.remove(0) };
-        if index > 0 {
-            match elements.first_mut() {
-                Some(Element::Paragraph(first)) => **first = first.clone().page_break_before(true),
-                _ => docx = docx.add_paragraph(Paragraph::new().style("Spacer").page_break_before(true)),
-            }
-        }
-        for element in elements {
-            docx = match element {
-                Element::Paragraph(paragraph) => docx.add_paragraph(*paragraph),
-                Element::Table(table) => docx.add_table(*table),
-            };
-        }
+    let fits = Vec::from_iter(pages.iter().map(|page| geometry.fit(&page.blocks)));
+    let size = fits.iter().map(|fit| fit.font_size).fold(geometry.font_size, f32::min);
+    let (package, pngs) = (Package::default(), raster::pngs(pages)?.into_iter());
+    let mut writer = Writer { geometry, keeps_sections: booklet == Booklet::Tasks, pngs, package };
+    let (mut body, spreads) = (String::new(), Vec::from_iter(pages.chunks(if geometry.halves { 2 } else { 1 })));
+    for (index, spread) in spreads.iter().enumerate() {
+        let mut columns: Vec<Vec<Element>> = spread.iter().map(|page| writer.page(&page.blocks)).collect();
+        let elements = if geometry.halves { vec![tables::halves(columns, geometry)] } else { columns.remove(0) };
+        body.extend(elements.into_iter().map(Element::xml));
+        // Word needs a paragraph after a closing table, and would add one that is large enough to spill.
+        let (spacer, section) = (Paragraph::new("Spacer", &[]), writer.section(&spread[0].caption));
+        body +=
+            &if index + 1 < spreads.len() { Paragraph { section, ..spacer }.xml() } else { spacer.xml() + &section };
     }
-    let mut bytes = Cursor::new(Vec::new());
-    // Word needs a paragraph after a closing table, and would add one that is large enough to spill.
-    let docx = docx.add_paragraph(Paragraph::new().style("Spacer"));
-    docx.build().pack(&mut bytes).map_err(|error| Error::unmet(Message::CantMakeWord { detail: error.to_string() }))?;
-    Ok(bytes.into_inner())
-}
-
-fn set_page(docx: Docx, halves: bool) -> Docx {
-    let length = |millimetres: f32| twips(millimetres * MM) as i32;
-    let (across, down) = if halves { (length(10.0), length(9.0)) } else { (length(18.0), length(16.0)) };
-    let docx =
-        docx.page_margin(PageMargin::new().left(across).right(across).top(down).bottom(down).header(0).footer(0));
-    let (short, long) = (length(210.0) as u32, length(297.0) as u32);
-    if halves {
-        docx.page_size(long, short).page_orient(PageOrientationType::Landscape)
-    } else {
-        docx.page_size(short, long)
-    }
+    let overflows = fits.iter().filter(|fit| !fit.takes_one_page && !geometry.halves).count();
+    Ok(Bound { bytes: writer.package.finish(&body, &settings.title(booklet), size)?, pages: spreads.len() + overflows })
 }
 
 struct Writer {
     geometry: Geometry,
     keeps_sections: bool,
     /// One for each picture, in order.
-    pngs: std::vec::IntoIter<raster::Png>,
+    pngs: std::vec::IntoIter<Vec<u8>>,
+    package: Package,
 }
 
 impl Writer {
+    /// Each variant is a section, whose pages carry its caption.
+    fn section(&mut self, caption: &str) -> String {
+        let Geometry { halves, duplex, .. } = self.geometry;
+        let [short, long, head] = [210.0, 297.0, 7.0].map(|length| twips(length * MM));
+        let [across, down] = if halves { [10.0, 9.0] } else { [18.0, 16.0] }.map(|length| twips(length * MM));
+        let size = if halves {
+            format!(r#"w:w="{long}" w:h="{short}" w:orient="landscape""#)
+        } else {
+            format!(r#"w:w="{short}" w:h="{long}""#)
+        };
+        let header = (!halves && !caption.is_empty()).then(|| self.package.add_header(caption));
+        format!(
+            r#"<w:sectPr>{}<w:type w:val="{}"/><w:pgSz {size}/><w:pgMar w:top="{down}" w:right="{across}" w:bottom="{down}" w:left="{across}" w:header="{}" w:footer="0" w:gutter="0"/></w:sectPr>"#,
+            header
+                .as_ref()
+                .map(|id| format!(r#"<w:headerReference w:type="default" r:id="{id}"/>"#))
+                .unwrap_or_default(),
+            if duplex { "oddPage" } else { "nextPage" },
+            if header.is_some() { head } else { 0 },
+        )
+    }
+
     fn page(&mut self, page: &[Block]) -> Vec<Element> {
         let mut elements = Vec::new();
         for section in sections(page) {
-            let mut own: Vec<Element> = section.iter().flat_map(|block| self.block(block)).collect();
-            let kept_with_next = if self.keeps_sections { own.len().saturating_sub(1) } else { 0 };
-            for element in &mut own[..kept_with_next] {
-                if let Element::Paragraph(paragraph) = element {
-                    **paragraph = paragraph.clone().keep_next(true).keep_lines(true);
-                }
+            for (index, block) in section.iter().enumerate() {
+                // The last block of a section is its «Ответ», which must not open a page alone.
+                let left = section.len() - index - 1;
+                elements.extend(self.block(block, left == 1 || (self.keeps_sections && left > 0)));
             }
-            elements.extend(own);
         }
         let rows = self.geometry.fit(page).square_rows;
         elements.extend((rows > 0).then(|| tables::squares(rows, self.geometry)));
         elements
     }
 
-    fn block(&mut self, block: &Block) -> Vec<Element> {
+    fn block(&mut self, block: &Block, is_kept: bool) -> Vec<Element> {
+        let kept = |paragraph: Paragraph| {
+            Element::Paragraph(Paragraph { keep_next: paragraph.keep_next || is_kept, ..paragraph })
+        };
         match block {
             Block::Heading { level, spans } => {
-                vec![paragraph(spans, &format!("Heading{level}")).keep_next(true).into()]
+                vec![kept(Paragraph { keep_next: true, ..Paragraph::new(styles::heading(*level), spans) })]
             }
-            Block::Paragraph { spans } => vec![paragraph(spans, "BodyText").into()],
+            Block::Paragraph { spans } => vec![kept(Paragraph::new("BodyText", spans))],
             Block::List { ordered, items } => {
-                let numbering = if *ordered { styles::NUMBERS } else { styles::DASHES };
-                let item = |spans: &Vec<Span>| {
-                    paragraph(spans, "ListParagraph").numbering(NumberingId::new(numbering), IndentLevel::new(0))
-                };
-                items.iter().map(|spans| item(spans).into()).collect()
+                let list = Some(if *ordered { styles::NUMBERS } else { styles::DASHES });
+                items.iter().map(|spans| kept(Paragraph { list, ..Paragraph::new("ListParagraph", spans) })).collect()
             }
-            Block::Table(table) => vec![tables::table(table, self.geometry), Paragraph::new().style("Spacer").into()],
-            Block::Code { text, .. } => {
-                // A line break inside a run's text would be dropped.
-                let run = text.lines().enumerate().fold(Run::new(), |run, (index, line)| {
-                    if index > 0 { run.add_break(BreakType::TextWrapping) } else { run }.add_text(line)
-                });
-                vec![Paragraph::new().style("Code").keep_lines(true).add_run(run).into()]
+            Block::Table(table) => {
+                vec![tables::table(table, self.geometry, is_kept), kept(Paragraph::new("Spacer", &[]))]
             }
-            Block::Picture(picture) => self.picture(picture).into_iter().collect(),
-            Block::Rule => vec![Paragraph::new().style("BodyText").into()],
+            Block::Code { text, .. } => vec![kept(Paragraph::of_code(text))],
+            Block::Picture(picture) => self.picture(picture).map(kept).into_iter().collect(),
+            Block::Rule => vec![kept(Paragraph::new("BodyText", &[]))],
         }
     }
 
-    fn picture(&mut self, picture: &Picture) -> Option<Element> {
-        let raster::Png { bytes, width, height } = self.pngs.next()?;
-        let emu = |points: f32| (points * EMU_PER_POINT) as u32;
-        let image = Pic::new_with_dimensions(bytes, width, height).size(emu(picture.width), emu(picture.height));
-        Some(Paragraph::new().style("BodyText").keep_next(true).add_run(Run::new().add_image(image)).into())
-    }
-}
-
-fn paragraph(spans: &[Span], style: &str) -> Paragraph {
-    spans.iter().fold(Paragraph::new().style(style), |paragraph, span| paragraph.add_run(run(span)))
-}
-
-fn run(span: &Span) -> Run {
-    let blank = |field: &Field| Run::new().add_text("\u{a0}".repeat(field.width() * 2));
-    match span {
-        Span::Text { text, style } => {
-            let run = Run::new().add_text(text);
-            let run = if style.bold { run.bold() } else { run };
-            let run = if style.italic { run.italic() } else { run };
-            if style.code { run.style("InlineCode") } else { run }
-        }
-        Span::Field { field: field @ (Field::Box | Field::WideBox) } => {
-            blank(field).style("AnswerBox").text_border(TextBorder::new())
-        }
-        Span::Field { field: field @ Field::Gap } => blank(field),
-        Span::Field { field } => Run::new().add_text("_".repeat(field.width())),
+    fn picture(&mut self, picture: &Picture) -> Option<Paragraph> {
+        let (number, id) = self.package.add_picture(self.pngs.next()?);
+        Some(Paragraph::of_picture(picture, number, &id))
     }
 }

@@ -1,62 +1,69 @@
-//! The styles and lists of the Word documents. docx-rs defines none of its own.
-
-use docx_rs::{
-    AbstractNumbering, Docx, Level, LevelJc, LevelText, LineSpacing, LineSpacingType, NumberFormat, Numbering,
-    RunFonts, SpecialIndentType, Start, Style, StyleType,
-};
+//! The styles and lists of the Word documents.
 
 use super::twips;
 
-/// docx-rs keeps the first numbering for itself.
-pub const DASHES: usize = 2;
-pub const NUMBERS: usize = 3;
+pub const DASHES: usize = 1;
+pub const NUMBERS: usize = 2;
 /// In 240ths of single spacing.
-const LINE_HEIGHT: i32 = 256;
+const LINE_HEIGHT: u32 = 256;
 
-fn fonts(name: &str) -> RunFonts {
-    RunFonts::new().ascii(name).hi_ansi(name).cs(name)
+pub fn heading(level: usize) -> &'static str {
+    ["Heading1", "Heading2", "Heading3"][level.clamp(1, 3) - 1]
+}
+
+fn fonts(name: &str) -> String {
+    format!(r#"<w:rFonts w:ascii="{name}" w:hAnsi="{name}" w:cs="{name}"/>"#)
 }
 
 /// `size` is that of the body text, in points. The other sizes follow it.
-pub fn define(docx: Docx, size: f32) -> Docx {
-    let half_points = |scale: f32| (size * scale * 2.0).round() as usize;
-    let paragraph = |id: &str, name: &str, scale: f32, before: f32, after: f32| {
-        let spacing = LineSpacing::new()
-            .line_rule(LineSpacingType::Auto)
-            .line(LINE_HEIGHT)
-            .before(twips(size * before) as u32)
-            .after(twips(size * after) as u32);
-        Style::new(id, StyleType::Paragraph)
-            .name(name)
-            .based_on("Normal")
-            .size(half_points(scale))
-            .line_spacing(spacing)
+pub fn styles(size: f32) -> String {
+    let letters =
+        |look: &str, scale: f32| format!(r#"<w:rPr>{look}<w:sz w:val="{}"/></w:rPr>"#, (size * scale * 2.0).round());
+    // `first` and `last` are the properties that come before and after the spacing.
+    let paragraph = |id: &str, name: &str, (first, last): (&str, &str), [before, after]: [f32; 2], letters: String| {
+        let [before, after] = [before, after].map(|ems| twips(size * ems));
+        format!(
+            "<w:style w:type=\"paragraph\" w:styleId=\"{id}\"><w:name w:val=\"{name}\"/><w:basedOn w:val=\"Normal\"/><w:qFormat/>\
+             <w:pPr>{first}<w:spacing w:before=\"{before}\" w:after=\"{after}\" w:line=\"{LINE_HEIGHT}\" w:lineRule=\"auto\"/>{last}</w:pPr>\
+             {letters}</w:style>"
+        )
     };
-    let heading = |level: usize, scale, before| {
-        paragraph(&format!("Heading{level}"), &format!("heading {level}"), scale, before, 0.3)
-            .bold()
-            .outline_lvl(level - 1)
+    let titled = |level: usize, scale, before| {
+        let outline = format!(r#"<w:outlineLvl w:val="{}"/>"#, level - 1);
+        paragraph(heading(level), &format!("heading {level}"), ("", &outline), [before, 0.3], letters("<w:b/>", scale))
     };
-    let character =
-        |id: &str, name: &str, scale| Style::new(id, StyleType::Character).name(name).size(half_points(scale));
-    let styles = [
-        heading(1, 1.35, 0.0),
-        heading(2, 1.15, 0.7),
-        heading(3, 1.0, 0.7),
-        paragraph("BodyText", "Body Text", 1.0, 0.25, 0.25),
-        paragraph("ListParagraph", "List Paragraph", 1.0, 0.0, 0.0),
-        paragraph("TableText", "Table Text", 0.92, 0.1, 0.1),
-        paragraph("Code", "Code", 8.5 / size, 0.2, 0.2).fonts(fonts("Courier New")),
-        paragraph("Spacer", "Spacer", 2.0 / size, 0.0, 0.0),
-        character("InlineCode", "Inline Code", 0.9).fonts(fonts("Courier New")),
-        character("AnswerBox", "Answer Box", 1.4),
-    ];
-    let docx = docx.default_fonts(fonts("Times New Roman")).default_size(half_points(1.0));
+    let character = |id: &str, name: &str, letters: String| {
+        format!(r#"<w:style w:type="character" w:styleId="{id}"><w:name w:val="{name}"/>{letters}</w:style>"#)
+    };
+    let (plain, typewriter) = (("", ""), fonts("Courier New") + "<w:noProof/>");
+    let defaults = letters(&fonts("Times New Roman"), 1.0).replace("</w:rPr>", r#"<w:lang w:val="ru-RU"/></w:rPr>"#);
+    [
+        format!("<w:docDefaults><w:rPrDefault>{defaults}</w:rPrDefault></w:docDefaults>"),
+        r#"<w:style w:type="paragraph" w:default="1" w:styleId="Normal"><w:name w:val="Normal"/><w:qFormat/></w:style>"#.to_owned(),
+        titled(1, 1.35, 0.0),
+        titled(2, 1.15, 0.7),
+        titled(3, 1.0, 0.7),
+        paragraph("BodyText", "Body Text", plain, [0.25, 0.25], letters("", 1.0)),
+        paragraph("ListParagraph", "List Paragraph", plain, [0.0, 0.0], letters("", 1.0)),
+        paragraph("TableText", "Table Text", plain, [0.1, 0.1], letters("", 0.92)),
+        paragraph("Code", "Code", ("<w:keepLines/>", ""), [0.2, 0.2], letters(&typewriter, 8.5 / size)),
+        paragraph("Spacer", "Spacer", plain, [0.0, 0.0], letters("", 2.0 / size)),
+        paragraph("Header", "header", ("", r#"<w:jc w:val="right"/>"#), [0.0, 0.0], letters("", 9.0 / size)),
+        character("InlineCode", "Inline Code", letters(&typewriter, 0.9)),
+        character("AnswerBox", "Answer Box", letters("", 1.4)),
+    ]
+    .concat()
+}
+
+pub fn numbering() -> String {
     let lists = [(DASHES, "bullet", "–"), (NUMBERS, "decimal", "%1.")];
-    lists.into_iter().fold(styles.into_iter().fold(docx, Docx::add_style), |docx, (id, format, marker)| {
-        let level =
-            Level::new(0, Start::new(1), NumberFormat::new(format), LevelText::new(marker), LevelJc::new("left"));
-        let level = level.indent(Some(420), Some(SpecialIndentType::Hanging(280)), None, None);
-        docx.add_abstract_numbering(AbstractNumbering::new(id).add_level(level)).add_numbering(Numbering::new(id, id))
-    })
+    let looks = lists.map(|(id, format, marker)| {
+        format!(
+            "<w:abstractNum w:abstractNumId=\"{id}\"><w:lvl w:ilvl=\"0\"><w:start w:val=\"1\"/><w:numFmt w:val=\"{format}\"/>\
+             <w:lvlText w:val=\"{marker}\"/><w:lvlJc w:val=\"left\"/><w:pPr><w:ind w:left=\"420\" w:hanging=\"280\"/></w:pPr>\
+             </w:lvl></w:abstractNum>"
+        )
+    });
+    looks.concat()
+        + &lists.map(|(id, ..)| format!(r#"<w:num w:numId="{id}"><w:abstractNumId w:val="{id}"/></w:num>"#)).concat()
 }

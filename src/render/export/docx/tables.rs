@@ -1,20 +1,39 @@
 //! Word tables: those of the text, the squared space, and two sheets side by side.
 
-use docx_rs::{
-    AlignmentType, BorderType, HeightRule, Paragraph, Shading, Table, TableBorder, TableBorderPosition, TableBorders,
-    TableCell, TableCellMargins, TableLayoutType, TableRow, VAlignType, WidthType,
-};
-
-use super::{Element, paragraph, twips};
-use crate::render::document::{self, Align, Span, Style, length};
+use super::paragraph::Paragraph;
+use super::{Element, twips};
+use crate::render::document::{Align, Span, Style, Table, length};
 use crate::render::page::{Geometry, MM, SQUARE};
 
-fn fixed(rows: Vec<TableRow>, widths: Vec<usize>) -> Table {
-    Table::new(rows).layout(TableLayoutType::Fixed).width(widths.iter().sum(), WidthType::Dxa).set_grid(widths)
+const EVERY_SIDE: [&str; 6] = ["top", "left", "bottom", "right", "insideH", "insideV"];
+
+fn borders(sides: &[&str], kind: &str, eighths: u32, colour: &str) -> String {
+    sides
+        .iter()
+        .map(|side| format!(r#"<w:{side} w:val="{kind}" w:sz="{eighths}" w:space="0" w:color="{colour}"/>"#))
+        .collect()
+}
+
+fn fixed(rows: &str, widths: &[usize], borders: &str, padding: usize) -> Element {
+    let grid: String = widths.iter().map(|width| format!(r#"<w:gridCol w:w="{width}"/>"#)).collect();
+    Element::Table(format!(
+        "<w:tbl><w:tblPr><w:tblW w:w=\"{}\" w:type=\"dxa\"/><w:tblBorders>{borders}</w:tblBorders><w:tblLayout w:type=\"fixed\"/>\
+         <w:tblCellMar><w:left w:w=\"{padding}\" w:type=\"dxa\"/><w:right w:w=\"{padding}\" w:type=\"dxa\"/></w:tblCellMar></w:tblPr>\
+         <w:tblGrid>{grid}</w:tblGrid>{rows}</w:tbl>",
+        widths.iter().sum::<usize>()
+    ))
+}
+
+fn row(properties: &str, cells: impl Iterator<Item = String>) -> String {
+    format!("<w:tr><w:trPr><w:cantSplit/>{properties}</w:trPr>{}</w:tr>", String::from_iter(cells))
+}
+
+fn cell(width: usize, properties: &str, content: &str) -> String {
+    format!(r#"<w:tc><w:tcPr><w:tcW w:w="{width}" w:type="dxa"/>{properties}</w:tcPr>{content}</w:tc>"#)
 }
 
 /// Each column gets the width of its longest text; the widest ones give way if that is too much.
-fn widths(table: &document::Table, geometry: Geometry) -> Vec<usize> {
+fn widths(table: &Table, geometry: Geometry) -> Vec<usize> {
     let rows = || std::iter::once(&table.head).chain(&table.rows);
     let longest = |column: usize| rows().filter_map(|row| row.get(column)).map(|cell| length(cell)).max().unwrap_or(0);
     let wanted: Vec<usize> = (0..table.columns.len())
@@ -26,60 +45,53 @@ fn widths(table: &document::Table, geometry: Geometry) -> Vec<usize> {
     wanted.iter().map(|width| cap.min(*width)).collect()
 }
 
-pub fn table(table: &document::Table, geometry: Geometry) -> Element {
+/// With `is_kept`, its last row stays on the page of what follows.
+pub fn table(table: &Table, geometry: Geometry, is_kept: bool) -> Element {
     let widths = widths(table, geometry);
-    let bold = |span: &Span| match span {
-        Span::Text { text, style } => Span::Text { text: text.clone(), style: Style { bold: true, ..*style } },
-        field => field.clone(),
-    };
-    let row = |cells: &[Vec<Span>], is_head: bool| {
-        let cell = |((spans, align), width): ((&Vec<Span>, &Align), &usize)| {
-            let text = if is_head {
-                paragraph(&spans.iter().map(bold).collect::<Vec<_>>(), "TableText")
-            } else {
-                paragraph(spans, "TableText")
-            };
-            let text = text.align(if *align == Align::Center { AlignmentType::Center } else { AlignmentType::Left });
-            let cell = TableCell::new()
-                .add_paragraph(text.keep_next(is_head))
-                .width(*width, WidthType::Dxa)
-                .vertical_align(VAlignType::Center);
-            if is_head { cell.shading(Shading::new().fill("EBEBEB")) } else { cell }
+    let line = |(index, cells): (usize, &Vec<Vec<Span>>)| {
+        let (is_head, keep_next) = (index == 0, index == 0 || (is_kept && index == table.rows.len()));
+        let styled = |span: &Span| match span {
+            Span::Text { text, style } => {
+                Span::Text { text: text.clone(), style: Style { bold: style.bold || is_head, ..*style } }
+            }
+            field => field.clone(),
         };
-        TableRow::new(cells.iter().zip(&table.columns).zip(&widths).map(cell).collect()).cant_split()
+        let shade = if is_head { r#"<w:shd w:val="clear" w:color="auto" w:fill="EBEBEB"/>"# } else { "" };
+        let filled = cells.iter().zip(&table.columns).zip(&widths).map(|((spans, align), width)| {
+            let text = Paragraph::new("TableText", &Vec::from_iter(spans.iter().map(styled)));
+            let text = Paragraph { keep_next, is_centred: *align == Align::Center, ..text };
+            cell(*width, &format!(r#"{shade}<w:vAlign w:val="center"/>"#), &text.xml())
+        });
+        row(if is_head { "<w:tblHeader/>" } else { "" }, filled)
     };
-    let rows =
-        std::iter::once(row(&table.head, true)).chain(table.rows.iter().map(|cells| row(cells, false))).collect();
-    Element::Table(Box::new(fixed(rows, widths).margins(TableCellMargins::new().margin(0, 90, 0, 90))))
+    let rows: String = std::iter::once(&table.head).chain(&table.rows).enumerate().map(line).collect();
+    fixed(&rows, &widths, &borders(&EVERY_SIDE, "single", 2, "000000"), 90)
 }
 
 pub fn squares(rows: usize, geometry: Geometry) -> Element {
-    use TableBorderPosition::{Bottom, InsideH, InsideV, Left, Right, Top};
-    let columns = (geometry.width / SQUARE) as usize;
-    let cell = || TableCell::new().add_paragraph(Paragraph::new().style("Spacer")).width(twips(SQUARE), WidthType::Dxa);
-    let row = || {
-        TableRow::new((0..columns).map(|_| cell()).collect())
-            .row_height(twips(SQUARE) as f32)
-            .height_rule(HeightRule::Exact)
-    };
-    let table = fixed((0..rows).map(|_| row()).collect(), vec![twips(SQUARE); columns]);
-    let thin = |table: Table, side| table.set_border(TableBorder::new(side).size(2).color("A0A0A0"));
-    Element::Table(Box::new([Top, Bottom, Left, Right, InsideH, InsideV].into_iter().fold(table, thin)))
+    let (columns, side) = ((geometry.width / SQUARE) as usize, twips(SQUARE));
+    let square = cell(side, "", &Paragraph::new("Spacer", &[]).xml());
+    let line = row(&format!(r#"<w:trHeight w:val="{side}" w:hRule="exact"/>"#), std::iter::repeat_n(square, columns));
+    fixed(&line.repeat(rows), &vec![side; columns], &borders(&EVERY_SIDE, "single", 2, "A0A0A0"), 0)
 }
 
 /// Two sheets side by side, with a line to cut along.
-pub fn halves(mut sheets: Vec<Vec<Element>>, geometry: Geometry) -> Vec<Element> {
+pub fn halves(mut sheets: Vec<Vec<Element>>, geometry: Geometry) -> Element {
     let (padding, width) = (twips(5.0 * MM), twips(geometry.width + 10.0 * MM));
-    sheets.resize_with(2, || vec![Paragraph::new().into()]);
-    let cell = |elements: Vec<Element>| {
-        elements.into_iter().fold(TableCell::new().width(width, WidthType::Dxa), |cell, element| match element {
-            Element::Paragraph(paragraph) => cell.add_paragraph(paragraph.keep_next(false)),
-            Element::Table(table) => cell.add_table(*table),
-        })
+    sheets.resize_with(2, Vec::new);
+    let loose = |element| match element {
+        Element::Paragraph(paragraph) => Paragraph { keep_next: false, ..paragraph }.xml(),
+        table => table.xml(),
     };
-    let row = TableRow::new(sheets.into_iter().map(cell).collect()).cant_split();
-    let row = row.row_height(twips(geometry.height - 4.0 * MM) as f32).height_rule(HeightRule::AtLeast);
-    let cut = TableBorder::new(TableBorderPosition::InsideV).border_type(BorderType::Dashed).size(4);
-    let table = fixed(vec![row], vec![width; 2]).set_borders(TableBorders::with_empty().set(cut));
-    vec![Element::Table(Box::new(table.margins(TableCellMargins::new().margin(0, padding, 0, padding))))]
+    // A cell must end with a paragraph.
+    let half = |elements: Vec<Element>| {
+        cell(width, "", &(String::from_iter(elements.into_iter().map(loose)) + &Paragraph::new("Spacer", &[]).xml()))
+    };
+    let height = format!(r#"<w:trHeight w:val="{}" w:hRule="atLeast"/>"#, twips(geometry.height - 4.0 * MM));
+    fixed(
+        &row(&height, sheets.into_iter().map(half)),
+        &[width; 2],
+        &borders(&["insideV"], "dashed", 4, "000000"),
+        padding,
+    )
 }

@@ -27,7 +27,7 @@ const FORMATS: Format[] = [
   { name: "xlsx", title: "Ответы в таблице Excel", file: "answers.xlsx" },
   { name: "csv", title: "Ответы в файле CSV", file: "answers.csv" },
   { name: "moodle", title: "Вопросы для Moodle (XML)", file: "moodle.xml" },
-  { name: "gift", title: "Вопросы для Moodle (GIFT)", file: "moodle.gift" },
+  { name: "gift", title: "Вопросы для Moodle (GIFT)", file: "moodle-gift.txt" },
 ];
 
 /** With no `only`, the whole set as an archive. */

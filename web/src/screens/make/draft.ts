@@ -10,7 +10,7 @@ export type Source =
   | { from: "kinds"; names: string[] }
   | { from: "like" | "problems"; text: string }
   | { from: "bank"; bankId: string; families: string[]; level: Level | null }
-  | { from: "set"; setId: string };
+  | { from: "set"; setId: string; /** The pupils who have joined its class get variants too. */ isExtended: boolean };
 
 /** Numbers are as they were typed. */
 export interface Draft {
@@ -24,6 +24,8 @@ export interface Draft {
   issuedId: string;
   swaps: Swap[];
   allowSimilar: boolean;
+  even: boolean;
+  shared: boolean;
   omittedTasks: number[];
   firstVariant: string;
   look: Look;
@@ -31,6 +33,7 @@ export interface Draft {
 
 export const USUAL_SOURCE: Source = { from: "kinds", names: ["exam"] };
 const USUAL_COUNT = "30";
+const SHARED_COUNT = "4";
 
 /** Twelve digits, as on the command line. */
 export function randomSeed(): number {
@@ -48,6 +51,8 @@ const fresh: Draft = {
   issuedId: "",
   swaps: [],
   allowSimilar: false,
+  even: true,
+  shared: false,
   omittedTasks: [],
   firstVariant: "",
   look: { ...PLAIN_LOOK, school: school.value },
@@ -73,7 +78,8 @@ export function redraw(changes: Partial<Draft> = {}): void {
 }
 
 export function makeFrom(source: Source, changes: Partial<Draft> = {}): void {
-  redraw({ source, omittedTasks: [], ...changes });
+  // A worksheet from a bank is meant to be varied.
+  redraw({ source, omittedTasks: [], even: source.from !== "bank", ...changes });
   go("make");
 }
 
@@ -83,13 +89,18 @@ export function isFixed({ from }: Source): boolean {
 }
 
 export function chooseClass(chosen: SchoolClass | undefined): void {
-  const { source, look } = draft.value;
+  const { source, look, even } = draft.value;
   const count = chosen ? String(chosen.pupils.length) : USUAL_COUNT;
-  redraw({ source: isFixed(source) ? USUAL_SOURCE : source, classId: chosen?.id ?? "", count, look: { ...look, class: chosen?.name ?? "" } });
+  const kept = isFixed(source) ? { source: USUAL_SOURCE, even: true } : { source, even };
+  redraw({ ...kept, classId: chosen?.id ?? "", count, shared: false, look: { ...look, class: chosen?.name ?? "" } });
+}
+
+export function share(chosen: SchoolClass, shared: boolean): void {
+  edit({ shared, count: shared ? SHARED_COUNT : String(chosen.pupils.length), swaps: [] });
 }
 
 export function reopen(set: SavedSet): void {
-  makeFrom({ from: "set", setId: set.id }, { classId: set.classId ?? "", look: set.look, firstVariant: "", count: String(set.count) });
+  makeFrom({ from: "set", setId: set.id, isExtended: false }, { classId: set.classId ?? "", look: set.look, firstVariant: "", count: String(set.count) });
 }
 
 export function classOf({ classId }: Draft): SchoolClass | undefined {
@@ -107,7 +118,7 @@ function supplierOf(source: Source): Supplier | undefined {
   }
   if (source.from !== "set") return source;
   const set = itemsOf("set").find(({ id }) => id === source.setId);
-  return set && { from: "problems", text: set.run };
+  return set && { from: source.isExtended ? "kept" : "problems", text: set.run };
 }
 
 /** The request for its problems, or what is wrong with the form. */
@@ -119,13 +130,14 @@ export function assembly(current: Draft): Assemble | string {
   if (seed === undefined) return "Код комплекта — это целое число, не длиннее 15 цифр.";
   if (current.firstVariant.trim() && whole(current.firstVariant, 6) === undefined) return "Номер первого варианта — это целое число, не длиннее 6 цифр.";
   const exclude = itemsOf("set").filter(({ id }) => current.earlierSets.includes(id)).map(({ run }) => run);
-  return { source, count, seed, exclude, allow_similar: current.allowSimilar, swaps: current.swaps };
+  // A saved set has its pupils in it, whatever has become of the class since.
+  const pupils = source.from === "problems" ? null : (classOf(current)?.pupils ?? null);
+  const shared = current.shared && pupils !== null && !isFixed(current.source);
+  return { source, count, seed, exclude, allow_similar: current.allowSimilar, even: current.even, pupils, shared, swaps: current.swaps };
 }
 
 export function pageOptions(current: Draft, { tasks }: Contents): PageOptions {
   const kept = tasks.filter((task) => !current.omittedTasks.includes(task));
-  // A saved set has its pupils in it, whatever has become of the class since.
-  const pupils = isFixed(current.source) ? undefined : classOf(current)?.pupils;
   const first_variant = whole(current.firstVariant, 6) ?? null;
-  return { ...current.look, pupils: pupils ?? null, tasks: kept.length < tasks.length ? kept : [], first_variant };
+  return { ...current.look, tasks: kept.length < tasks.length ? kept : [], first_variant };
 }

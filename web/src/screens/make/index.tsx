@@ -48,7 +48,7 @@ export function Make(): JSX.Element {
       <section class="panel" aria-label="Настройки комплекта">
         <div class="panel-body">
           <h1 class="unseen">Комплект на класс</h1>
-          <Settings draft={current} tasks={set.value?.tasks ?? USUAL_TASKS} />
+          <Settings draft={current} tasks={set.value?.tasks ?? USUAL_TASKS} dealtTo={contents?.pupils} />
         </div>
         <div class="panel-foot">
           <button class="primary grow" onClick={() => download(["pdf"])}>Скачать комплект</button>
@@ -58,7 +58,7 @@ export function Make(): JSX.Element {
       <section class="stage" aria-label="Предпросмотр">
         <div class="toolbar">
           <Switch label="Что показать" value={booklet} choices={BOOKLETS} onChange={setBooklet} />
-          {booklet !== "answers" && count > 1 && <Pager noun="Вариант" index={index} count={count} onChange={setIndex} />}
+          {booklet !== "answers" && count > 1 && <Pager noun={current.shared || current.source.from === "set" ? "Лист" : "Вариант"} index={index} count={count} onChange={setIndex} />}
           <span class="grow" />
           {booklet !== "answers" && current.source.from !== "problems" && (
             <button onClick={() => edit({ swaps: [...current.swaps, { index, seed: randomSeed() }] })}>Заменить вариант</button>

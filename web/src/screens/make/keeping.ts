@@ -1,6 +1,6 @@
 // Whatever is downloaded may be printed, so it is kept to be marked by.
 import { markedSet } from "../../navigation";
-import { newItem, type SavedSet } from "../../store/items";
+import { newSet, type SavedSet } from "../../store/items";
 import { add, change, itemsOf, refresh } from "../../store/store";
 import { classOf, type Draft, draft, edit } from "./draft";
 import { sourceTitle } from "./settings";
@@ -20,7 +20,7 @@ function nameOf({ look, source }: Draft): string {
 
 async function keepNew(current: Draft, run: string, count: number): Promise<SavedSet> {
   const classId = classOf(current) ? current.classId : null;
-  const set: SavedSet = { ...newItem(unusedName(nameOf(current))), kind: "set", run, count, classId, look: current.look, rows: {} };
+  const set = newSet(unusedName(nameOf(current)), { run, count, classId, look: current.look });
   await add(set);
   return set;
 }
@@ -32,11 +32,20 @@ function keepAgain(current: Draft, known: SavedSet): Promise<SavedSet> {
   return change(known, (set) => ({ ...set, name, look: { ...look, title: set.look.title || look.title } }));
 }
 
+/** Late pupils are added to a saved set, and nothing else in it changes. */
+function isOnlyExtended({ source, swaps, omittedTasks, firstVariant }: Draft): boolean {
+  return source.from === "set" && source.isExtended && swaps.length === 0 && omittedTasks.length === 0 && !firstVariant.trim();
+}
+
 /** Returns the set's name, and what might make the teacher take it for another. */
 export async function keep(current: Draft, run: string, count: number): Promise<{ name: string; warnings: string[] }> {
   await refresh();
   const earlierId = current.source.from === "set" ? current.source.setId : current.issuedId;
   const [known, earlier] = [itemsOf("set").find((set) => set.run === run), itemsOf("set").find(({ id }) => id === earlierId)];
+  if (earlier && !known && isOnlyExtended(current)) {
+    markedSet.value = (await change(earlier, (set) => ({ ...set, run, count }))).id;
+    return { name: earlier.name, warnings: [] };
+  }
   const { id, name, look } = await (known ? keepAgain(current, known) : keepNew(current, run, count));
   markedSet.value = id;
   if (draft.value.seed === current.seed) edit({ issuedId: id });

@@ -4,9 +4,9 @@ import type { Look } from "../../protocol";
 import { itemsOf, useItems } from "../../store/store";
 import { Check, Group, Select, Switch, Text } from "../../ui/controls";
 import { KindsDialog } from "../../ui/kinds";
-import { catalogue, counted, GAMES, kindTitles, PUPILS } from "../../words";
+import { catalogue, counted, GAMES, kindTitles, PUPILS, RETAKE } from "../../words";
 import { shelves } from "../banks/shelves";
-import { chooseClass, classOf, type Draft, edit, editLook, isFixed, redraw, type Source } from "./draft";
+import { chooseClass, classOf, type Draft, edit, editLook, isFixed, redraw, share, type Source } from "./draft";
 
 const SIZES = { usual: "Один на листе", halves: "Два на листе", large: "Крупно" };
 
@@ -25,14 +25,35 @@ export function sourceTitle(source: Source): string {
   }
 }
 
-function sourceNote(source: Source): string {
-  if (source.from === "set") return "Сохранённый комплект: задачи те же";
+function sourceNote({ source, even }: Draft): string {
+  if (source.from === "set") return source.isExtended ? "У прежних учеников задачи те же" : "Сохранённый комплект: задачи те же";
   if (source.from !== "kinds") return "";
   const kinds = catalogue.kinds.filter(({ name }) => source.names.includes(name));
-  return kinds.length === 1 && kinds[0] ? `${counted(kinds[0].games, GAMES)} на выбор` : "Виды игр чередуются";
+  return kinds.length === 1 && kinds[0] ? `${counted(kinds[0].games, GAMES)} на выбор` : even ? "В комплект войдёт один из этих видов" : "Виды игр чередуются";
 }
 
-function Problems({ draft, tasks }: { draft: Draft; tasks: number[] }): JSX.Element {
+interface Props {
+  draft: Draft;
+  tasks: number[];
+  /** The pupils who have a variant, once that is known. */
+  dealtTo: string[] | undefined;
+}
+
+function LatePupils({ draft, dealtTo }: Props): JSX.Element | null {
+  const { source } = draft;
+  const late = classOf(draft)?.pupils.filter(({ name }) => dealtTo?.includes(name) === false) ?? [];
+  const isRetake = itemsOf("set").some((set) => source.from === "set" && set.id === source.setId && set.look.title === RETAKE);
+  if (source.from !== "set" || source.isExtended || late.length === 0 || isRetake) return null;
+  return (
+    <div class="message stack">
+      <p>В списке класса есть ученики без варианта: {late.map(({ name }) => name).join(", ")}.</p>
+      <button onClick={() => edit({ source: { ...source, isExtended: true } })}>Добавить им варианты</button>
+    </div>
+  );
+}
+
+function Problems(props: Props): JSX.Element {
+  const { draft, tasks } = props;
   const [isChoosing, setChoosing] = useState(false);
   const { source, omittedTasks } = draft;
   const [classes, chosen] = [useItems("class"), classOf(draft)];
@@ -40,12 +61,13 @@ function Problems({ draft, tasks }: { draft: Draft; tasks: number[] }): JSX.Elem
   const isLast = (task: number): boolean => tasks.every((other) => other === task || omittedTasks.includes(other));
   const choose = (names: string[]): void => {
     setChoosing(false);
-    redraw({ source: { from: "kinds", names } });
+    // Whoever picks several kinds wants them mixed.
+    redraw({ source: { from: "kinds", names }, even: names.length < 2 });
   };
   return (
     <Group title="Задачи">
       <button class="source" onClick={() => setChoosing(true)}>
-        <span class="grow"><b>{sourceTitle(source)}</b><span class="muted">{sourceNote(source)}</span></span>
+        <span class="grow"><b>{sourceTitle(source)}</b><span class="muted">{sourceNote(draft)}</span></span>
         <span class="link">Выбрать вид игр</span>
       </button>
       {isChoosing && <KindsDialog chosen={source.from === "kinds" ? source.names : []} confirm="Готово" onChoose={choose} onClose={() => setChoosing(false)} />}
@@ -55,10 +77,16 @@ function Problems({ draft, tasks }: { draft: Draft; tasks: number[] }): JSX.Elem
             <Select label="Список класса" value={chosen?.id ?? ""} choices={lists} onChange={(id) => chooseClass(classes.find((known) => known.id === id))} />
             <Text label="Вариантов" numeric value={draft.count} onChange={(count) => edit({ count })} />
           </div>
+          <div class="row">
+            <Check label="Варианты равной трудности" value={draft.even} onChange={(even) => edit({ even, swaps: [] })} />
+            {chosen && <Check label="Раздать по кругу" value={draft.shared} onChange={(shared) => share(chosen, shared)} />}
+          </div>
+          {chosen?.pupils.some(({ level }) => level) && <p class="muted">Каждый получит игру своего уровня, если он указан в списке.</p>}
           {classes.length === 0 && <p class="muted">Чтобы подписать варианты, <a href="#classes">добавьте класс</a>.</p>}
           {chosen && draft.earlierSets.length > 0 && !draft.issuedId && <p class="muted">Игры из прежних комплектов этого класса не повторятся.</p>}
         </>
       )}
+      <LatePupils {...props} />
       <div class="row" role="group" aria-label="Задания">
         {tasks.map((task) => (
           <Check
@@ -75,9 +103,9 @@ function Problems({ draft, tasks }: { draft: Draft; tasks: number[] }): JSX.Elem
 }
 
 function Appearance({ look }: { look: Look }): JSX.Element {
-  const { two_per_page, large_print, grid } = look.layout;
+  const { two_per_page, large_print, grid, duplex } = look.layout;
   const resize = (size: keyof typeof SIZES): void =>
-    editLook({ layout: { two_per_page: size === "halves", large_print: size === "large", grid: grid && size !== "halves" } });
+    editLook({ layout: { two_per_page: size === "halves", large_print: size === "large", grid: grid && size !== "halves", duplex: duplex && size !== "halves" } });
   return (
     <>
       <Group title="Шапка листа">
@@ -95,16 +123,18 @@ function Appearance({ look }: { look: Look }): JSX.Element {
         <div class="row">
           <Check label="Клетки для черновика" value={grid} disabled={two_per_page} onChange={(isOn) => editLook({ layout: { ...look.layout, grid: isOn } })} />
           <Check label="Числа словами" value={look.words} onChange={(words) => editLook({ words })} />
+          <Check label="Двусторонняя печать" value={duplex} disabled={two_per_page} onChange={(isOn) => editLook({ layout: { ...look.layout, duplex: isOn } })} />
         </div>
       </Group>
     </>
   );
 }
 
-export function Settings({ draft, tasks }: { draft: Draft; tasks: number[] }): JSX.Element {
+export function Settings(props: Props): JSX.Element {
+  const { draft } = props;
   return (
     <>
-      <Problems draft={draft} tasks={tasks} />
+      <Problems {...props} />
       <Appearance look={draft.look} />
       <details>
         <summary>Дополнительные настройки</summary>

@@ -1,14 +1,15 @@
 import type { JSX } from "preact";
 import type { Marks, RowResult } from "../../protocol";
 import type { SavedSet } from "../../store/items";
-import { editRow, type Keyed } from "./rows";
+import { LongSelect } from "../../ui/controls";
+import { editRow, type Keyed, whose } from "./rows";
 
 /** Enter goes along the answers, and the arrows go up and down a column. */
 function moveFocus(event: KeyboardEvent): void {
   const cell = event.target;
   if (!(cell instanceof HTMLInputElement) || !["Enter", "ArrowDown", "ArrowUp"].includes(event.key)) return;
   event.preventDefault();
-  const selector = event.key === "Enter" ? "input" : `input[data-column="${cell.dataset.column}"]`;
+  const selector = event.key === "Enter" ? "input:enabled" : `input:enabled[data-column="${cell.dataset.column}"]`;
   const cells = Array.from(cell.closest("tbody")?.querySelectorAll<HTMLInputElement>(selector) ?? []);
   const next = cells[cells.indexOf(cell) + (event.key === "ArrowUp" || event.shiftKey ? -1 : 1)];
   next?.focus();
@@ -22,16 +23,15 @@ function remarks(result: RowResult | null | undefined): string[] {
 
 function Row({ set, keyed, marks, result }: { set: SavedSet; keyed: Keyed; marks: Marks; result: RowResult | null | undefined }): JSX.Element {
   const { row, isNamed, isAdded } = keyed;
-  const who = row.name || `Вариант ${row.variant}`;
+  const who = whose(row);
+  const variants = Object.keys(marks.asks).map((variant) => ({ value: variant, label: variant }));
   const type = (column: number, text: string): void =>
     editRow(set, keyed, (current) => ({ ...current, answers: marks.columns.map((_, other) => (other === column ? text : (current.answers[other] ?? ""))) }));
   return (
     <tr>
       <td class="number">
-        {isAdded ? (
-          <select aria-label={`Номер варианта: ${who}`} value={row.variant} onChange={({ currentTarget: { value } }) => editRow(set, keyed, (current) => ({ ...current, variant: Number(value) }))}>
-            {marks.empty.map(({ variant }) => <option key={variant} value={variant}>{variant}</option>)}
-          </select>
+        {isAdded || isNamed ? (
+          <LongSelect label={`Номер варианта: ${who}`} value={String(row.variant)} choices={variants} onChange={(variant) => editRow(set, keyed, (current) => ({ ...current, variant: Number(variant) }))} />
         ) : row.variant}
       </td>
       <th scope="row">
@@ -49,14 +49,16 @@ function Row({ set, keyed, marks, result }: { set: SavedSet; keyed: Keyed; marks
       {marks.columns.map(({ task, title }, column) => {
         const typed = row.answers[column] ?? "";
         const mark = typed.trim() ? result?.tasks.find((own) => own.task === task) : undefined;
+        const [isAsked, isHeld] = [marks.asks[row.variant]?.[column] ?? true, result?.held.includes(task)];
         return (
-          <td key={column} data-title={title} class={mark ? (mark.score > 0 ? "cell right" : "cell wrong") : "cell"}>
-            <input aria-label={`${who}, ${title}`} data-column={column} maxLength={200} autocomplete="off" value={typed} onInput={(event) => type(column, event.currentTarget.value)} />
-            <span>{mark && (mark.score > 0 ? "верно" : `нужно ${mark.key}`)}</span>
+          <td key={column} data-title={title} class={mark ? (mark.score > 0 ? "cell right" : "cell wrong") : isHeld ? "cell held" : "cell"}>
+            <input aria-label={`${who}, ${title}`} data-column={column} maxLength={200} autocomplete="off" disabled={!isAsked} value={typed} onInput={(event) => type(column, event.currentTarget.value)} />
+            <span>{!isAsked ? "не задано" : isHeld ? "уточните" : mark && (mark.score > 0 ? "верно" : `нужно ${mark.key}`)}</span>
           </td>
         );
       })}
-      <td class="number score">{result?.score ?? (result ? "?" : "")}</td>
+      <td class="number score">{result?.score ?? (result?.note ? "?" : "")}</td>
+      <td class="number mark">{result?.mark}</td>
       <td class="remarks">{remarks(result).map((remark) => <div key={remark}>{remark}</div>)}</td>
     </tr>
   );
@@ -72,6 +74,7 @@ export function Grid({ set, grid, marks }: { set: SavedSet; grid: Keyed[]; marks
             <th scope="col">Фамилия, имя</th>
             {marks.columns.map(({ title }) => <th key={title} scope="col">{title}</th>)}
             <th scope="col" class="number">Баллы</th>
+            <th scope="col" class="number">Отметка</th>
             <th scope="col">Замечания</th>
           </tr>
         </thead>

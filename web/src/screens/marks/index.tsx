@@ -1,9 +1,9 @@
 // Marking: answers are typed into a grid or brought in a table, and the points follow at once.
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { done, startJob } from "../../engine/jobs";
+import { done, notice, startJob } from "../../engine/jobs";
 import { useLive } from "../../engine/live";
-import { bytesOf, save } from "../../files";
+import { bytesOf } from "../../files";
 import { markedSet } from "../../navigation";
 import { useObserved } from "../../observable";
 import type { GridRow } from "../../protocol";
@@ -13,68 +13,49 @@ import { FilePicker, Select } from "../../ui/controls";
 import { LiveStatus, Message } from "../../ui/status";
 import { counted, day, VARIANTS } from "../../words";
 import { Grid } from "./grid";
-import { addRow, type Clash, fill, gridOf } from "./rows";
+import { ImportDialog } from "./import";
+import { Results } from "./results";
+import { addRow, type Clash, fill, gridOf, whose } from "./rows";
 
-interface Brought {
-  notes: string[];
-  clashing: Clash[];
-}
-
-const whose = ({ name, variant }: GridRow): string => name || `Вариант ${variant}`;
 const listed = ({ answers }: GridRow): string => answers.map((answer) => answer.trim() || "—").join("; ");
 
 function Marking({ set }: { set: SavedSet }): JSX.Element {
   const [empty, setEmpty] = useState<GridRow[]>([]);
-  const [brought, setBrought] = useState<Brought>();
+  const [file, setFile] = useState<{ name: string; bytes: Uint8Array }>();
+  const [clashing, setClashing] = useState<Clash[]>([]);
   const grid = gridOf(set, empty);
-  const request = { run: set.run, rows: empty.length > 0 ? grid.map(({ row }) => row) : [] };
-  const live = useLive("mark", request);
+  const live = useLive("mark", { run: set.run, rows: empty.length > 0 ? grid.map(({ row }) => row) : [], scale: set.scale });
   const marks = live.value;
   useEffect(() => setEmpty((known) => (known.length > 0 ? known : (marks?.empty ?? known))), [marks]);
   const firstUnnamed = empty.find(({ name }) => name === "");
 
-  const bring = (file: File): void =>
-    startJob("Читаем таблицу", async (ask) => {
-      setBrought(undefined);
-      const { value, notes } = await ask("import", { run: set.run, name: file.name }, await bytesOf(file));
-      const { value: blank } = await ask("mark", { run: set.run, rows: [] });
-      const clashing = await fill(set, blank.empty, value, false);
-      setBrought({ notes, clashing });
-      return done(`Из файла «${file.name}» перенесено работ: ${value.length - clashing.length}.`);
+  const open = (chosen: File): void =>
+    startJob("Открываем файл", async () => {
+      setFile({ name: chosen.name, bytes: await bytesOf(chosen) });
+      return null;
     });
-  const replace = ({ notes, clashing }: Brought): void => void fill(set, empty, clashing.map((clash) => clash.brought), true).then(() => setBrought({ notes, clashing: [] }));
-  const downloadJournal = (): void =>
-    startJob("Готовим журнал", async (ask) => {
-      const { file } = await ask("journal", request);
-      const { value } = await ask("mark", request);
-      const unmarked = request.rows.filter((_, index) => value.results[index]?.score === null);
-      const notes = unmarked.map((row) => `${whose(row)}: работа осталась без оценки, см. замечание в таблице.`);
-      return done(`Файл «${save(`Журнал — ${set.name}`, "xlsx", file)}» — в папке загрузок.`, notes);
-    });
+  const take = async (rows: GridRow[], force: boolean): Promise<void> => {
+    setFile(undefined);
+    const left = await fill(set, empty, rows, force);
+    setClashing(left);
+    notice.value = done(`Перенесено работ: ${rows.length - left.length}.`);
+  };
 
   return (
     <>
-      <div class="row">
-        <span class="grow"><FilePicker label="Загрузить таблицу" hint="или перетащите сюда ответы из Excel, Яндекс Форм или Google Форм" onFile={bring} /></span>
-        <button class="primary" disabled={empty.length === 0} onClick={downloadJournal}>Скачать журнал</button>
-      </div>
-      {brought && brought.notes.length > 0 && <Message tone="warning" text="Эти строки файла не перенесены. Впишите ответы вручную или исправьте файл:" notes={brought.notes} />}
-      {brought && brought.clashing.length > 0 && (
+      <FilePicker label="Загрузить таблицу" hint="или перетащите сюда ответы из Excel, Яндекс Форм или Google Форм. Файлов может быть несколько, по очереди." onFile={open} />
+      {file && empty.length > 0 && <ImportDialog run={set.run} file={file} onTake={(rows) => void take(rows, false)} onClose={() => setFile(undefined)} />}
+      {clashing.length > 0 && (
         <>
-          <Message tone="warning" text="У этих учеников здесь уже вписаны другие ответы, и они оставлены:" notes={brought.clashing.map(({ here, brought: row }) => `${whose(here)}: здесь «${listed(here)}», в файле «${listed(row)}»`)} />
-          <div class="row"><button onClick={() => replace(brought)}>Заменить ответами из файла</button></div>
+          <Message tone="warning" text="У этих учеников здесь уже вписаны другие ответы, и они оставлены:" notes={clashing.map(({ here, brought }) => `${whose(here)}: здесь «${listed(here)}», в файле «${listed(brought)}»`)} />
+          <div class="row"><button onClick={() => void take(clashing.map(({ brought }) => brought), true)}>Заменить ответами из файла</button></div>
         </>
       )}
       <LiveStatus live={live} title="Проверяем" />
       {marks && (
         <>
-          <div class="row">
-            <span class="muted grow">Два числа пишите через пробел. Enter — следующая клетка, ↑ и ↓ — соседняя строка. Ответы сохраняются автоматически.</span>
-            <span class="tally" role="status" aria-busy={live.isBusy}>
-              <b>Проверено работ: {marks.marked}</b>
-              {marks.success.map(({ task, right, all }) => all > 0 && <span key={task}>№ {task}: {right} из {all}</span>)}
-            </span>
-          </div>
+          <Results set={set} marks={marks} isBusy={live.isBusy} />
+          <p class="muted">Два числа пишите через пробел; «н» — ученика не было. Enter — следующая клетка, ↑ и ↓ — соседняя строка. Ответы сохраняются автоматически.</p>
           <Grid set={set} grid={grid} marks={marks} />
           {firstUnnamed && <div class="row"><button onClick={() => addRow(set, firstUnnamed)}>Добавить строку</button><span class="muted">если один вариант писали несколько учеников</span></div>}
         </>
@@ -95,7 +76,7 @@ export function MarksScreen(): JSX.Element {
         <h1>Проверка работ</h1>
         {set && <Select bare label="Комплект" value={set.id} choices={choices} onChange={(next) => (markedSet.value = next)} />}
       </div>
-      {set ? <Marking key={set.id} set={set} /> : (
+      {set ? <Marking key={`${set.id} ${set.count}`} set={set} /> : (
         <p class="box empty">
           Проверять пока нечего. <a href="#make">Составьте и скачайте комплект</a>, и он появится здесь. Комплект с другого компьютера можно открыть в разделе{" "}
           <a href="#saved">«Сохранённое»</a>.

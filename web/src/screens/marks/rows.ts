@@ -1,4 +1,4 @@
-// The rows of the marking grid: one for each variant, and any that were added for a shared variant.
+// The rows of the marking grid: one for each pupil or spare variant, and any that were added for a shared one.
 import type { GridRow } from "../../protocol";
 import { newId, type SavedSet } from "../../store/items";
 import { change } from "../../store/store";
@@ -11,15 +11,23 @@ export interface Keyed {
   isAdded: boolean;
 }
 
-const keyOf = (variant: number): string => `variant-${variant}`;
+const keyOf = ({ name, variant }: GridRow): string => (name ? `pupil-${name}` : `variant-${variant}`);
+
+export const whose = ({ name, variant }: GridRow): string => name || `Вариант ${variant}`;
 
 export function isBlank({ answers }: GridRow): boolean {
   return answers.every((answer) => answer.trim() === "");
 }
 
+function isAbsent({ answers }: GridRow): boolean {
+  return /^н+$/i.test(answers.join("").trim());
+}
+
 export function gridOf(set: SavedSet, empty: GridRow[]): Keyed[] {
-  const own = empty.map((row) => ({ key: keyOf(row.variant), row: set.rows[keyOf(row.variant)] ?? row, isNamed: row.name !== "", isAdded: false }));
-  const added = Object.entries(set.rows).filter(([key]) => !key.startsWith("variant-"));
+  const own = empty.map((row) => ({ key: keyOf(row), row: set.rows[keyOf(row)] ?? row, isNamed: row.name !== "", isAdded: false }));
+  // A spare variant that was typed into may since have been given to a late pupil.
+  const keys = new Set(own.map(({ key }) => key));
+  const added = Object.entries(set.rows).filter(([key, row]) => !keys.has(key) && (key.startsWith("added-") || !isBlank(row)));
   return [...own, ...added.map(([key, row]) => ({ key, row, isNamed: false, isAdded: true }))];
 }
 
@@ -48,9 +56,11 @@ export async function fill(set: SavedSet, empty: GridRow[], brought: GridRow[], 
     const rows = { ...current.rows };
     clashing = [];
     brought.forEach((row, index) => {
-      const candidates = gridOf({ ...current, rows }, empty).filter((own) => own.row.variant === row.variant);
+      const candidates = gridOf({ ...current, rows }, empty).filter((own) => own.isNamed || own.row.variant === row.variant);
       const target = candidates.find((own) => own.row.name === row.name) ?? candidates.find((own) => own.row.name === "" && isBlank(own.row));
-      const here = (column: number): string => target?.row.answers[column]?.trim() ?? "";
+      // Answers replace the sign that the pupil was away, and the sign replaces no answers.
+      if (target && isAbsent(row) && !isBlank(target.row)) return;
+      const here = (column: number): string => (target && !isAbsent(target.row) && target.row.answers[column]?.trim()) || "";
       const answers = row.answers.map((answer, column) => answer.trim() || here(column));
       if (target && !force && answers.some((answer, column) => here(column) && here(column) !== answer)) clashing.push({ here: target.row, brought: row });
       else rows[target?.key ?? fresh[index] ?? ""] = { ...row, answers };

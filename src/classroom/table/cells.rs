@@ -2,13 +2,13 @@
 
 use calamine::Data;
 
-use crate::classroom::row::{DATE, TableRow};
+use super::{DURATION, Moment, Table, TableRow};
 use crate::message::Message;
 use crate::{Error, Result, limits};
 
 #[derive(Default)]
 pub struct Cells {
-    sheets: Vec<Vec<TableRow>>,
+    tables: Vec<Table>,
     /// Those of the sheet that is being read, each with its row and its column, from 0.
     current: Vec<((u32, u32), String)>,
     filled: usize,
@@ -23,7 +23,8 @@ pub fn damaged(cause: impl ToString) -> Error {
 
 pub fn text_of(data: &Data) -> String {
     match data {
-        Data::DateTime(_) | Data::DateTimeIso(_) => DATE.to_owned(),
+        Data::DateTime(value) if value.is_datetime() => Moment::of_excel(value).to_string(),
+        Data::DateTime(_) | Data::DurationIso(_) => DURATION.to_owned(),
         other => other.to_string(),
     }
 }
@@ -48,7 +49,7 @@ impl Cells {
         check_text(self.text_bytes)
     }
 
-    pub fn end_sheet(&mut self) -> Result<()> {
+    pub fn end_sheet(&mut self, name: String, is_hidden: bool) -> Result<()> {
         let mut cells = std::mem::take(&mut self.current);
         cells.sort();
         let mut rows = Vec::new();
@@ -63,11 +64,25 @@ impl Cells {
             filled.iter().for_each(|((_, column), text)| texts[*column as usize] = text);
             rows.extend(TableRow::new((row as usize).saturating_add(1), texts.into_iter()));
         }
-        self.sheets.push(rows);
+        self.add_sheet(name, is_hidden, rows)
+    }
+
+    pub fn add_sheet(&mut self, name: String, is_hidden: bool, rows: Vec<TableRow>) -> Result<()> {
+        if !rows.is_empty() {
+            self.tables.push(Table { file: String::new(), sheet: Some(name), is_hidden, rows });
+        }
+        if self.tables.len() > limits::SHEETS {
+            return Err(Error::input(Message::TooManySheets { limit: limits::SHEETS }));
+        }
         Ok(())
     }
 
-    pub fn into_sheets(self) -> Vec<Vec<TableRow>> {
-        self.sheets
+    pub fn into_tables(self, file: &str) -> Vec<Table> {
+        let has_several = self.tables.len() > 1;
+        let named = |table: Table| {
+            let sheet = if has_several { table.sheet } else { None };
+            Table { file: file.to_owned(), sheet, ..table }
+        };
+        self.tables.into_iter().map(named).collect()
     }
 }

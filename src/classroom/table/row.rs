@@ -1,7 +1,7 @@
 //! One row of a table, as text.
 
-/// Stands for a cell that a spreadsheet made into a date.
-pub const DATE: &str = "00.00.0000";
+/// Stands for a cell that a spreadsheet made into a length of time.
+pub const DURATION: &str = "--:--:--";
 
 /// A row that isn't empty.
 #[derive(Debug, Clone)]

@@ -3,7 +3,7 @@
 
 use std::io::{Cursor, Read};
 
-use calamine::{Reader, Xls, XlsError, XlsOptions};
+use calamine::{Reader, SheetVisible, Xls, XlsError, XlsOptions};
 
 use super::cells::{Cells, check_text, damaged, text_of};
 use crate::message::Message;
@@ -21,13 +21,13 @@ pub fn read(bytes: &[u8], cells: &mut Cells) -> Result<()> {
         XlsError::CellLimitExceeded { .. } => Error::input(Message::FarCell { limit: limits::XLS_AREA }),
         other => damaged(other),
     })?;
-    for name in book.sheet_names() {
-        let range = book.worksheet_range(&name).map_err(damaged)?;
+    for sheet in book.sheets_metadata().to_vec() {
+        let range = book.worksheet_range(&sheet.name).map_err(damaged)?;
         let (top, left) = range.start().unwrap_or_default();
         for (row, column, data) in range.used_cells() {
             cells.add((top + row as u32, left + column as u32), text_of(data))?;
         }
-        cells.end_sheet()?;
+        cells.end_sheet(sheet.name, sheet.visible != SheetVisible::Visible)?;
     }
     Ok(())
 }

@@ -5,18 +5,30 @@ use std::io::BufRead;
 
 use quick_xml::Reader;
 use quick_xml::events::{BytesStart, Event};
+use rustc_hash::FxHashSet;
 
+use super::DURATION;
 use super::cells::{Cells, damaged};
 use crate::Result;
-use crate::classroom::row::DATE;
 
 pub fn read(content: impl BufRead, cells: &mut Cells) -> Result<()> {
     let (mut reader, mut buffer) = (Reader::from_reader(content), Vec::new());
     reader.config_mut().expand_empty_elements = true;
     let (mut row, mut rows, mut column) = (0_u32, 1, 0_u32);
+    // A sheet is hidden by its style.
+    let (mut style, mut hiding_styles, mut sheet) = (None, FxHashSet::default(), (String::new(), false));
     loop {
         buffer.clear();
         match reader.read_event_into(&mut buffer).map_err(damaged)? {
+            Event::Start(tag) if tag.name().as_ref() == "style:style" => style = attribute(&tag, "style:name")?,
+            Event::Start(tag) if tag.name().as_ref() == "style:table-properties" => {
+                let hides = attribute(&tag, "table:display")?.as_deref() == Some("false");
+                hiding_styles.extend(style.take_if(|_| hides));
+            }
+            Event::Start(tag) if tag.name().as_ref() == "table:table" => {
+                let is_hidden = attribute(&tag, "table:style-name")?.is_some_and(|own| hiding_styles.contains(&own));
+                sheet = (attribute(&tag, "table:name")?.unwrap_or_default(), is_hidden);
+            }
             Event::Start(tag) if tag.name().as_ref() == "table:table-row" => {
                 (rows, column) = (repeats(&tag, "table:number-rows-repeated")?, 0);
             }
@@ -32,7 +44,7 @@ pub fn read(content: impl BufRead, cells: &mut Cells) -> Result<()> {
             Event::End(tag) if tag.name().as_ref() == "table:table-row" => row = row.saturating_add(rows),
             Event::End(tag) if tag.name().as_ref() == "table:table" => {
                 row = 0;
-                cells.end_sheet()?;
+                cells.end_sheet(std::mem::take(&mut sheet.0), sheet.1)?;
             }
             Event::Eof => return Ok(()),
             _ => {}
@@ -51,13 +63,13 @@ fn repeats(tag: &BytesStart, name: &str) -> Result<u32> {
 
 /// What the cell holds, if that may differ from what it shows.
 fn value(cell: &BytesStart) -> Result<Option<String>> {
-    if attribute(cell, "office:date-value")?.is_some() {
-        return Ok(Some(DATE.to_owned()));
+    if attribute(cell, "office:time-value")?.is_some() {
+        return Ok(Some(DURATION.to_owned()));
     }
     if let Some(number) = attribute(cell, "office:value")? {
         return Ok(Some(number.parse::<f64>().map_err(damaged)?.to_string()));
     }
-    let others = ["office:string-value", "office:time-value", "office:boolean-value"].map(|name| attribute(cell, name));
+    let others = ["office:string-value", "office:date-value", "office:boolean-value"].map(|name| attribute(cell, name));
     Ok(others.into_iter().find_map(Result::transpose).transpose()?.filter(|text| !text.is_empty()))
 }
 

@@ -1,22 +1,10 @@
-//! A spreadsheet, a CSV file or a plain list, as rows of text.
+//! A CSV file or a plain list.
 
 use super::row::TableRow;
-use super::workbook;
-use crate::host::{Input, check_size};
 use crate::message::Message;
 use crate::{Error, Result, limits};
 
-/// The sheets that have anything on them. A text file is one sheet.
-pub fn read(file: &Input) -> Result<Vec<Vec<TableRow>>> {
-    check_size(&file.name, file.bytes.len() as u64, limits::TABLE_FILE_BYTES)?;
-    let sheets =
-        workbook::read(&file.bytes).unwrap_or_else(|| Ok(vec![delimited(&file.text(limits::TABLE_FILE_BYTES)?)?]));
-    let mut sheets = sheets.map_err(|error| error.in_file(&file.name))?;
-    sheets.retain(|rows| !rows.is_empty());
-    if sheets.is_empty() { Err(Error::input(Message::EmptyFile).in_file(&file.name)) } else { Ok(sheets) }
-}
-
-fn delimited(text: &str) -> Result<Vec<TableRow>> {
+pub fn read(text: &str) -> Result<Vec<TableRow>> {
     if text.matches(['\t', ';', ',', '\n']).count() > limits::TABLE_CELLS {
         return Err(Error::input(Message::TooManyCells { limit: limits::TABLE_CELLS }));
     }
@@ -24,12 +12,16 @@ fn delimited(text: &str) -> Result<Vec<TableRow>> {
     if let Some(delimiter) = declared {
         return Ok(split(text, delimiter).into_iter().filter(|row| row.number > 1).collect());
     }
-    // The true delimiter is on the most lines, the header among them; the others are in answers.
-    let merit = |rows: &Vec<TableRow>| {
-        (rows.iter().filter(|row| row.cells.len() > 1).count(), rows.iter().map(|row| row.cells.len()).sum::<usize>())
-    };
+    // The true delimiter is on nearly all the lines, and makes the most cells; the others are in names and answers.
     let present = b"|,;\t".iter().filter(|delimiter| **delimiter == b'\t' || text.as_bytes().contains(delimiter));
-    Ok(present.map(|delimiter| split(text, *delimiter)).max_by_key(merit).unwrap_or_default())
+    let lines = |rows: &Vec<TableRow>| rows.iter().filter(|row| row.cells.len() > 1).count();
+    let mut readings = Vec::from_iter(present.map(|delimiter| split(text, *delimiter)));
+    let most = readings.iter().map(lines).max().unwrap_or(0);
+    readings.retain(|rows| 3 * lines(rows) > 2 * most || most == 0);
+    Ok(readings
+        .into_iter()
+        .max_by_key(|rows| rows.iter().map(|row| row.cells.len()).sum::<usize>())
+        .unwrap_or_default())
 }
 
 fn split(text: &str, delimiter: u8) -> Vec<TableRow> {

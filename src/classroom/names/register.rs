@@ -1,0 +1,142 @@
+//! Finds a name in a list, in a time that doesn't grow with the list.
+
+use rustc_hash::FxHashMap;
+
+use super::{MOST_WORDS, Name, is_initial};
+
+/// A word that more names than this have is too common to search by.
+const MOST_NAMESAKES: usize = 24;
+/// In a list as short as a class, a name with a typo in every word is still looked for.
+const SHORT_LIST: usize = 60;
+
+#[derive(Default)]
+pub struct Register {
+    names: Vec<Name>,
+    exact: FxHashMap<Name, usize>,
+    /// By each word, and by each two.
+    by_words: FxHashMap<String, Vec<usize>>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Lookup {
+    /// The same words, whatever their order, case and spacing.
+    Same(usize),
+    /// The only name that it can be short or long for.
+    Only(usize),
+    Several(Vec<usize>),
+    Nobody,
+}
+
+impl Lookup {
+    pub fn certain(&self) -> Option<usize> {
+        if let Self::Same(index) | Self::Only(index) = self { Some(*index) } else { None }
+    }
+}
+
+fn keys(name: &Name) -> Vec<String> {
+    let words = Vec::from_iter(name.words.iter().filter(|word| !is_initial(word)).take(MOST_WORDS));
+    let pairs = (0..words.len()).flat_map(|second| (0..second).map(move |first| (first, second)));
+    let pairs = pairs.map(|(first, second)| format!("{} {}", words[first], words[second]));
+    pairs.chain(words.iter().map(|word| (*word).clone())).collect()
+}
+
+impl Register {
+    pub fn is_empty(&self) -> bool {
+        self.names.is_empty()
+    }
+
+    /// Returns its index, which is how many were added before it.
+    pub fn add(&mut self, name: Name) -> usize {
+        let index = self.names.len();
+        for key in keys(&name) {
+            let namesakes = self.by_words.entry(key).or_default();
+            namesakes.extend((namesakes.len() <= MOST_NAMESAKES).then_some(index));
+        }
+        self.exact.entry(name.clone()).or_insert(index);
+        self.names.push(name);
+        index
+    }
+
+    fn near(&self, name: &Name) -> Vec<usize> {
+        if self.names.len() <= SHORT_LIST {
+            return (0..self.names.len()).collect();
+        }
+        let lists = keys(name).into_iter().filter_map(|key| self.by_words.get(&key));
+        let mut near = Vec::from_iter(lists.filter(|list| list.len() <= MOST_NAMESAKES).flatten().copied());
+        near.sort_unstable();
+        near.dedup();
+        near
+    }
+
+    pub fn find(&self, name: &Name) -> Lookup {
+        if let Some(index) = self.exact.get(name) {
+            return Lookup::Same(*index);
+        }
+        let mut found = self.near(name);
+        found.retain(|index| self.names[*index].agrees_with(name));
+        let tagged =
+            Vec::from_iter(found.iter().filter(|index| !name.tag.is_empty() && self.names[**index].tag == name.tag));
+        match (&found[..], &tagged[..]) {
+            ([], _) => Lookup::Nobody,
+            ([only], _) if self.names[*only].tags_clash(name) => Lookup::Nobody,
+            ([only], _) | (_, &[only]) => Lookup::Only(*only),
+            _ => Lookup::Several(found),
+        }
+    }
+
+    /// The name that it most resembles, which is only ever offered.
+    pub fn likeliest(&self, name: &Name) -> Option<usize> {
+        let rated = self.near(name).into_iter().filter_map(|index| Some((self.names[index].likeness(name)?, index)));
+        rated.rev().max_by_key(|(likeness, _)| *likeness).map(|(_, index)| index)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn class() -> Register {
+        let mut register = Register::default();
+        for name in
+            ["Арбузов Пётр", "Ким Анна Олеговна", "Ким Анна Ильинична", "Ли Ян 11А", "Ли Ян 11Б", "Жуков Лев Ильич"]
+        {
+            register.add(Name::new(name));
+        }
+        register
+    }
+
+    #[test]
+    fn a_patronymic_a_class_and_initials_make_no_other_pupil() {
+        for (typed, index) in [
+            ("петр  АРБУЗОВ", 0),
+            ("Арбузов Пётр Ильич", 0),
+            ("Арбузов Пётр, 11 «А» класс", 0),
+            ("11А Арбузов П.И.", 0),
+            ("Apбузов", 0),
+            ("Ким А. О.", 1),
+            ("Ян Ли 11 б", 4),
+            ("Жуков Лев", 5),
+        ] {
+            assert_eq!(class().find(&Name::new(typed)).certain(), Some(index), "{typed}");
+        }
+    }
+
+    #[test]
+    fn a_short_form_or_a_typo_is_only_offered() {
+        for (typed, offer) in [
+            ("Арбузов Петя", Some(0)),
+            ("Арбузв Пётр", Some(0)),
+            ("АрбузовПётр", Some(0)),
+            ("Пётр", Some(0)),
+            ("Лев Ильич", Some(5)),
+            ("Жуков Лев Петрович", Some(5)),
+            ("Ким Анна", Some(1)),
+            ("Ли Ян", Some(3)),
+            ("Арбузов Иван", None),
+            ("Громов Пётр", None),
+        ] {
+            let name = Name::new(typed);
+            assert_eq!((class().find(&name).certain(), class().likeliest(&name)), (None, offer), "{typed}");
+        }
+    }
+}

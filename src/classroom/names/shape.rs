@@ -1,0 +1,128 @@
+//! Whether a cell looks like somebody's name, where there is no list to look it up in.
+
+use super::{Name, given, is_initial, is_patronymic, without_number, words};
+
+/// The words of titles, totals and signatures.
+const CAPTION_WORDS: &str = "список класс класса журнал школа школы лицей гимназия сош мбоу маоу гбоу группа подгруппа \
+    итого итог всего среднее средний мальчики мальчиков девочки девочек юноши юношей девушки девушек ведомость ответы \
+    результаты работа дата год ключ выполнили total class list group average";
+const STAFF_WORDS: &str =
+    "учитель учителя преподаватель руководитель рук директор завуч проверил проверила подпись teacher";
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum LetterCase {
+    Capitalised,
+    Upper,
+    Lower,
+    Other,
+}
+
+fn has_word_of(list: &str, cell: &str) -> bool {
+    words(cell).iter().any(|word| list.split(' ').any(|own| own == word))
+}
+
+pub fn names_staff(cell: &str) -> bool {
+    has_word_of(STAFF_WORDS, cell)
+}
+
+/// The name without a class, a date or a remark after it.
+pub fn bare(cell: &str) -> &str {
+    let name = without_number(cell);
+    let begins_tail = |(at, c): &(usize, char)| {
+        (c.is_ascii_digit() || "(+".contains(*c))
+            && name[..*at].ends_with([' ', ','])
+            && name[..*at].trim().contains(' ')
+    };
+    let end = name.char_indices().take(200).find(begins_tail).map_or(name.len(), |(at, _)| at);
+    name[..end].trim_end_matches([' ', ',', ';', '-', '–', '—'])
+}
+
+fn letter_case(name: &str) -> LetterCase {
+    let parts = || name.split(' ').filter(|part| !["оглы", "кызы", "улы"].contains(part));
+    if !name.contains(char::is_lowercase) {
+        LetterCase::Upper
+    } else if !name.contains(char::is_uppercase) {
+        LetterCase::Lower
+    } else if parts().all(|part| !part.starts_with(char::is_lowercase)) {
+        LetterCase::Capitalised
+    } else {
+        LetterCase::Other
+    }
+}
+
+fn has_given_name(name: &str) -> bool {
+    words(name).iter().any(|word| given::is_given(word) || is_patronymic(word))
+}
+
+/// A few words, as a name or a part of one has.
+pub fn is_wordy(cell: &str) -> bool {
+    cell.len() < 300 && !cell.contains('@') && {
+        let name = Name::new(bare(cell));
+        (1..=5).contains(&name.word_count()) && name.tag.is_empty() && !name.words.iter().all(|word| is_initial(word))
+    }
+}
+
+pub fn is_given_name(cell: &str) -> bool {
+    matches!(&words(cell)[..], [only] if given::is_given(only))
+}
+
+pub fn is_a_patronymic(cell: &str) -> bool {
+    words(cell).last().is_some_and(|word| is_patronymic(word))
+}
+
+/// A title, a total or a signature, whatever stands round it.
+pub fn is_caption(cell: &str) -> bool {
+    let name = bare(cell);
+    // Мальчиков is a surname too.
+    let is_person = || has_given_name(name) && words(name).len() <= 3;
+    cell.starts_with("# ")
+        || name.contains(':')
+        || names_staff(name)
+        || (has_word_of(CAPTION_WORDS, name) && !is_person())
+}
+
+/// Two words or more that can hardly be anything but a name.
+pub fn is_full_name(cell: &str) -> bool {
+    let name = bare(cell);
+    is_wordy(cell)
+        && Name::new(name).word_count() > 1
+        && !is_caption(cell)
+        && (letter_case(name) == LetterCase::Capitalised || has_given_name(name))
+}
+
+/// What Russian in the encodings of DOS and of old Unix turns into.
+pub fn is_garbled(cell: &str) -> bool {
+    let is_inverted = |word: &str| {
+        let mut letters = word.chars();
+        letters.next().is_some_and(char::is_lowercase) && letters.clone().count() > 1 && letters.all(char::is_uppercase)
+    };
+    cell.contains(|c| "ЂЃЉЊЋЌЏ‚„†‡€‰‹‘•¤¦§©¬®".contains(c)) || cell.split(' ').all(is_inverted)
+}
+
+/// How most names of one list are written. A cell that is written otherwise is suspect.
+pub struct Habit {
+    case: Option<LetterCase>,
+    has_full_names: bool,
+}
+
+impl Habit {
+    pub fn of(names: &[&str]) -> Self {
+        let names =
+            Vec::from_iter(names.iter().filter(|name| is_wordy(name) && !is_caption(name)).map(|name| bare(name)));
+        let most = |holds: &dyn Fn(&str) -> bool| 2 * names.iter().filter(|name| holds(name)).count() > names.len();
+        let cases = [LetterCase::Capitalised, LetterCase::Upper, LetterCase::Lower];
+        Self {
+            case: cases.into_iter().find(|case| most(&|name| letter_case(name) == *case)),
+            has_full_names: most(&|name| Name::new(name).word_count() > 1),
+        }
+    }
+
+    pub fn admits(&self, cell: &str) -> bool {
+        let name = bare(cell);
+        let is_written_alike = || {
+            self.case.is_none_or(|case| letter_case(name) == case || letter_case(name) == LetterCase::Capitalised)
+                && (!self.has_full_names || (is_wordy(name) && Name::new(name).word_count() > 1))
+        };
+        name.contains(char::is_alphabetic) && !is_caption(cell) && (has_given_name(name) || is_written_alike())
+    }
+}

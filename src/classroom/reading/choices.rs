@@ -1,0 +1,154 @@
+//! What the teacher has settled about the tables, in place of the reader's judgement.
+
+use std::collections::BTreeMap;
+use std::fmt;
+
+use super::{Reading, letter};
+use crate::classroom::table::Table;
+use crate::message::Message;
+use crate::question::Slot;
+use crate::{Error, Result};
+
+/// What a column is taken for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Role {
+    /// The name, or a part of it.
+    Name,
+    Variant,
+    Level,
+    /// `part` counts from 1, and is for a task that has several.
+    Task {
+        task: u32,
+        part: Option<usize>,
+    },
+    Skip,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct RowChoice {
+    pub is_skipped: bool,
+    pub pupil: Option<String>,
+    /// The sheet that the pupil really wrote.
+    pub variant: Option<u32>,
+}
+
+#[derive(Debug, Clone, Default)]
+pub struct TableChoices {
+    pub is_read: Option<bool>,
+    pub columns: BTreeMap<usize, Role>,
+    /// By the row's number. A row that is here and is not skipped is a pupil's.
+    pub rows: BTreeMap<usize, RowChoice>,
+}
+
+/// Each is written as `[TABLE:]PLACE=CHOICE`: `2=skip` for a table, `C=19` for a column, `2:5=Ли Ян` for a row.
+#[derive(Debug, Clone, Default, serde::Deserialize)]
+pub struct Choices {
+    pub tables: Vec<String>,
+    pub columns: Vec<String>,
+    pub rows: Vec<String>,
+}
+
+impl Role {
+    pub fn of_slot(slot: &Slot, all: &[Slot]) -> Self {
+        let has_parts = all.iter().any(|other| other.task == slot.task && other.part > 0);
+        Self::Task { task: slot.task, part: has_parts.then_some(slot.part + 1) }
+    }
+
+    fn parse(text: &str) -> Option<Self> {
+        Some(match text.to_lowercase().as_str() {
+            "name" | "имя" | "фио" => Self::Name,
+            "variant" | "вариант" => Self::Variant,
+            "level" | "уровень" => Self::Level,
+            _ if is_kept(text) == Some(false) => Self::Skip,
+            _ => match text.split_once('.') {
+                Some((task, part)) => Self::Task { task: task.parse().ok()?, part: Some(part.parse().ok()?) },
+                None => Self::Task { task: text.parse().ok()?, part: None },
+            },
+        })
+    }
+
+    /// `content` is what a skipped column seems to hold.
+    pub fn message(self, content: Option<Message>) -> Message {
+        match (self, content) {
+            (Self::Name, _) => Message::RoleName,
+            (Self::Variant, _) => Message::RoleVariant,
+            (Self::Level, _) => Message::RoleLevel,
+            (Self::Task { .. }, _) => Message::RoleTask { task: self.to_string() },
+            (Self::Skip, None) => Message::RoleSkip,
+            (Self::Skip, Some(content)) => Message::RoleSkipAs { content: content.into() },
+        }
+    }
+}
+
+impl fmt::Display for Role {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Name => f.write_str("name"),
+            Self::Variant => f.write_str("variant"),
+            Self::Level => f.write_str("level"),
+            Self::Task { task, part: Some(part) } => write!(f, "{task}.{part}"),
+            Self::Task { task, part: None } => task.fmt(f),
+            Self::Skip => f.write_str("skip"),
+        }
+    }
+}
+
+fn is_kept(choice: &str) -> Option<bool> {
+    match choice.to_lowercase().as_str() {
+        "keep" | "да" => Some(true),
+        "skip" | "нет" => Some(false),
+        _ => None,
+    }
+}
+
+impl TableChoices {
+    pub(super) fn places_of(&self, role: Role) -> Vec<usize> {
+        self.columns.iter().filter(|(_, own)| **own == role).map(|(place, _)| *place).collect()
+    }
+}
+
+impl Choices {
+    /// An unread [`Reading`] of each table, with what has been chosen for it.
+    pub(in crate::classroom) fn apply(&self, tables: Vec<Table>) -> Result<Vec<(Reading, TableChoices)>> {
+        let mut chosen = vec![TableChoices::default(); tables.len()];
+        let refusal = |choice: &String| Error::input(Message::BadChoice { choice: choice.clone() });
+        let index_of =
+            |number: &str| number.trim().parse::<usize>().ok()?.checked_sub(1).filter(|index| *index < tables.len());
+        let usual = tables.iter().position(|table| !table.is_hidden).unwrap_or(0);
+        let split = |choice: &String| {
+            let (place, value) = choice.split_once('=')?;
+            let (index, place) =
+                place.split_once(':').map_or((Some(usual), place), |(table, rest)| (index_of(table), rest));
+            Some((index?, place.trim().to_uppercase(), value.trim().to_owned()))
+        };
+        for choice in &self.tables {
+            let parsed = choice.split_once('=').and_then(|(table, value)| index_of(table).zip(is_kept(value.trim())));
+            let (index, is_read) = parsed.ok_or_else(|| refusal(choice))?;
+            chosen[index].is_read = Some(is_read);
+        }
+        for choice in &self.columns {
+            let parsed = split(choice).and_then(|(index, place, role)| {
+                // A Russian keyboard gives look-alikes for the first letters.
+                let place = place.replace('А', "A").replace('В', "B").replace('С', "C").replace('Е', "E");
+                let width = tables[index].rows.iter().map(|row| row.cells.len()).max()?;
+                Some((index, (0..width).find(|own| letter(*own) == place)?, Role::parse(&role)?))
+            });
+            let (index, place, role) = parsed.ok_or_else(|| refusal(choice))?;
+            chosen[index].columns.insert(place, role);
+        }
+        for choice in &self.rows {
+            let parsed = split(choice).and_then(|(index, place, value)| {
+                let number = place.parse().ok()?;
+                tables[index].rows.binary_search_by_key(&number, |row| row.number).ok().map(|_| (index, number, value))
+            });
+            let (index, number, value) = parsed.ok_or_else(|| refusal(choice))?;
+            let row = chosen[index].rows.entry(number).or_default();
+            match (is_kept(&value), value.parse()) {
+                (Some(is_kept), _) => row.is_skipped = !is_kept,
+                (_, Ok(variant)) => row.variant = Some(variant),
+                _ => row.pupil = Some(value),
+            }
+        }
+        Ok((1..).zip(tables).map(|(number, table)| Reading::unread(number, table)).zip(chosen).collect())
+    }
+}

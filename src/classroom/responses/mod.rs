@@ -1,0 +1,134 @@
+//! The pupils' answers, from our own form, an export of an online form, a journal or a plain list.
+
+mod cells;
+mod rows;
+
+use super::class::{Class, Identity, Stray};
+use super::reading::{Choices, Reading, RowChoice};
+use super::table::{self, Moment};
+use crate::host::Input;
+use crate::message::Message;
+use crate::{Error, Result, limits};
+
+/// One row that is somebody's work.
+pub struct Response {
+    /// The index of its table among the readings, and its own number.
+    pub table: usize,
+    pub row: usize,
+    pub name: String,
+    pub whose: Result<Identity, Stray>,
+    /// One for each slot.
+    pub answers: Vec<Answer>,
+    /// When it was sent.
+    pub time: Option<Moment>,
+    /// It was typed into kamni itself, so no spreadsheet has changed it.
+    pub is_typed: bool,
+}
+
+#[derive(Debug, Clone, Default)]
+pub struct Answer {
+    pub text: String,
+    /// Why the answer may be another.
+    pub doubt: Option<Message>,
+    /// What else it may be. If there is a doubt and no rival, it may be anything.
+    pub rivals: Vec<String>,
+}
+
+pub struct Answers {
+    pub readings: Vec<Reading>,
+    /// Those of the tables that are used.
+    pub responses: Vec<Response>,
+}
+
+impl Response {
+    /// A row of a grid, where the teacher has said whose it is and which variant they wrote.
+    pub fn typed(class: &Class, row: usize, name: &str, variant: u32, cells: &[String]) -> Self {
+        let answer = |slot| Answer {
+            text: cells.get(slot).map_or("", |cell: &String| cell.trim()).to_owned(),
+            ..Answer::default()
+        };
+        Self {
+            table: 0,
+            row,
+            name: name.trim().to_owned(),
+            whose: class.identify(name.trim(), "", &RowChoice { variant: Some(variant), ..RowChoice::default() }),
+            answers: (0..class.slots.len()).map(answer).collect(),
+            time: None,
+            is_typed: true,
+        }
+    }
+}
+
+/// Fails only if a file can't be opened. What keeps a table from being read is in its [`Reading`].
+pub fn read_answers(files: &[Input], class: &Class, choices: &Choices) -> Result<Answers> {
+    let (mut tables, mut rows, mut counts) = (Vec::new(), 0, Vec::new());
+    for file in files {
+        let own = table::read(file)?;
+        rows += own.iter().map(|table| table.rows.len()).sum::<usize>();
+        if rows > limits::ANSWER_ROWS {
+            return Err(Error::input(Message::TooManyAnswerRows { limit: limits::ANSWER_ROWS }).in_file(&file.name));
+        }
+        counts.push(own.len());
+        tables.extend(own);
+    }
+    let (mut tables, mut answers) =
+        (choices.apply(tables)?.into_iter(), Answers { readings: Vec::new(), responses: Vec::new() });
+    for count in counts {
+        let read = |(mut reading, choices)| {
+            let responses = rows::read(&mut reading, class, &choices);
+            Sheet { reading, responses, is_read: choices.is_read }
+        };
+        let mut sheets = Vec::from_iter(tables.by_ref().take(count).map(read));
+        leave_out_others(&mut sheets);
+        for sheet in sheets {
+            answers.responses.extend(sheet.responses.into_iter().filter(|_| sheet.reading.is_used()));
+            answers.readings.push(sheet.reading);
+        }
+    }
+    Ok(answers)
+}
+
+struct Sheet {
+    reading: Reading,
+    responses: Vec<Response>,
+    is_read: Option<bool>,
+}
+
+impl Sheet {
+    /// The greater is the likelier to be the class's answers, and not its list, its key or another class's.
+    fn rank(&self) -> (bool, bool, bool, bool) {
+        let known = || self.responses.iter().filter(|response| response.whose.is_ok());
+        let has_answers = known().any(|response| response.answers.iter().any(|answer| !answer.text.is_empty()));
+        let (has_names, is_readable) =
+            (known().any(|response| !response.name.is_empty()), self.reading.trouble.is_none());
+        // A key has no names, and must not be preferred to answers that need a word from the teacher.
+        (!self.reading.table.is_hidden, has_names, is_readable && has_answers, is_readable)
+    }
+}
+
+/// Of one file's sheets, only the likeliest are used.
+fn leave_out_others(sheets: &mut [Sheet]) {
+    let best = sheets.iter().filter(|sheet| sheet.is_read != Some(false)).map(Sheet::rank).max();
+    let mut has_trouble = false;
+    for sheet in sheets {
+        let trouble = sheet.reading.trouble.as_ref().map(|trouble| trouble.cause().clone());
+        // Of several sheets that can't be read, one is enough to ask about.
+        let is_best = Some(sheet.rank()) == best && !has_trouble;
+        has_trouble |= is_best && trouble.is_some();
+        sheet.reading.left_out = match sheet.is_read {
+            Some(false) => Some(Message::LeftOutByChoice),
+            Some(true) => None,
+            None if is_best => None,
+            None if sheet.reading.table.is_hidden => Some(Message::HiddenSheet),
+            None => trouble.or(Some(Message::SheetWithoutWorks)),
+        };
+    }
+}
+
+impl Answers {
+    /// What keeps some table that is meant to be marked from being read.
+    pub fn trouble(&self) -> Option<Error> {
+        let reading = self.readings.iter().find(|reading| reading.left_out.is_none() && reading.trouble.is_some())?;
+        reading.trouble.clone().map(|trouble| trouble.in_file(&reading.table.file))
+    }
+}

@@ -1,0 +1,131 @@
+//! Tables in HTML and in Excel's old XML, which school systems name `.xls`, and in Word documents.
+
+use html5gum::{StartTag, Token, Tokenizer};
+
+use super::cells::Cells;
+use crate::Result;
+
+const WIDEST_CELL: u32 = 1_000;
+
+pub fn is_markup(text: &str) -> bool {
+    let text = text.trim_start();
+    let begins_with = |start: &str| text.get(..start.len()).is_some_and(|own| own.eq_ignore_ascii_case(start));
+    ["<!doctype", "<html", "<?xml"].into_iter().any(begins_with)
+        || (text.starts_with('<') && text.to_ascii_lowercase().contains("<table"))
+}
+
+#[derive(Default)]
+struct Reader {
+    tables: usize,
+    /// The name that a worksheet gave to the table that follows.
+    sheet: Option<String>,
+    /// Both count from 1, and are 0 before the first.
+    row: u32,
+    column: u32,
+    /// Where the next cell of the row goes, unless one from above is there.
+    next_column: u32,
+    /// For each column, the last row that a tall cell covers.
+    covered_to: Vec<u32>,
+    text: String,
+    in_cell: bool,
+    is_unseen: bool,
+    /// The paragraphs outside tables, which are a list if there is no table.
+    paragraphs: Vec<String>,
+}
+
+pub fn read(text: &str, cells: &mut Cells) -> Result<()> {
+    let mut reader = Reader::default();
+    for Ok(token) in Tokenizer::new(text) {
+        match token {
+            Token::StartTag(tag) => reader.open(&tag, cells)?,
+            Token::EndTag(tag) => reader.close(&tag.name, cells)?,
+            Token::String(piece) if !reader.is_unseen => reader.text += &String::from_utf8_lossy(&piece.value),
+            _ => {}
+        }
+    }
+    reader.end_table(cells)?;
+    if reader.tables == 0 {
+        (0..).zip(reader.paragraphs).try_for_each(|(row, text)| cells.add((row, 0), text))?;
+        cells.end_sheet(String::new(), false)?;
+    }
+    Ok(())
+}
+
+fn attribute(tag: &StartTag<()>, names: &[&str]) -> Option<String> {
+    let (_, value) = tag.attributes.iter().find(|(name, _)| names.iter().any(|own| own.as_bytes() == &name[..]))?;
+    Some(String::from_utf8_lossy(&value.value).into_owned())
+}
+
+fn number(tag: &StartTag<()>, names: &[&str]) -> Option<u32> {
+    attribute(tag, names)?.trim().parse().ok()
+}
+
+fn is_unseen(name: &[u8]) -> bool {
+    matches!(name, b"style" | b"script" | b"title" | b"comment" | b"w:deltext" | b"w:instrtext")
+}
+
+impl Reader {
+    fn open(&mut self, tag: &StartTag<()>, cells: &mut Cells) -> Result<()> {
+        match &tag.name[..] {
+            b"worksheet" => self.sheet = attribute(tag, &["ss:name"]),
+            b"table" | b"w:tbl" => self.end_table(cells)?,
+            b"tr" | b"row" | b"w:tr" => {
+                self.end_text(cells)?;
+                (self.row, self.next_column) = (number(tag, &["ss:index"]).unwrap_or(self.row.saturating_add(1)), 1);
+            }
+            b"td" | b"th" | b"cell" | b"w:tc" => {
+                self.end_text(cells)?;
+                self.begin_cell(tag);
+            }
+            b"w:gridspan" => self.next_column = self.column + number(tag, &["w:val"]).unwrap_or(1).min(WIDEST_CELL),
+            b"p" | b"br" | b"div" | b"li" | b"w:p" | b"w:br" if !self.in_cell => self.end_text(cells)?,
+            b"p" | b"br" | b"div" | b"li" | b"w:p" | b"w:br" | b"w:tab" => self.text.push(' '),
+            name => self.is_unseen |= is_unseen(name) && !tag.self_closing,
+        }
+        Ok(())
+    }
+
+    fn close(&mut self, name: &[u8], cells: &mut Cells) -> Result<()> {
+        self.is_unseen &= !is_unseen(name);
+        match name {
+            b"table" | b"w:tbl" => self.end_table(cells),
+            b"td" | b"th" | b"cell" | b"w:tc" => self.end_text(cells),
+            _ => Ok(()),
+        }
+    }
+
+    fn begin_cell(&mut self, tag: &StartTag<()>) {
+        self.row = self.row.max(1);
+        let is_free = |column: &u32| self.covered_to.get(*column as usize).is_none_or(|last| *last < self.row);
+        let free = (self.next_column.max(1)..).find(is_free).unwrap_or(1);
+        self.column = number(tag, &["ss:index"]).unwrap_or(free).clamp(1, u32::MAX / 2);
+        let span = |html, excel| {
+            number(tag, &[html]).or_else(|| number(tag, &[excel])?.checked_add(1)).unwrap_or(1).clamp(1, WIDEST_CELL)
+        };
+        (self.next_column, self.in_cell) = (self.column + span("colspan", "ss:mergeacross"), true);
+        let height = span("rowspan", "ss:mergedown");
+        if height > 1 && self.next_column <= WIDEST_CELL {
+            self.covered_to.resize(self.covered_to.len().max(self.next_column as usize), 0);
+            self.covered_to[self.column as usize..self.next_column as usize].fill(self.row.saturating_add(height - 1));
+        }
+    }
+
+    fn end_text(&mut self, cells: &mut Cells) -> Result<()> {
+        let text = std::mem::take(&mut self.text).trim().to_owned();
+        if std::mem::take(&mut self.in_cell) {
+            return cells.add((self.row.saturating_sub(1), self.column - 1), text);
+        }
+        self.paragraphs.extend((!text.is_empty()).then_some(text));
+        Ok(())
+    }
+
+    fn end_table(&mut self, cells: &mut Cells) -> Result<()> {
+        self.end_text(cells)?;
+        if std::mem::take(&mut self.row) == 0 {
+            return Ok(());
+        }
+        self.tables += 1;
+        self.covered_to.clear();
+        cells.end_sheet(self.sheet.take().unwrap_or_else(|| self.tables.to_string()), false)
+    }
+}

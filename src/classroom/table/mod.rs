@@ -1,0 +1,62 @@
+//! A file of any kind that holds a table, as rows of text. A small file may stand for a huge table,
+//! so cells are counted as they come, and the empty space between them is never filled in.
+
+mod archive;
+mod cells;
+mod delimited;
+mod markup;
+mod moment;
+mod ods;
+mod row;
+mod workbook;
+mod xls;
+
+pub use moment::{Moment, is_date};
+pub use row::{DURATION, TableRow};
+
+use crate::host::{Input, check_size};
+use crate::message::Message;
+use crate::{Error, Result, limits};
+use cells::Cells;
+
+/// A text file, a sheet of a workbook, or a table of a document. It has at least one row.
+#[derive(Debug, Clone)]
+pub struct Table {
+    pub file: String,
+    /// Only if the file has several.
+    pub sheet: Option<String>,
+    pub is_hidden: bool,
+    pub rows: Vec<TableRow>,
+}
+
+impl Table {
+    pub fn place(&self) -> Message {
+        let file = self.file.clone();
+        self.sheet.clone().map_or(Message::verbatim(&file), |sheet| Message::SheetOfFile { file, sheet })
+    }
+}
+
+/// At least one table.
+pub fn read(file: &Input) -> Result<Vec<Table>> {
+    check_size(&file.name, file.bytes.len() as u64, limits::TABLE_FILE_BYTES)?;
+    let mut cells = Cells::default();
+    read_into(file, true, &mut cells).map_err(|error| error.in_file(&file.name))?;
+    let tables = cells.into_tables(&file.name);
+    if tables.is_empty() { Err(Error::input(Message::EmptyFile).in_file(&file.name)) } else { Ok(tables) }
+}
+
+fn read_into(file: &Input, may_be_packed: bool, cells: &mut Cells) -> Result<()> {
+    match file.bytes.get(..4).unwrap_or_default() {
+        b"PK\x03\x04" => match archive::read(&file.bytes, cells)? {
+            Some(bytes) if may_be_packed => read_into(&Input::new(&file.name, bytes), false, cells),
+            Some(_) => Err(Error::input(Message::ArchiveOfManyFiles)),
+            None => Ok(()),
+        },
+        b"\xd0\xcf\x11\xe0" => xls::read(&file.bytes, cells),
+        b"{\\rt" | b"%PDF" => Err(Error::input(Message::NotATable)),
+        _ => match file.text(limits::TABLE_FILE_BYTES)? {
+            text if markup::is_markup(&text) => markup::read(&text, cells),
+            text => cells.add_sheet(String::new(), false, delimited::read(&text)?),
+        },
+    }
+}

@@ -1,0 +1,175 @@
+//! Seeded tables, whole and damaged: a pupil gets the true score or none, and no row is lost unannounced.
+
+mod tables;
+
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+use super::*;
+use crate::format::tests::damaged;
+use crate::generate::{Mix, Source, Wanted, pick};
+use crate::host::Input;
+use crate::question::Variant;
+use crate::render::Templates;
+use crate::render::spreadsheet::workbook;
+use crate::testing::{Unwatched, solved};
+use tables::{AnswerTable, PUPILS, roster_table};
+
+fn class_of(recipe: &str, names: &[&str]) -> Class {
+    let wanted =
+        Wanted { count: names.len(), seed: 1, exclude: &Default::default(), allow_similar: false, monitor: &Unwatched };
+    let mut problems = pick(&Source::of_mix(Mix::built_in(recipe).unwrap(), ""), &wanted).unwrap().problems;
+    problems.iter_mut().zip(names).for_each(|(problem, name)| problem.about_mut().pupil = Some((*name).to_owned()));
+    Class::new(Variant::number_all(problems, None))
+}
+
+fn mark(class: &Class, responses: &[Response], readings: &[Reading]) -> Vec<Work> {
+    let (scale, templates) = (Scale::new(None, 3).unwrap(), &Templates::load(None).unwrap());
+    Marking { class, scale, repeats: None, readings, templates }.mark(responses, &Unwatched).unwrap()
+}
+
+/// `None` if it is refused.
+fn read(class: &Class, bytes: impl Into<Vec<u8>>) -> Option<Answers> {
+    read_answers(&[Input::new("answers", bytes)], class, &Choices::default())
+        .ok()
+        .filter(|answers| answers.trouble().is_none())
+}
+
+fn assert_none(faults: &[String]) {
+    assert!(faults.is_empty(), "{} faults, such as:\n{}", faults.len(), faults[..faults.len().min(6)].join("\n"));
+}
+
+#[test]
+fn in_a_table_of_any_parts_each_pupil_gets_the_true_score_or_none() {
+    let (class, random) = (class_of("exam", &PUPILS), &mut ChaCha8Rng::seed_from_u64(1));
+    let (mut faults, mut due, mut marked, mut held) = (Vec::new(), 0, 0, 0);
+    for _ in 0..1_500 {
+        let AnswerTable { text, truths, is_plain } = AnswerTable::random(&class, random);
+        due += truths.iter().flatten().count();
+        let Some(answers) = read(&class, text.as_str()) else {
+            faults.extend(is_plain.then(|| format!("refused:\n{text}")));
+            continue;
+        };
+        assert_eq!(
+            answers.readings[0].fates.len(),
+            text.lines().filter(|line| line.contains(char::is_alphanumeric)).count()
+        );
+        for (work, truth) in mark(&class, &answers.responses, &answers.readings).iter().zip(&truths) {
+            let scores = [19, 20, 21].map(|task| work.task(task).map(|mark| mark.score));
+            let is_true = (0..3).all(|task| scores[task].is_none() || scores[task] == truth.map(|truth| truth[task]));
+            if !is_true || (is_plain && work.score != truth.map(|truth| truth.iter().sum())) {
+                faults.push(format!("{scores:?} for {truth:?}, {:?} in\n{text}", (&work.pupil, &work.cause)));
+            }
+            (marked, held) = (marked + usize::from(work.score.is_some()), held + usize::from(work.held.len() == 1));
+        }
+    }
+    assert_none(&faults);
+    assert!(marked * 10 > due * 8 && held > 100, "{marked} of {due} marked, {held} held");
+}
+
+#[test]
+fn a_roster_of_any_parts_gives_its_pupils_and_nobody_else() {
+    let random = &mut ChaCha8Rng::seed_from_u64(1);
+    let fault = |text: String| {
+        let pupils = read_roster(&Input::new("class", text.as_str()), &Choices::default()).unwrap().pupils;
+        let names = pupils
+            .map(|pupils| Vec::from_iter(pupils.into_iter().map(|pupil| pupil.name)))
+            .map_err(|error| error.code());
+        (!names.as_ref().is_ok_and(|names| *names == PUPILS)).then(|| format!("{names:?} in\n{text}"))
+    };
+    assert_none(&Vec::from_iter((0..1_500).map(|_| roster_table(random)).filter_map(fault)));
+}
+
+#[test]
+fn a_near_miss_is_seldom_given_a_cause_and_a_real_slip_is() {
+    let names = Vec::from_iter((0..30).map(|number| format!("Ли{number}")));
+    let (class, random) =
+        (class_of("exam", &Vec::from_iter(names.iter().map(String::as_str))), &mut ChaCha8Rng::seed_from_u64(1));
+    let named = |answers: &mut dyn FnMut(&Variant) -> Vec<Vec<i64>>| {
+        let typed = |variant: &Variant| {
+            let cells =
+                Vec::from_iter(answers(variant).iter().map(|numbers| crate::rules::Joined(numbers, " ").to_string()));
+            Response::typed(&class, 1, variant.pupil().unwrap(), variant.number(), &cells)
+        };
+        let works = mark(&class, &Vec::from_iter(class.variants.iter().map(typed)), &[]);
+        works
+            .iter()
+            .filter(|work| work.tasks.iter().flat_map(|mark| &mark.slips).any(|slip| !slip.contains("по возрастанию")))
+            .count()
+    };
+    let mut guess = |variant: &Variant| {
+        let mut near = |number: &i64| number + if random.random_bool(0.4) { random.random_range(-3..=3) } else { 0 };
+        variant.questions.iter().map(|question| question.key().iter().map(&mut near).collect()).collect()
+    };
+    let by_chance: usize = (0..20).map(|_| named(&mut guess)).sum();
+    let mut forgets_a_move = |variant: &Variant| {
+        let slips = crate::explain::slips(variant);
+        let slip = slips.iter().max_by_key(|slip| slip.answers.iter().flatten().count()).unwrap();
+        slip.answers
+            .iter()
+            .zip(&variant.questions)
+            .map(|(own, question)| own.clone().unwrap_or(question.key().to_vec()))
+            .collect()
+    };
+    assert!(by_chance <= 6 && named(&mut forgets_a_move) >= 28, "{by_chance} of 600 by chance");
+}
+
+fn demos() -> Class {
+    Class::new(Variant::number_all(solved(include_str!("../../../tests/data/demos.yaml")), Some(1)))
+}
+
+#[test]
+fn a_damaged_table_is_refused_or_every_row_is_accounted_for() {
+    let samples = [
+        "№;ФИО;Вариант;19;20;21\n1;Ли Ян;1;18;31,34;30\n2;Ким Ия;2;14;\"7; 13\";12\n",
+        "Класс;ФИО;Вариант;19;20;21\n11 класс;Ли Ян;1;18;31 34;30\n11;Ким Ия;2;14;7 13;12\n",
+        "Ли Ян;1;18;31 34;30\nФИО;Вариант;19;20;21\nКим Ия;2;14;7 13;12\n",
+        "1 18 31 34 30\n2 14 7 13 12\n",
+        "<table><tr><td rowspan=2>Вариант<td colspan=3>Задания<tr><td>19<td>20<td>21<tr><td>1<td>18<td>31&nbsp;34<td>30</table>",
+    ];
+    let (class, random) = (demos(), &mut ChaCha8Rng::seed_from_u64(1));
+    let (mut marked, mut followed) = (0, 0);
+    for sample in samples.iter().cycle().take(3_000) {
+        let file = Input::new("answers", damaged(sample, random));
+        assert!(
+            read_roster(&file, &Choices::default())
+                .and_then(|roster| roster.pupils)
+                .map_or(true, |pupils| !pupils.is_empty())
+        );
+        let Some(answers) = read(&class, file.bytes.clone()) else { continue };
+        let works = mark(&class, &answers.responses, &answers.readings);
+        marked += works.iter().filter(|work| work.score == Some(3)).count();
+        let left_out = answers.readings[0]
+            .rows()
+            .filter(|(_, fate)| matches!(fate, Fate::LeftOut { .. }))
+            .map(|(row, _)| row.number);
+        let named = Vec::from_iter(left_out.chain(works.iter().flat_map(|work| work.rows.clone())));
+
+        // The rows are counted in the file itself. An open quote makes one row of several lines.
+        let text = file.text(u64::MAX).unwrap();
+        if text.replace("\"7; 13\";", "").contains('"') || text.contains('<') {
+            continue;
+        }
+        let is_a_pupils = |line: &str| !line.contains("ФИО") && sample.lines().any(|own| own == line);
+        for (number, _) in (1..).zip(text.lines()).filter(|(_, line)| is_a_pupils(line)) {
+            assert_eq!(named.iter().filter(|row| **row == number).count(), 1, "row {number} of\n{text}");
+            followed += 1;
+        }
+    }
+    assert!(marked > 1_000 && followed > 2_000, "{marked} marked, {followed} followed");
+}
+
+#[test]
+fn a_cut_or_scratched_workbook_is_never_a_panic() {
+    let titles = ["Вариант", "19", "20", "21"].map(|title| (title.to_owned(), 9));
+    let whole = workbook("Лист", &titles, |sheet| sheet.write_row(1, 0, ["1", "18", "31 34", "30"]).map(drop)).unwrap();
+    let class = demos();
+    assert!(read(&class, whole.clone()).is_some());
+    let mut refused = 0;
+    for at in (4..whole.len()).step_by(61) {
+        let mut scratched = whole.clone();
+        scratched[at] ^= 0x55;
+        refused += [&whole[..at], &scratched].into_iter().filter(|bytes| read(&class, *bytes).is_none()).count();
+    }
+    assert!(refused > whole.len() / 61, "{refused}");
+}

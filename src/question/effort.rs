@@ -1,0 +1,63 @@
+//! How much work a problem takes by hand.
+
+use rustc_hash::FxHashSet;
+
+use super::{Condition, Question, Solved, plies_for};
+use crate::rules::Position;
+
+/// A question about the whole game counts as one of three moves each.
+const PLIES_OF_WHOLE_GAME: u32 = 6;
+/// Nobody would write out more, so the count stops here.
+const MOST_MOVES: usize = 20_000;
+
+impl Solved {
+    /// The digits that it takes to check the keys of these tasks, or with none, of all: from each start
+    /// that a key names, every position within the moves that its question speaks of, written once.
+    pub fn effort(&self, tasks: &[u32]) -> u64 {
+        let questions = self.questions.iter().filter(|question| tasks.is_empty() || tasks.contains(&question.task));
+        questions.map(|question| self.effort_of(question)).sum()
+    }
+
+    fn effort_of(&self, question: &Question) -> u64 {
+        let plies = |atom: &Condition| match *atom {
+            Condition::WinsIn(player, moves) => plies_for(self.rules.counting, player, moves.into()).unwrap_or(0),
+            Condition::Mistake => 2,
+            Condition::Trap => 3,
+            _ => PLIES_OF_WHOLE_GAME,
+        };
+        let mut layer = self.starts_to_check(question);
+        let (mut seen, mut moves) = (FxHashSet::from_iter(layer.iter().copied()), 0);
+        for _ in 0..question.when.atoms().into_iter().map(plies).max().unwrap_or(0) {
+            for position in std::mem::take(&mut layer) {
+                if moves < MOST_MOVES && self.rules.is_over(&position.piles).is_ok_and(|is_over| !is_over) {
+                    let steps = self.rules.steps(&position).unwrap_or_default();
+                    moves += steps.len();
+                    layer.extend(steps.into_iter().map(|step| step.to).filter(|next| seen.insert(*next)));
+                }
+            }
+        }
+        let digits = |size: &i64| u64::from(size.checked_ilog10().unwrap_or(0)) + 1;
+        seen.iter().flat_map(|position| &position.piles[..self.rules.piles]).map(digits).sum()
+    }
+
+    /// A key that names no start, as a sum doesn't, is checked from the middle of the range.
+    fn starts_to_check(&self, question: &Question) -> Vec<Position> {
+        let starts = self.starts_of(question);
+        let middle = [starts.first().midpoint(starts.range.and_then(|range| range.last).unwrap_or(starts.first()))];
+        let values = if question.ask.names_values() && !starts.is_pairs() { question.key() } else { &middle };
+        values.iter().filter_map(|value| starts.position(*value, *value).ok()?).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::testing::solved;
+
+    #[test]
+    fn effort_counts_the_digits_of_every_position_that_a_check_writes() {
+        let problem = "start: [S]\nmoves: [x + 1, x * 2]\nend: a >= 19\nquestions:
+  - { task: 19, when: vanya_1, ask: min }\n  - { task: 20, when: petya_1, ask: min }";
+        // From 9: 10, 18, 11, 20, 19 and 36. From 10: 11 and 20.
+        assert_eq!([&[19][..], &[20], &[]].map(|tasks| solved(problem)[0].effort(tasks)), [13, 6, 19]);
+    }
+}

@@ -1,0 +1,100 @@
+//! The parts of a Word file, and how they name each other.
+
+use super::paragraph::Paragraph;
+use super::styles;
+use crate::Result;
+use crate::format::pack;
+use crate::host::Files;
+use crate::render::document::{Span, Style};
+use crate::render::html::escape;
+
+const SCHEMAS: &str = "http://schemas.openxmlformats.org";
+const DECLARATION: &str = r#"<?xml version="1.0" encoding="UTF-8" standalone="yes"?>"#;
+
+#[derive(Default)]
+pub struct Package {
+    files: Files,
+    /// The entries of the list of content types, and of the document's links.
+    types: String,
+    links: String,
+    count: usize,
+}
+
+fn link(id: &str, kind: &str, target: &str) -> String {
+    format!(r#"<Relationship Id="{id}" Type="{SCHEMAS}/{kind}" Target="{target}"/>"#)
+}
+
+impl Package {
+    fn write(&mut self, name: &str, xml: &str) {
+        self.files.insert(name.to_owned(), [DECLARATION, xml].concat().into_bytes());
+    }
+
+    /// Returns the id by which the document names the part.
+    fn link(&mut self, kind: &str, name: &str) -> String {
+        self.count += 1;
+        let id = format!("rId{}", self.count);
+        self.links += &link(&id, &format!("officeDocument/2006/relationships/{kind}"), name);
+        id
+    }
+
+    fn add_part(&mut self, name: &str, kind: &str, root: &str, content: &str) {
+        self.types += &format!(
+            r#"<Override PartName="/word/{name}" ContentType="application/vnd.openxmlformats-officedocument.wordprocessingml.{kind}+xml"/>"#
+        );
+        let xml = format!(
+            "<w:{root} xmlns:w=\"{SCHEMAS}/wordprocessingml/2006/main\" xmlns:r=\"{SCHEMAS}/officeDocument/2006/relationships\" \
+             xmlns:wp=\"{SCHEMAS}/drawingml/2006/wordprocessingDrawing\">{content}</w:{root}>"
+        );
+        self.write(&format!("word/{name}"), &xml);
+    }
+
+    pub fn add_header(&mut self, caption: &str) -> String {
+        let (name, words) =
+            (format!("header{}.xml", self.count + 1), Span::Text { text: caption.to_owned(), style: Style::default() });
+        self.add_part(&name, "header", "hdr", &Paragraph::new("Header", &[words]).xml());
+        self.link("header", &name)
+    }
+
+    /// Returns a number that no other picture has, and the id of its file.
+    pub fn add_picture(&mut self, png: Vec<u8>) -> (usize, String) {
+        let name = format!("media/image{}.png", self.count + 1);
+        self.files.insert(format!("word/{name}"), png);
+        (self.count + 1, self.link("image", &name))
+    }
+
+    pub fn finish(mut self, body: &str, title: &str, font_size: f32) -> Result<Vec<u8>> {
+        // Without this setting Word opens the file as one of 2007.
+        let settings = r#"<w:compat><w:compatSetting w:name="compatibilityMode" w:uri="http://schemas.microsoft.com/office/word" w:val="15"/></w:compat>"#;
+        for (kind, content) in
+            [("styles", &*styles::styles(font_size)), ("numbering", &styles::numbering()), ("settings", settings)]
+        {
+            let name = format!("{kind}.xml");
+            self.add_part(&name, kind, kind, content);
+            self.link(kind, &name);
+        }
+        self.add_part("document.xml", "document.main", "document", &format!("<w:body>{body}</w:body>"));
+        let core = format!(
+            "<cp:coreProperties xmlns:cp=\"{SCHEMAS}/package/2006/metadata/core-properties\" xmlns:dc=\"http://purl.org/dc/elements/1.1/\">\
+             <dc:title>{}</dc:title><dc:language>ru-RU</dc:language></cp:coreProperties>",
+            escape(title)
+        );
+        self.write("docProps/core.xml", &core);
+        let top = link("rId1", "officeDocument/2006/relationships/officeDocument", "word/document.xml")
+            + &link("rId2", "package/2006/relationships/metadata/core-properties", "docProps/core.xml");
+        for (name, links) in [("_rels/.rels", top), ("word/_rels/document.xml.rels", self.links.clone())] {
+            self.write(
+                name,
+                &format!(r#"<Relationships xmlns="{SCHEMAS}/package/2006/relationships">{links}</Relationships>"#),
+            );
+        }
+        let types = format!(
+            "<Types xmlns=\"{SCHEMAS}/package/2006/content-types\"><Default Extension=\"png\" ContentType=\"image/png\"/>\
+             <Default Extension=\"rels\" ContentType=\"application/vnd.openxmlformats-package.relationships+xml\"/>\
+             <Default Extension=\"xml\" ContentType=\"application/xml\"/>\
+             <Override PartName=\"/docProps/core.xml\" ContentType=\"application/vnd.openxmlformats-package.core-properties+xml\"/>{}</Types>",
+            self.types
+        );
+        self.write("[Content_Types].xml", &types);
+        pack(&self.files)
+    }
+}

@@ -1,0 +1,80 @@
+//! Word paragraphs and their runs.
+
+use crate::render::document::{Field, Picture, Span, Style};
+use crate::render::html::escape;
+
+const EMU_PER_POINT: f32 = 12_700.0;
+const DRAWING: &str = "http://schemas.openxmlformats.org/drawingml/2006";
+
+#[derive(Default)]
+pub struct Paragraph {
+    pub style: &'static str,
+    /// It stays whole, and on the page of the next.
+    pub keep_next: bool,
+    pub list: Option<usize>,
+    pub is_centred: bool,
+    /// The properties of the section that it ends, as XML.
+    pub section: String,
+    pub runs: String,
+}
+
+fn text(text: &str) -> String {
+    format!(r#"<w:t xml:space="preserve">{}</w:t>"#, escape(text))
+}
+
+pub fn run(span: &Span) -> String {
+    let blank = |field: &Field| "\u{a0}".repeat(field.width() * 2);
+    let (properties, words) = match span {
+        Span::Text { text, style: Style { bold, italic, code } } => {
+            let marks = [(code, r#"<w:rStyle w:val="InlineCode"/>"#), (bold, "<w:b/>"), (italic, "<w:i/>")];
+            (marks.into_iter().filter(|(is_on, _)| **is_on).map(|(_, mark)| mark).collect(), text.clone())
+        }
+        Span::Field { field: field @ (Field::Box | Field::WideBox) } => (
+            r#"<w:rStyle w:val="AnswerBox"/><w:bdr w:val="single" w:sz="4" w:space="0" w:color="auto"/>"#.to_owned(),
+            blank(field),
+        ),
+        Span::Field { field: field @ Field::Gap } => (String::new(), blank(field)),
+        Span::Field { field } => (String::new(), "_".repeat(field.width())),
+    };
+    format!("<w:r><w:rPr>{properties}</w:rPr>{}</w:r>", text(&words))
+}
+
+impl Paragraph {
+    pub fn new(style: &'static str, spans: &[Span]) -> Self {
+        Self { style, runs: spans.iter().map(run).collect(), ..Self::default() }
+    }
+
+    pub fn of_code(code: &str) -> Self {
+        let runs = format!("<w:r>{}</w:r>", Vec::from_iter(code.lines().map(text)).join("<w:br/>"));
+        Self { style: "Code", runs, ..Self::default() }
+    }
+
+    /// `number` is the picture's own in the document, and `id` that of its file.
+    pub fn of_picture(picture: &Picture, number: usize, id: &str) -> Self {
+        let [width, height] = [picture.width, picture.height].map(|points| (points * EMU_PER_POINT) as u32);
+        let (size, named) = (
+            format!(r#"cx="{width}" cy="{height}""#),
+            format!(r#"id="{number}" name="Рисунок {number}" descr="{}""#, escape(&picture.alt)),
+        );
+        let runs = format!(
+            "<w:r><w:drawing><wp:inline><wp:extent {size}/><wp:docPr {named}/>\
+             <a:graphic xmlns:a=\"{DRAWING}/main\"><a:graphicData uri=\"{DRAWING}/picture\">\
+             <pic:pic xmlns:pic=\"{DRAWING}/picture\"><pic:nvPicPr><pic:cNvPr {named}/><pic:cNvPicPr/></pic:nvPicPr>\
+             <pic:blipFill><a:blip r:embed=\"{id}\"/><a:stretch><a:fillRect/></a:stretch></pic:blipFill>\
+             <pic:spPr><a:xfrm><a:off x=\"0\" y=\"0\"/><a:ext {size}/></a:xfrm>\
+             <a:prstGeom prst=\"rect\"><a:avLst/></a:prstGeom></pic:spPr></pic:pic>\
+             </a:graphicData></a:graphic></wp:inline></w:drawing></w:r>"
+        );
+        Self { style: "BodyText", keep_next: true, runs, ..Self::default() }
+    }
+
+    pub fn xml(self) -> String {
+        let Self { style, keep_next, list, is_centred, section, runs } = self;
+        let keep = if keep_next { "<w:keepNext/><w:keepLines/>" } else { "" };
+        let list = list
+            .map(|id| format!(r#"<w:numPr><w:ilvl w:val="0"/><w:numId w:val="{id}"/></w:numPr>"#))
+            .unwrap_or_default();
+        let align = if is_centred { r#"<w:jc w:val="center"/>"# } else { "" };
+        format!(r#"<w:p><w:pPr><w:pStyle w:val="{style}"/>{keep}{list}{align}{section}</w:pPr>{runs}</w:p>"#)
+    }
+}

@@ -1,0 +1,108 @@
+//! Who gets which variant: even sets, levels, shared variants, and late pupils.
+
+use calamine::DataType;
+use serde_json::{Value, json};
+
+use crate::classroom::{cells, field};
+use crate::support::{Desk, key};
+
+fn class_of(count: usize) -> Vec<String> {
+    let surnames = ["Ли", "Ким", "Цой", "Пак", "Хан", "Чен"];
+    (0..count)
+        .map(|index| format!("{} {}", surnames[index % 6], ["Ян", "Лев", "Ия", "Анна", "Пётр"][index / 6]))
+        .collect()
+}
+
+/// The effort of the hardest variant over that of the easiest.
+fn spread(desk: &Desk, run: &str) -> f64 {
+    let efforts = Vec::from_iter(
+        cells(desk, &format!("{run}/answers.xlsx"))[1..].iter().map(|row| row.last().unwrap().as_f64().unwrap()),
+    );
+    efforts.iter().copied().fold(0.0, f64::max) / efforts.iter().copied().fold(f64::MAX, f64::min)
+}
+
+fn dealt(desk: &Desk, run: &str) -> Vec<Value> {
+    desk.variants(run).iter().map(|variant| json!([variant["pupil"], variant["variant"], variant["id"]])).collect()
+}
+
+#[test]
+fn an_even_set_is_of_one_family_and_within_a_quarter_in_effort() {
+    let desk = Desk::new();
+    desk.ok("generate --seed 1 --format xlsx,md --out mixed");
+    assert!(spread(&desk, "mixed") > 5.0 && desk.read("mixed/answers.md").contains("Трудоёмкость"));
+    for (seed, source) in (1..).zip(["", "", "", "overshoot", "--level hard", "--tasks 20"]) {
+        desk.ok(&format!("generate {source} --even --seed {seed} --format xlsx --out even --force"));
+        let variants = desk.variants("even");
+        assert!(
+            spread(&desk, "even") <= 1.25 && variants.iter().all(|variant| variant["family"] == variants[0]["family"]),
+            "{source}"
+        );
+    }
+    desk.run("bank draw mixed/variants.yaml -n 25 --even --format yaml").exits(1).complains("leave out --even");
+}
+
+#[test]
+fn each_pupil_gets_a_game_of_their_level() {
+    let desk =
+        Desk::with("class.csv", "ФИО;Уровень\nЛи Ян;Базовый\nКим Ия;\nЦой Лев;сложный\nПак Анна;2\nХан Пётр;простой");
+    desk.ok("generate --roster class.csv --even --seed 1 --format yaml --out run");
+    assert_eq!(field(&desk.variants("run"), "level"), json!(["basic", "exam", "hard", "exam", "basic"]));
+    assert_eq!(field(&desk.variants("run"), "variant"), json!([1, 2, 3, 4, 5]));
+    desk.write("class.csv", "ФИО;Уровень\nЛи Ян;олимпийский");
+    desk.run("generate --roster class.csv").exits(2).complains("row 2 has the unknown level");
+}
+
+#[test]
+fn four_variants_go_round_a_class_and_a_late_pupil_differs_from_both_neighbours() {
+    let mut names = class_of(27);
+    let desk = Desk::with("class.txt", names.join("\n"));
+    desk.run("generate --roster class.txt -n 4").exits(2).complains("--shared");
+    desk.ok("generate --roster class.txt -n 4 --shared --seed 1 --format md,csv,moodle --out run").says("4 variants");
+    assert_eq!(field(&desk.variants("run"), "variant"), (0..27).map(|seat| seat % 4 + 1).collect::<Value>());
+    assert_eq!(desk.read("run/tasks.md").matches("# Вариант").count(), 27);
+    let solutions = desk.read("run/solutions.md");
+    assert!(solutions.matches("# Вариант").count() == 4 && !solutions.contains("Ли Ян"));
+    assert_eq!(desk.read("run/moodle.xml").matches("\"cloze\"").count(), 4);
+    assert_eq!(field(&desk.ok("grade run run/answers.csv --json").json(), "mark"), json!([5; 27].to_vec()));
+
+    names.insert(6, "Новиков Олег".to_owned());
+    desk.write("class.txt", names.join("\n"));
+    desk.ok("generate --roster class.txt --keep run --format yaml --out later");
+    let mut later = dealt(&desk, "later");
+    assert!(later.windows(2).all(|pair| pair[0][1] != pair[1][1]));
+    assert!(later.remove(6)[1].as_u64().unwrap() <= 4 && later == dealt(&desk, "run"));
+}
+
+#[test]
+fn a_late_pupil_changes_nobodys_variant_with_keep_and_is_warned_of_without_it() {
+    const COMMAND: &str =
+        "generate two-piles --roster class.txt --seed 1 --tasks 19,20 --even --format xlsx --out run --force";
+    let mut names = class_of(6);
+    let desk = Desk::with("class.txt", names.join("\n"));
+    desk.ok(COMMAND);
+    let before = dealt(&desk, "run");
+    assert_eq!(desk.ok(COMMAND).stderr, "");
+    names.insert(2, "Новиков Олег".to_owned());
+    desk.write("class.txt", names.join("\n"));
+    desk.ok(COMMAND).complains("4 pupils have another variant than in the replaced run: Цой Ян");
+
+    names.remove(0);
+    desk.write("class.txt", names.join("\n").replace("Пак Ян", "Пак Ян Ильич"));
+    desk.ok("generate --roster class.txt --keep run/variants.previous.yaml --even --format xlsx --out kept")
+        .complains("stay at the end of the run: Ли Ян");
+    let (after, variants) = (dealt(&desk, "kept"), desk.variants("kept"));
+    assert_eq!(field(&variants, "variant"), json!([2, 7, 3, 4, 5, 6, 1]));
+    assert!(before.iter().all(|old| after.iter().any(|new| (&new[1], &new[2]) == (&old[1], &old[2]))));
+    assert_eq!((&variants[1]["family"], key(&variants[1]).len()), (&json!("two-piles"), 2));
+    assert!(spread(&desk, "kept") <= 1.25 && key(&variants[1])[0] != key(&variants[2])[0]);
+}
+
+#[test]
+fn a_late_pupil_takes_a_spare_sheet_first() {
+    let desk = Desk::with("class.txt", "Ли Ян\nЦой Лев");
+    desk.ok("generate --roster class.txt -n 4 --format yaml --out run");
+    desk.write("class.txt", "Ли Ян\nКим Ия\nЦой Лев");
+    desk.ok("generate --roster class.txt --keep run --format yaml --out later");
+    let ids = |run| field(&desk.variants(run), "id");
+    assert_eq!(ids("later"), json!([0, 2, 1, 3].map(|place| ids("run")[place].clone())));
+}

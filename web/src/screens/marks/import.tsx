@@ -1,0 +1,90 @@
+// A table of answers as it was read, before it goes into the grid.
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { useLive } from "../../engine/live";
+import type { GridRow, Imported, Repeats } from "../../protocol";
+import { LongSelect, Select } from "../../ui/controls";
+import { Dialog } from "../../ui/dialog";
+import { NO_CHOICES, ReadingView, type Row } from "../../ui/reading";
+import { LiveStatus, Message } from "../../ui/status";
+import { counted, WORKS } from "../../words";
+
+const REPEATS = [
+  { value: "", label: "Пока не переносить" },
+  { value: "first", label: "Засчитать первую" },
+  { value: "last", label: "Засчитать последнюю" },
+  { value: "best", label: "Засчитать лучшую" },
+];
+
+function Owner({ row: { number, fate }, read, choose }: { row: Row; read: Imported; choose: (values: string[]) => void }): JSX.Element {
+  const taken = fate.kind === "taken" ? fate : undefined;
+  const listed = taken && read.pupils.includes(taken.pupil) ? [taken.pupil] : [];
+  const guest = taken && listed.length === 0 ? [{ value: "keep", label: taken.pupil || "Без имени" }] : [];
+  const people = [
+    ...(fate.kind === "unmatched" ? [{ value: "", label: "Выберите…" }] : []),
+    { value: "skip", label: "Пропустить строку" },
+    ...(read.pupils.length > 0 || taken ? guest : [{ value: "keep", label: "Учитывать строку" }]),
+    ...read.pupils.map((name) => ({ value: name, label: name })),
+  ];
+  const variants = [...(taken ? [] : [{ value: "", label: "Вариант…" }]), ...read.variants.map((variant) => ({ value: String(variant), label: `Вариант ${variant}` }))];
+  const likely = fate.kind === "unmatched" ? fate.likely : null;
+  return (
+    <>
+      <div class="row">
+        <LongSelect label={`Строка ${number}: чья работа`} value={listed[0] ?? (taken ? "keep" : fate.kind === "unmatched" ? "" : "skip")} choices={people} onChange={(who) => choose([who])} />
+        {fate.kind !== "left_out" && (
+          <LongSelect label={`Строка ${number}: вариант`} value={String(taken?.variant ?? "")} choices={variants} onChange={(variant) => choose([...listed, variant])} />
+        )}
+      </div>
+      {"why" in fate && <div class="muted">{fate.why}</div>}
+      {likely && fate.kind === "unmatched" && (
+        <div class="row">
+          {fate.variant === null ? <button onClick={() => choose([likely])}>Да, это {likely}</button> : (
+            <>
+              <button onClick={() => choose([likely, String(fate.variant)])}>Проверить по варианту {fate.variant}</button>
+              <button onClick={() => choose([likely])}>По своему</button>
+            </>
+          )}
+        </div>
+      )}
+    </>
+  );
+}
+
+interface Props {
+  run: string;
+  file: { name: string; bytes: Uint8Array };
+  onTake: (rows: GridRow[]) => void;
+  onClose: () => void;
+}
+
+export function ImportDialog({ run, file, onTake, onClose }: Props): JSX.Element {
+  const [choices, setChoices] = useState(NO_CHOICES);
+  const [repeats, setRepeats] = useState<Repeats | null>(null);
+  const live = useLive("import", { run, name: file.name, choices, repeats }, file.bytes);
+  const read = live.value;
+  const unsettled = read ? read.unknown + read.doubled.length : 0;
+  const actions = (
+    <>
+      <span class="grow" role="status" aria-busy={live.isBusy}>
+        {read && !read.trouble && `Готово к переносу: ${counted(read.rows.length, WORKS)}.${unsettled > 0 ? ` Останется в файле, пока вы не уточните: ${counted(unsettled, WORKS)}.` : ""}`}
+      </span>
+      <button class="primary" disabled={live.isBusy || Boolean(live.trouble) || !read?.rows.length} onClick={() => read && onTake(read.rows)}>Перенести ответы</button>
+    </>
+  );
+  return (
+    <Dialog wide title={`Как прочитан файл «${file.name}»`} onClose={onClose} actions={actions}>
+      <LiveStatus live={live} title="Читаем таблицу" />
+      {read && (read.doubled.length > 0 || repeats) && (
+        <div class="message warning stack">
+          {read.doubled.map((note) => <p key={note}>{note}</p>)}
+          <Select label="Если ученик отвечал несколько раз" value={repeats ?? ""} choices={REPEATS} onChange={(value) => setRepeats((value || null) as Repeats | null)} />
+        </div>
+      )}
+      {read && read.unclear.length > 0 && <Message tone="warning" text="Эти ответы перенесутся со знаком «?» и не будут оценены, пока вы их не уточните:" notes={read.unclear} />}
+      {read && (
+        <ReadingView reading={read} choices={choices} onChange={setChoices} verdictTitle="Чья работа" verdict={(row, choose) => <Owner row={row} read={read} choose={choose} />} />
+      )}
+    </Dialog>
+  );
+}
