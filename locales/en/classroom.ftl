@@ -17,7 +17,7 @@ workbook-too-large = unpacked, the workbook is over the limit of { $megabytes } 
     .hint = copy the list to a new file
 
 crowded-row = row { $row } seems to hold more than one pupil
-    .hint = write a pupil a row, in one column headed ФИО
+    .hint = write a pupil a row; if only one column has pupils, name it, as with --column B=name
 
 doubled-pupil = rows { $first } and { $second } both name { $name }
     .hint = remove one, or tell namesakes apart by a patronymic or a number
@@ -45,15 +45,7 @@ wrong-columns-for-task = the header in row { $row } has the columns { $titles } 
 
 no-header = no header was found, and which columns hold the answers can't be told
 
-cells-shifted = its cells don't line up with the header; a comma or a semicolon in an answer may have split it
-
-wrong-number-of-answers = it has { $answers } { $answers ->
-        [one] answer
-       *[other] answers
-    } for { $tasks } { $tasks ->
-        [one] task
-       *[other] tasks
-    }, so which is which can't be told
+cells-shifted = its cells don't line up with the header; a stray separator may have split an answer
 
 date-cell = the cell is a date, which a spreadsheet made of the answer; type the numbers with a space
 
@@ -151,3 +143,13 @@ not-a-journal = this is not a journal that kamni wrote, or its columns have been
 bad-points = row { $row } has `{ $cell }` for a task's points, which are 0 or 1
 
 journal-without-names = the journal has no names, so its works can't be joined with others
+
+too-few-cells = the row is shorter than the rest, so which answer is to which task can't be told
+
+goes-on-below = the answer may go on in the next row, which has no name
+
+answer-to-unasked-task = the row answers task { $task }, which this variant doesn't have; its answers may be in the wrong columns
+
+answers-in-one-cell = all the answers seem to be in one cell; put each under its task
+
+sheet-is-anothers = variant { $own } is also given as written by another pupil: { $name }; if the two swapped sheets, say so with --row ROW={ $other }, and if not, with --row ROW={ $own }

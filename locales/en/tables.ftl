@@ -76,3 +76,7 @@ bad-choice = `{ $choice }` names no table, column or row that is there, or nothi
     .hint = write as in --column C=19, --row "5=Ли Ян" or --table 2=skip; in a second table, 2:C=19
 
 table-in-doubt = { $table } can't be read for certain{ $lines }
+
+answers-elsewhere = the answers to task { $task } seem to be in column { $letter }, which no title gives to it
+
+has-left = the pupil is said to have left

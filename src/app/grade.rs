@@ -34,6 +34,9 @@ pub struct GridRow {
     pub name: String,
     /// One for each column.
     pub answers: Vec<String>,
+    /// The teacher or a table has said which variant was written, so it is not doubted.
+    #[serde(default)]
+    pub is_confirmed: bool,
 }
 
 pub struct Graded {
@@ -83,6 +86,7 @@ impl<'a> Marker<'a> {
             variant: variant.number(),
             name: variant.pupil().unwrap_or_default().to_owned(),
             answers: vec![String::new(); self.class.slots.len()],
+            is_confirmed: false,
         };
         self.class.variants.iter().map(row).collect()
     }
@@ -100,15 +104,21 @@ impl<'a> Marker<'a> {
     /// A row with nothing typed in it is no work. The rows of a [`Work`] count from 1.
     pub fn mark_grid(&self, grid: &[GridRow]) -> Result<Graded> {
         let typed = (1..).zip(grid).filter(|(_, row)| row.answers.iter().any(|cell| !cell.trim().is_empty()));
-        let responses =
-            typed.map(|(number, row)| Response::typed(&self.class, number, &row.name, row.variant, &row.answers));
+        let responses = typed.map(|(number, row)| {
+            let response = Response::typed(&self.class, number, &row.name, row.variant, &row.answers);
+            if row.is_confirmed { response } else { response.unconfirmed() }
+        });
         self.mark(&Vec::from_iter(responses), &[], None)
     }
 
     fn mark(&self, responses: &[Response], readings: &[Reading], repeats: Option<Repeats>) -> Result<Graded> {
         let marking =
             Marking { class: &self.class, scale: self.scale, repeats, readings, templates: &self.settings.templates };
-        let date = responses.iter().filter_map(|response| response.time).max();
+        let date = responses
+            .iter()
+            .filter_map(|response| response.time)
+            .filter(|time| time.year > 0 && time.seconds > 0)
+            .max();
         Ok(Graded { works: marking.mark(responses, self.monitor)?, tasks: Slot::tasks(&self.class.slots), date })
     }
 

@@ -76,11 +76,24 @@ impl Class {
         Some(&self.variants[self.by_number.get(&number_in(cell)?.parse().ok()?)?[0]])
     }
 
-    pub(super) fn seat_of(&self, name: &str) -> Option<&Variant> {
-        Some(&self.variants[self.seats[self.register.find(&Name::new(name)).certain()?]])
+    /// Failing the whole name, that without a remark after it, such as «(дист.)».
+    fn look_up(&self, name: &str) -> Lookup {
+        match (self.register.find(&Name::new(name)), name.split_once(" (")) {
+            (Lookup::Nobody, Some((bare, _))) => self.register.find(&Name::new(bare)),
+            (found, _) => found,
+        }
     }
 
-    fn pupil(&self, index: usize) -> String {
+    pub(super) fn seat_of(&self, name: &str) -> Option<&Variant> {
+        Some(&self.variants[self.seats[self.look_up(name).certain()?]])
+    }
+
+    /// Whether the variant was dealt to one pupil only.
+    pub(super) fn is_personal(&self, sheet: usize) -> bool {
+        self.by_number[&self.variants[sheet].number()].len() == 1
+    }
+
+    pub(super) fn pupil(&self, index: usize) -> String {
         self.variants[index].pupil().unwrap_or_default().to_owned()
     }
 
@@ -96,7 +109,7 @@ impl Class {
         let holders = holders.transpose()?.map_or(&[][..], Vec::as_slice);
         let found = |seat, sheet| Ok(Identity { seat, sheet, is_stated: stated.is_some() || choice.pupil.is_some() });
         let typed = Name::new(name);
-        match (self.register.find(&typed), holders) {
+        match (self.look_up(name), holders) {
             (_, []) if name.is_empty() || !self.has_pupils() => Err(Message::NoVariantGiven.into()),
             (Lookup::Same(own) | Lookup::Only(own), _) if !name.is_empty() => {
                 let (seat, own) = (self.seats[own], self.variants[self.seats[own]].number());

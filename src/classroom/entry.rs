@@ -71,7 +71,7 @@ fn digits(text: &str) -> String {
 
 /// `key` only tells what might be right. `is_typed` says that no spreadsheet has touched the cell.
 pub fn read(cell: &str, key: &[i64], is_typed: bool) -> Given {
-    let shown = || cell.chars().take(60).collect::<String>();
+    let shown = || cell.trim_start_matches(IN_DOUBT).chars().take(60).collect::<String>();
     match cell {
         _ if is_dash(cell) => return Given::Blank,
         _ if is_absence(cell) => return Given::Absent,
@@ -115,6 +115,12 @@ pub fn read(cell: &str, key: &[i64], is_typed: bool) -> Given {
                 let (as_shown, as_typed) = (format!("{whole} {fraction}"), format!("{whole} {second}"));
                 Given::Unclear(Message::MaybeDecimal { cell: shown(), as_shown, as_typed })
             }
+        }
+        // `19) 57` has the task's number before the answer.
+        ([_, rest @ ..], _)
+            if rest == key && cell.trim_start_matches(|c: char| c.is_ascii_digit()).starts_with([')', '.', ':']) =>
+        {
+            Given::Unclear(Message::NumbersAmongSigns { cell: shown() })
         }
         // A pupil may have left the space out, or Russian Excel taken it for a thousands separator.
         _ if has_keys_digits && numbers.len() != key.len() => {

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::board::ValueList;
 use super::{Analyst, Consequence, Turn};
 use crate::Result;
 use crate::question::{Ask, Condition, Fact, Judge, Player, Reading, Solved, plies_for};
@@ -25,6 +26,10 @@ pub enum Flaw {
     Outside {
         s: i64,
     },
+    /// All the values from which a count, a sum or a product is taken.
+    Fitting {
+        values: ValueList,
+    },
     Refuted {
         s: i64,
         start: String,
@@ -36,6 +41,7 @@ pub enum Flaw {
         given: Vec<i64>,
         is_smaller: bool,
         is_larger: bool,
+        key: Vec<i64>,
     },
 }
 
@@ -66,6 +72,8 @@ pub enum Reason {
     HasMistake {
         line: [Turn; 2],
     },
+    /// Petya wins in time, but no such move leaves Vanya a losing reply.
+    NoTrap,
     Draw,
 }
 
@@ -86,7 +94,11 @@ fn flaws<'a>(problem: &'a Solved, index: usize, given: &[i64], judge: &Judge<'a>
     let (starts, key, analyst) = (problem.starts_of(question), question.key(), Analyst::new(problem, judge.engine));
     let needed = question.ask.numbers().filter(|needed| *needed != given.len());
     let mut flaws = Vec::from_iter(needed.map(|needed| Flaw::WrongCount { needed }));
-    if !question.ask.names_values() || starts.is_pairs() {
+    if starts.is_pairs() {
+        return Ok(flaws);
+    } else if !question.ask.names_values() {
+        let found = judge.scan(starts).fitting((&question.when).into(), None)?;
+        flaws.push(Flaw::Fitting { values: ValueList::of(&found.values) });
         return Ok(flaws);
     }
     let (range, mut strange) =
@@ -114,7 +126,13 @@ fn flaws<'a>(problem: &'a Solved, index: usize, given: &[i64], judge: &Judge<'a>
     {
         let beats =
             |is_better: fn(&i64, &i64) -> bool| !strange.is_empty() && strange.iter().all(|own| is_better(&s, own));
-        flaws.push(Flaw::Missed { s, is_smaller: beats(i64::lt), is_larger: beats(i64::gt), given: strange });
+        flaws.push(Flaw::Missed {
+            s,
+            is_smaller: beats(i64::lt),
+            is_larger: beats(i64::gt),
+            given: strange,
+            key: key.to_vec(),
+        });
     }
     Ok(flaws)
 }
@@ -155,6 +173,7 @@ impl Refuter<'_> {
                 return Ok(reasons);
             }
             Condition::Mistake => Some(self.mistakes()?),
+            Condition::Trap if wanted && self.wins_in_two()? => Some(Reason::NoTrap),
             Condition::WinsIn(player, moves) if wanted => match outcome.filter(|outcome| winner(*outcome).is_some()) {
                 Some(outcome) if winner(outcome) != Some(*player) || self.analyst.moves(outcome) < Some(*moves) => {
                     self.win(outcome)?
@@ -164,6 +183,10 @@ impl Refuter<'_> {
             _ => outcome.map(|outcome| self.win(outcome)).transpose()?.flatten(),
         };
         Ok(Vec::from_iter(reason))
+    }
+
+    fn wins_in_two(&self) -> Result<bool> {
+        Ok(self.holds(&Condition::WinsIn(Player::Petya, 1))? || self.holds(&Condition::WinsIn(Player::Petya, 2))?)
     }
 
     fn win(&self, outcome: Outcome) -> Result<Option<Reason>> {

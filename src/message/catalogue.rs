@@ -250,7 +250,6 @@ messages! {
     WrongColumnsForTask { row: usize, titles: String, task: u32, parts: usize },
     NoHeader,
     CellsShifted,
-    WrongNumberOfAnswers { answers: usize, tasks: usize },
     DateCell,
     DateText { cell: String },
     NumbersAmongSigns { cell: String },
@@ -296,6 +295,11 @@ messages! {
     NotAJournal,
     BadPoints { row: usize, cell: String },
     JournalWithoutNames,
+    TooFewCells,
+    GoesOnBelow,
+    AnswerToUnaskedTask { task: u32 },
+    AnswersInOneCell,
+    SheetIsAnothers { own: u32, other: u32, name: String },
 
     // disk.ftl
     CantRead { path: String, cause: Box<Message> },
@@ -442,4 +446,6 @@ messages! {
     SecondHeader { row: usize },
     BadChoice { choice: String },
     TableInDoubt { table: Box<Message>, lines: Lines<Message> },
+    AnswersElsewhere { letter: String, task: u32 },
+    HasLeft,
 }

@@ -3,7 +3,8 @@
 use crate::rules::Joined;
 
 /// Words that change nothing, as in «Ответ: при S = 57». The second `с` is a Cyrillic one for S.
-const FILLERS: [&str; 10] = ["s", "с", "и", "при", "ответ", "камень", "камня", "камней", "шт", "and"];
+const FILLERS: [&str; 14] =
+    ["smin", "smax", "min", "max", "s", "с", "и", "при", "ответ", "камень", "камня", "камней", "шт", "and"];
 
 /// The numbers of an answer, unless it has anything else that matters.
 pub fn numbers_in(text: &str) -> Option<Vec<i64>> {

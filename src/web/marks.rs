@@ -64,7 +64,14 @@ impl Mark {
         let mut results = vec![Value::Null; self.rows.len()];
         for work in &graded.works {
             let note = work.cause.as_ref().filter(|_| work.needs_attention()).map(say);
-            let result = json!({ "score": work.score, "mark": work.mark_text(), "tasks": work.tasks, "held": work.held, "note": note });
+            let other_variant = match work.cause {
+                Some(Message::FitsOtherVariant { other, .. } | Message::SheetIsAnothers { other, .. }) => Some(other),
+                _ => None,
+            };
+            let result = json!({
+                "score": work.score, "mark": work.mark_text(), "tasks": work.tasks, "held": work.held,
+                "note": note, "other_variant": other_variant,
+            });
             work.rows.iter().for_each(|row| results[row - 1] = result.clone());
         }
         let success = |task: &u32| {
@@ -83,6 +90,7 @@ impl Mark {
             "asks": Map::from_iter(variants.iter().map(asks)),
             "results": results,
             "marked": graded.marked(),
+            "unsettled": graded.works.iter().filter(|work| work.needs_attention()).count(),
             "success": Vec::from_iter(graded.tasks.iter().map(success)),
             "scale": marker.scale.least(most),
             "most_points": most,
@@ -150,7 +158,12 @@ impl Import {
         let row = |work: &Work| {
             let has_answers = work.status != WorkStatus::Blank && !work.understood.is_empty();
             let (variant, name) = (work.variant.filter(|_| has_answers)?, work.pupil.clone().unwrap_or_default());
-            Some(GridRow { variant, name, answers: work.understood.clone() })
+            Some(GridRow {
+                variant,
+                name,
+                answers: work.understood.clone(),
+                is_confirmed: work.status == WorkStatus::Marked,
+            })
         };
         let slots = &marker.class.slots;
         let task = |slot: &Slot| (Role::of_slot(slot, slots), slot.numbers > 1);

@@ -279,6 +279,35 @@ fn swapped_sheets_are_marked_only_once_the_teacher_says_who_wrote_which() {
 }
 
 #[test]
+fn the_other_half_of_a_swap_is_held_back() {
+    let desk = Desk::with("class.txt", NAMES.join("\n"));
+    desk.ok("generate --roster class.txt --seed 1 --format yaml --out run");
+    desk.write("answers", format!("ФИО;19;20;21\n{};1;1 2;1\n{};2;1 3;2", NAMES[0], NAMES[1]));
+    let ran = desk.run("grade run answers --json --row 2=2").exits(1).complains("also given as written by another");
+    assert_eq!(field(&ran.json()[..2], "score"), json!([0, null]));
+    desk.ok("grade run answers --row 2=2 --row 3=2");
+}
+
+#[test]
+fn a_key_beside_the_answers_or_a_misplaced_answer_gives_no_mark() {
+    let desk = class();
+    let score = |answers: &str| grade(&desk, answers).json()[0]["score"].clone();
+    assert_eq!(score("ФИО;Ключ 19;19;20;21\nЁлкин Пётр;24;25;23 42;39"), 2);
+    assert_eq!(score("ФИО\t19\t20\t21\nЁлкин Пётр\t\t24\t23 42\t39\nЛи Ян Ди\t24\t23 42\t39"), 3);
+    assert_eq!(score("ФИО;19;20;21\nЁлкин Пётр;19) 24;23 42;39"), Value::Null);
+    assert_eq!(score("ФИО;19;20;21\nЁлкин Пётр;24 23 42 39;;"), Value::Null);
+}
+
+#[test]
+fn a_caption_under_a_numbered_list_is_no_pupil() {
+    let desk = Desk::with("class.csv", "№;Ученик\n1;Ли Ян\n2;Ким Ия\n3;Цой Лев\n;Тема урока\n;Пак Анна");
+    desk.ok("generate --roster class.csv --format yaml --out run");
+    assert_eq!(field(&desk.variants("run"), "pupil"), json!(["Ли Ян", "Ким Ия", "Цой Лев", "Пак Анна"]));
+    desk.write("class.csv", "Ли Ян\nКим Ия Цой Лев Пак Анна\nХан Олег");
+    desk.run("generate --roster class.csv --format yaml --out other").exits(2).complains("more than one pupil");
+}
+
+#[test]
 fn several_files_are_marked_together_and_repeats_are_settled_as_asked() {
     let desk = class();
     desk.write("monday", ANSWERS.replace("24;42 23;", ";;"));
@@ -300,7 +329,7 @@ fn the_journal_has_marks_success_a_chart_and_the_likely_slip() {
     let journal = cells(&desk, "run/journal.xlsx");
     let shown = |row: usize| journal[row][..8].iter().map(Data::to_string).collect::<Vec<_>>().join("|");
     assert!(shown(1).contains("|1|3|20: учтены ходы только в той куче, где было S камней\n21: учтены"), "{}", shown(1));
-    assert_eq!(shown(2), "Иванова Анна Сергеевна|2|1|0|0|1|3|20: верные числа записаны не по возрастанию");
+    assert_eq!(shown(2), "Иванова Анна Сергеевна|2|1|0|0|1|3|20: числа верные, но записаны не по возрастанию");
     assert_eq!(shown(3), "Ли Ян Ди|3|1|1|0|2|4|");
     assert_eq!(journal[5][2..5], [1.0, 1.0 / 3.0, 0.0].map(Data::Float));
     assert_eq!(shown(7), "Дата|01.09.2026||||||");

@@ -154,10 +154,14 @@ export type Addition = { from: "kinds"; names: string[]; count: number; seed: nu
 export interface GridRow {
   variant: number;
   name: string;
-  answers: string[];
+    answers: string[];
+  /** The teacher or a table has said which variant was written. */
+  is_confirmed?: boolean;
 }
 
 export interface RowResult {
+  /** The variant that may have been written instead. */
+  other_variant: number | null;
   score: number | null;
   /** As it goes into a journal: a digit, «н» or nothing. */
   mark: string;
@@ -168,7 +172,8 @@ export interface RowResult {
 
 export interface Marks {
   columns: { task: number; title: string }[];
-  empty: GridRow[];
+    empty: GridRow[];
+  unsettled: number;
   results: (RowResult | null)[];
   marked: number;
   success: { task: number; right: number; all: number }[];

@@ -50,10 +50,15 @@ impl Marking<'_> {
         let seats = &self.class.seats;
         let mut owners = Vec::from_iter(seats.iter().map(|seat| (Some(*seat), Vec::new())));
         let mut places = FxHashMap::from_iter(seats.iter().map(|seat| Owner::Seat(*seat)).zip(0..));
-        let mut strays = Vec::new();
+        let (mut strays, mut borrowers) = (Vec::new(), FxHashMap::default());
         for response in responses {
             match &response.whose {
                 Ok(identity) => {
+                    if let Some(seat) = identity.seat.filter(|seat| *seat != identity.sheet)
+                        && self.class.is_personal(identity.sheet)
+                    {
+                        borrowers.insert(identity.sheet, seat);
+                    }
                     let guest = || {
                         if response.name.is_empty() {
                             Owner::Sheet(identity.sheet)
@@ -77,7 +82,7 @@ impl Marking<'_> {
         let mut slips = slips::Finder::new(self.class, self.templates);
         for (seat, rows) in &owners {
             monitor.progress(Stage::Solving, works.len(), owners.len())?;
-            let mut work = self.mark_rows(*seat, rows);
+            let mut work = self.mark_rows(*seat, rows, seat.and_then(|seat| borrowers.get(&seat).copied()));
             slips.name(&mut work)?;
             works.push(work);
         }
@@ -124,8 +129,9 @@ impl Marking<'_> {
         Work { status, note: Some(note), cause: Some(cause), ..work }
     }
 
-    fn mark_rows(&self, seat: Option<usize>, rows: &[&Response]) -> Work {
-        let mut attempts = Vec::from_iter(rows.iter().map(|row| (*row, self.mark_row(seat, row))));
+    /// The `borrower` is another pupil who is said to have written this seat's variant.
+    fn mark_rows(&self, seat: Option<usize>, rows: &[&Response], borrower: Option<usize>) -> Work {
+        let mut attempts = Vec::from_iter(rows.iter().map(|row| (*row, self.mark_row(seat, row, borrower))));
         // A pupil who was away on the day has an empty row in one table and answers in another.
         let weight = |work: &Work| match work.status {
             WorkStatus::Blank => 0,

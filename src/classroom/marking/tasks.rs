@@ -46,7 +46,7 @@ fn read(answer: &Answer, key: &[i64], is_typed: bool) -> Given {
 }
 
 impl Marking<'_> {
-    pub(super) fn mark_row(&self, seat: Option<usize>, row: &Response) -> Work {
+    pub(super) fn mark_row(&self, seat: Option<usize>, row: &Response, borrower: Option<usize>) -> Work {
         let identity = row.whose.as_ref().expect("only a row with an owner is marked");
         let (variant, mut work) =
             (&self.class.variants[identity.sheet], self.blank(seat, Some(identity.sheet), &[row]));
@@ -63,7 +63,11 @@ impl Marking<'_> {
                 Vec::from_iter((0..row.answers.len()).map(|slot| if slot == 0 { ABSENT } else { "" }.to_owned()));
             return self.set_aside(work, &[row], WorkStatus::Missing, Message::WorkAbsent);
         }
-        let doubt = self.doubt_of_whole(&parts, variant, identity.is_stated);
+        let mut unasked = row.answers.iter().zip(&self.class.slots).filter(|(_, slot)| slot.key_in(variant).is_none());
+        let misplaced = unasked.find(|(answer, _)| answer.text.contains(|c: char| c.is_ascii_digit()));
+        let misplaced = misplaced.map(|(_, slot)| Message::AnswerToUnaskedTask { task: slot.task });
+        let swap = || self.doubt_of_swap(&parts, variant, borrower.filter(|_| !identity.is_stated)?);
+        let doubt = misplaced.or_else(|| self.doubt_of_whole(&parts, variant, identity.is_stated)).or_else(swap);
         if let Some(doubt) = &doubt {
             parts.iter_mut().for_each(|part| part.given = Given::Unclear(doubt.clone()));
         }
@@ -107,6 +111,13 @@ impl Marking<'_> {
         Work { mark: Some(self.scale.mark(score, work.tasks.len() as u32)), ..work }
     }
 
+    /// Two pupils can't have written one sheet, so this one may have had the other's.
+    fn doubt_of_swap(&self, parts: &[Part], own: &Variant, borrower: usize) -> Option<Message> {
+        let (name, other) = (self.class.pupil(borrower), self.class.variants[borrower].number());
+        let has_wrong_number = parts.iter().any(|part| part.numbers().is_some_and(|numbers| numbers != part.key));
+        has_wrong_number.then(|| Message::SheetIsAnothers { own: own.number(), other, name })
+    }
+
     /// Why the row as a whole may not be this pupil's answers to this variant.
     fn doubt_of_whole(&self, parts: &[Part], own: &Variant, is_stated: bool) -> Option<Message> {
         let remark = parts.iter().find(|part| part.given == Given::Words);
@@ -114,6 +125,12 @@ impl Marking<'_> {
             && parts.iter().all(|part| matches!(part.given, Given::Words | Given::Blank))
         {
             return Some(Message::RemarkForAnswers { cell: remark.text.chars().take(60).collect() });
+        }
+        if let [only] = Vec::from_iter(parts.iter().filter(|part| part.given != Given::Blank))[..]
+            && parts.len() > 1
+            && only.numbers().is_some_and(|numbers| numbers.len() > only.key.len() + 1)
+        {
+            return Some(Message::AnswersInOneCell);
         }
         let matched = |variant: &Variant| {
             let right = parts.iter().filter_map(|part| {

@@ -58,9 +58,14 @@ impl Name {
     pub fn new(text: &str) -> Self {
         let (mut name, mut follows_number) = (Self::default(), false);
         for word in words(text) {
-            let is_number = word.starts_with(|c: char| c.is_ascii_digit());
+            // `в2` is a variant.
+            let is_number = word.chars().take(2).any(|c| c.is_ascii_digit());
             if is_number || (follows_number && is_initial(&word)) {
                 name.tag += &in_cyrillic(&word);
+            } else if let Some(father) =
+                name.words.last_mut().filter(|_| ["оглы", "кызы", "улы"].contains(&word.as_str()))
+            {
+                *father += &word;
             } else if !["класс", "класса", "кл", "вариант", "вар"].contains(&word.as_str()) {
                 name.words.push(word);
             }

@@ -5,7 +5,7 @@ use super::{Name, given, is_initial, is_patronymic, without_number, words};
 /// The words of titles, totals and signatures.
 const CAPTION_WORDS: &str = "список класс класса журнал школа школы лицей гимназия сош мбоу маоу гбоу группа подгруппа \
     итого итог всего среднее средний мальчики мальчиков девочки девочек юноши юношей девушки девушек ведомость ответы \
-    результаты работа дата год ключ выполнили total class list group average";
+    результаты работа дата год ключ ключи правильный правильные верный эталон выполнили выбывшие информатика егэ предмет тема total class list group average";
 const STAFF_WORDS: &str =
     "учитель учителя преподаватель руководитель рук директор завуч проверил проверила подпись teacher";
 
@@ -29,7 +29,7 @@ pub fn names_staff(cell: &str) -> bool {
 pub fn bare(cell: &str) -> &str {
     let name = without_number(cell);
     let begins_tail = |(at, c): &(usize, char)| {
-        (c.is_ascii_digit() || "(+".contains(*c))
+        (c.is_ascii_digit() || "(+<".contains(*c))
             && name[..*at].ends_with([' ', ','])
             && name[..*at].trim().contains(' ')
     };
@@ -50,8 +50,12 @@ fn letter_case(name: &str) -> LetterCase {
     }
 }
 
-fn has_given_name(name: &str) -> bool {
+pub fn has_given_name(name: &str) -> bool {
     words(name).iter().any(|word| given::is_given(word) || is_patronymic(word))
+}
+
+fn has_initials(name: &str) -> bool {
+    words(name).iter().any(|word| is_initial(word))
 }
 
 /// A few words, as a name or a part of one has.
@@ -90,19 +94,27 @@ pub fn is_full_name(cell: &str) -> bool {
         && (letter_case(name) == LetterCase::Capitalised || has_given_name(name))
 }
 
+/// Two people, as in «Вьюгин Лев Громова Ия» or «1. Вьюгин Лев 2. Громова Ия».
+pub fn holds_two_names(cell: &str) -> bool {
+    let words = words(cell);
+    let places = Vec::from_iter((0..words.len()).filter(|place| given::is_given(&words[*place])));
+    !is_caption(cell) && words.len() > 3 && places.windows(2).any(|pair| pair[1] > pair[0] + 1)
+}
+
 /// What Russian in the encodings of DOS and of old Unix turns into.
 pub fn is_garbled(cell: &str) -> bool {
     let is_inverted = |word: &str| {
         let mut letters = word.chars();
         letters.next().is_some_and(char::is_lowercase) && letters.clone().count() > 1 && letters.all(char::is_uppercase)
     };
-    cell.contains(|c| "ЂЃЉЊЋЌЏ‚„†‡€‰‹‘•¤¦§©¬®".contains(c)) || cell.split(' ').all(is_inverted)
+    cell.contains(|c| "ЂЃЉЊЋЌЏ‚„†‡€‰‹‘¤¦§©¬®".contains(c)) || cell.split(' ').all(is_inverted)
 }
 
 /// How most names of one list are written. A cell that is written otherwise is suspect.
 pub struct Habit {
     case: Option<LetterCase>,
     has_full_names: bool,
+    has_initials: bool,
 }
 
 impl Habit {
@@ -114,7 +126,16 @@ impl Habit {
         Self {
             case: cases.into_iter().find(|case| most(&|name| letter_case(name) == *case)),
             has_full_names: most(&|name| Name::new(name).word_count() > 1),
+            has_initials: !most(&|name| !has_initials(name)),
         }
+    }
+
+    /// «Е. В. Смирнова», under a list of whole names, has signed it.
+    pub fn takes_for_signature(&self, cell: &str) -> bool {
+        !self.has_initials
+            && words(cell)
+                .first()
+                .is_some_and(|word| is_initial(word) && !word.starts_with(|c: char| c.is_ascii_digit()))
     }
 
     pub fn admits(&self, cell: &str) -> bool {

@@ -59,7 +59,7 @@ impl Column<'_> {
     }
 
     pub fn holds_times(&self) -> bool {
-        self.mostly(|cell| Moment::parse(cell).is_some_and(|moment| moment.seconds > 0))
+        self.mostly(|cell| Moment::when(cell).is_some_and(|moment| moment.seconds > 0))
     }
 
     pub fn read_as(&self, role: Role) -> ColumnReading {

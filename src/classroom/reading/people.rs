@@ -81,18 +81,23 @@ impl<'a> Group<'a> {
         layout.sample.iter().map(move |row| names.of(row))
     }
 
-    /// The greater is the likelier to be the pupils'.
-    fn rank(&self, layout: &Layout) -> impl Ord + use<> {
+    /// The greater is the likelier to be the pupils'. The second part is only its length.
+    fn rank(&self, layout: &Layout) -> (impl Ord + use<>, usize) {
         let title = self.columns[0].title;
-        let has_full_names =
-            2 * self.of_each_row(layout).filter(|name| shape::is_full_name(name)).count() >= layout.sample.len();
+        let names =
+            Vec::from_iter(self.of_each_row(layout).filter(|name| !name.is_empty() && !shape::is_caption(name)));
+        let has_full_names = 2 * names.iter().filter(|name| shape::is_full_name(name)).count() >= names.len().max(1);
         let is_titled = title.name.is_some() && (self.has(NamePart::Whole) || self.has(NamePart::Surname));
+        let length = self.of_each_row(layout).filter(|name| !name.is_empty()).count();
         (
-            !title.is_others,
-            is_titled,
-            self.columns[0].name_part().is_some(),
-            is_titled && title.is_pupils,
-            has_full_names,
+            (
+                !title.is_others,
+                is_titled,
+                self.columns[0].name_part().is_some(),
+                is_titled && title.is_pupils,
+                has_full_names,
+            ),
+            length,
         )
     }
 }
@@ -102,7 +107,7 @@ fn groups<'a>(layout: &'a Layout, choices: &TableChoices, register: &Register) -
     let mut groups: Vec<Group> = Vec::new();
     for column in layout.columns.iter().filter(|column| !choices.columns.contains_key(&column.place)) {
         let may_begin = || {
-            let is_sparse = 3 * column.filled().count() < column.cells.len();
+            let is_sparse = 3 * column.filled().count() < column.cells.len() && !column.mostly(shape::is_full_name);
             let is_unclaimed =
                 column.title.task.is_none() && !column.title.is_level && !column.title.is_variant && !is_sparse;
             column.name_part().is_some()
@@ -135,10 +140,21 @@ impl NameColumns {
         }
         let mut groups = groups(layout, choices, register);
         let most = groups.iter().map(|group| group.matches).max().unwrap_or(0);
+        // A form with a section for each class has a column of names for each, and a row fills just one.
+        let known =
+            Vec::from_iter(groups.iter().filter(|group| group.matches > 0 && !group.columns[0].title.is_others));
+        let is_one_of_them =
+            |row: &&TableRow| known.iter().filter(|group| !group.names().of(row).is_empty()).count() <= 1;
+        if known.len() > 1 && layout.sample.iter().all(is_one_of_them) {
+            return Ok(Self { places: known.iter().flat_map(|group| group.names().places).collect() });
+        }
         groups.retain(|group| 2 * group.matches >= most && (most > 0 || !group.columns[0].title.is_others));
-        groups.sort_by_cached_key(|group| std::cmp::Reverse((group.rank(layout), group.matches)));
+        groups.sort_by_cached_key(|group| {
+            let (merit, length) = group.rank(layout);
+            std::cmp::Reverse((merit, group.matches, length))
+        });
         let Some((best, others)) = groups.split_first() else { return Ok(Self::default()) };
-        for rival in others.iter().filter(|rival| rival.rank(layout) == best.rank(layout)) {
+        for rival in others.iter().filter(|rival| rival.rank(layout).0 == best.rank(layout).0) {
             let pupil = |name: &str| register.find(&Name::new(name)).certain();
             let are_two = |(one, other): &(String, String)| match (pupil(one), pupil(other)) {
                 (Some(one), Some(other)) => one != other,

@@ -60,6 +60,12 @@ impl<'a> Evidence<'a> {
         self.layout.sample.iter().zip(&self.sheets).filter(is_hit).count()
     }
 
+    /// Whether it has one of these slots' keys in every row, and the rows are too many for chance.
+    fn is_key(&self, slots: &[Slot], column: &Column) -> bool {
+        let rows = self.sheets.iter().flatten().count();
+        rows > 2 && slots.iter().any(|slot| self.hits(slot, &[column.place]) == rows)
+    }
+
     /// The columns of each slot. `taken` are those of the names and the variants.
     pub fn assign(&self, taken: &[usize], choices: &TableChoices) -> (Vec<SlotColumns>, Result<()>) {
         let is_free = |column: &&Column| !taken.contains(&column.place) && !choices.columns.contains_key(&column.place);
@@ -74,7 +80,7 @@ impl<'a> Evidence<'a> {
         }
         if outcome.is_ok() {
             self.fill_by_cells(&mut assigned, &free, taken);
-            outcome = self.check(&assigned, choices);
+            outcome = self.check(&assigned, choices).and_then(|()| self.check_skipped(&assigned, &free));
         }
         (assigned, outcome)
     }
@@ -113,7 +119,11 @@ impl<'a> Evidence<'a> {
             let places = Vec::from_iter(titled().filter(|column| is_fit(column)).map(|column| column.place));
             (!places.is_empty()).then_some(places)
         };
-        let plain = pick(&|column| column.title.aside.is_none() && !column.holds_points());
+        let is_plain = |column: &Column| column.title.aside.is_none() && !column.holds_points();
+        // Beside a column that has mistakes, one that has none is the key, whatever its title.
+        let has_mistakes =
+            titled().any(|column| is_plain(column) && column.holds_numbers() && !self.is_key(slots, column));
+        let plain = pick(&|column| is_plain(column) && !(has_mistakes && self.is_key(slots, column)));
         // «Введите правильный ответ» is no key, if somebody got it wrong.
         let misnamed = || {
             pick(&|column| {
@@ -198,6 +208,22 @@ impl<'a> Evidence<'a> {
                 .any(|other| self.hits(slot, other) > self.hits(slot, places))
         };
         ((right >= needed.max(1) || is_bare_list) && !slots().zip(&columns).any(is_outdone)).then_some(columns)
+    }
+
+    /// Fails if the answers seem to be in columns that are skipped, as when the titles stand over the keys, or beside their cells.
+    fn check_skipped(&self, assigned: &[SlotColumns], free: &[&Column]) -> Result<()> {
+        let (rows, own) = (self.sheets.iter().flatten().count(), || self.slots.iter().zip(assigned));
+        let right: usize = own().map(|(slot, places)| self.hits(slot, places)).sum();
+        let is_suspect = rows > 2 && (right == 0 || right == rows * self.slots.len());
+        let is_skipped = |column: &&&Column| {
+            column.title.aside.is_none() && !assigned.iter().flatten().any(|place| *place == column.place)
+        };
+        for column in free.iter().filter(is_skipped).filter(|column| is_suspect && !self.is_key(self.slots, column)) {
+            if let Some(slot) = self.slots.iter().find(|slot| self.hits(slot, &[column.place]) > 1) {
+                return Err(Error::input(Message::AnswersElsewhere { letter: letter(column.place), task: slot.task }));
+            }
+        }
+        Ok(())
     }
 
     fn check(&self, assigned: &[SlotColumns], choices: &TableChoices) -> Result<()> {

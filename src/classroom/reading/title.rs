@@ -3,6 +3,9 @@
 use crate::classroom::names::words;
 use crate::classroom::table::is_date;
 
+const OTHER_PEOPLE: &str = "родител представител опекун учител руководител педагог преподавател наставник куратор \
+    тьютор заказчик плательщик проверил parent teacher";
+
 /// In the order in which a name is written.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum NamePart {
@@ -62,7 +65,7 @@ fn aside(text: &str, words: &[String], tasks: &[u32]) -> Option<Aside> {
     let kind = |word: &String| {
         let kinds = [
             (Aside::Points, "балл оценк отметк очки score point grade mark"),
-            (Aside::Key, "ключ эталон правильн верный right correct key"),
+            (Aside::Key, "ключ эталон правильн верный верные right correct key"),
             (Aside::Remark, "отзыв коммент замечан время feedback comment time"),
         ];
         kinds.into_iter().find(|(_, stems)| begins_with_any(word, stems)).map(|(kind, _)| kind)
@@ -96,12 +99,16 @@ fn task(text: &str, tasks: &[u32]) -> Option<u32> {
     let pieces = spaced.chunk_by(|one, next| one.is_ascii_digit() == next.is_ascii_digit()).map(String::from_iter);
     let words = words(&Vec::from_iter(pieces).join(" "));
     let task_at = |place: usize| words[place].parse().ok().filter(|number| tasks.contains(number));
-    let labelled = (1..words.len()).filter(|place| begins_with_any(&words[place - 1], "задани задач task"));
+    let labelled = (1..words.len()).filter(|place| {
+        begins_with_any(&words[place - 1], "задани задач task")
+            && !["задании", "задаче"].contains(&words[place - 1].as_str())
+    });
     // A form may number its questions, as in `3. Ответ на 19`, but a number deep in a sentence is one of stones.
     let early = (0..words.len().min(5)).filter(|place| is_number(&words[*place]));
     let skipped = usize::from(words.first().is_some_and(|first| is_number(first)) && task_at(0).is_none());
     let first = early.skip(skipped).take(1).filter_map(task_at).next();
-    labelled.filter_map(task_at).next().or(first)
+    let leading = words.first().and_then(|_| task_at(0));
+    leading.or(labelled.filter_map(task_at).next()).or(first.filter(|_| !words.iter().any(|word| word == "задании")))
 }
 
 impl Title {
@@ -116,20 +123,26 @@ impl Title {
             return Self::default();
         }
         let is_short = words.len() <= 12 && task.is_none();
-        let is_others = has_stem("родител представител опекун учител руководител педагог преподавател parent teacher")
-            || has("мать матери мама мамы отец отца папа папы");
+        let is_others = has_stem(OTHER_PEOPLE) || has("мать матери мама мамы отец отца папа папы");
         let is_variant =
             has("вариант варианта варианты вар variant билет билета карточка карточки листа") && !has("ответа");
         Self {
             name: if is_short { name_part(&words) } else { None },
             is_pupils: is_short
-                && has_stem("ученик учениц учащ обучающ ребен участник воспитанник студент pupil student"),
+                && has_stem(
+                    "ученик учениц учащ обучающ ребен участник воспитанник слушател выполнил студент pupil student",
+                ),
             is_others: is_short && is_others,
             is_variant: is_short && is_variant,
-            is_level: words.len() <= 3 && has("уровень сложность level") && !has("образования"),
+            is_level: has("уровень сложность level")
+                && words.iter().all(|word| begins_with_any(word, "уров сложн подготов задач задани учени level")),
             task,
             aside: aside(text, &words, tasks),
         }
+    }
+
+    pub fn is_about_keys(self) -> bool {
+        self.aside == Some(Aside::Key)
     }
 
     /// Whether it names something that every table of ours needs.
@@ -143,7 +156,7 @@ impl Title {
         Self {
             is_pupils: if is_own { self.is_pupils } else { above.is_pupils && self.name.is_some() },
             is_others: if is_own { self.is_others } else { above.is_others },
-            task: self.task.or(above.task.filter(|_| !self.is_key_title())),
+            task: self.task.or(above.task.filter(|_| self.name.is_none() && !self.is_variant)),
             aside: self.aside.or(above.aside),
             ..self
         }

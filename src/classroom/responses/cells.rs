@@ -14,6 +14,13 @@ fn is_number(cell: &str) -> bool {
 
 /// Cuts lines such as `Иванов Иван 24 23 42 39` into cells, if most of the rows are such.
 pub fn split_lines(rows: &mut [TableRow], slots: &[Slot]) {
+    // `Иванов Иван: 24; 23 42; 39` has the first answer in the name's cell.
+    for row in rows.iter_mut().filter(|row| row.cells.len() == slots.len() && slots.len() > 1) {
+        if let Some((name, first)) = row.cells[0].clone().split_once(": ").filter(|(_, first)| is_number(first)) {
+            row.cells.splice(..1, [name.to_owned(), first.to_owned()]);
+            row.fields = row.fields.map(|fields| fields + 1);
+        }
+    }
     let numbers_at_end = |words: &[&str]| words.iter().skip(1).rev().take_while(|word| is_number(word)).count();
     let is_line =
         |row: &&TableRow| matches!(&row.cells[..], [line] if numbers_at_end(&Vec::from_iter(line.split(' '))) > 0);
@@ -96,12 +103,11 @@ impl<'a> AnswerCells<'a> {
             answer.rivals.push(other.text);
             answer.doubt = Some(Message::CellsShifted);
         }
-        if !self.has_header
+        if (!self.has_header || row.is_loose)
             && row.fields.is_some_and(|fields| fields <= last)
             && answers.iter().any(|answer| !answer.text.is_empty())
         {
-            let given = answers.iter().filter(|answer| !answer.text.is_empty()).count();
-            let doubt = Message::WrongNumberOfAnswers { answers: given, tasks: self.slots.len() };
+            let doubt = Message::TooFewCells;
             answers.iter_mut().for_each(|answer| (answer.doubt, answer.rivals) = (Some(doubt.clone()), Vec::new()));
         }
         (None, answers)

@@ -3,11 +3,14 @@
 mod cells;
 mod rows;
 
+use rustc_hash::FxHashSet;
+
 use super::class::{Class, Identity, Stray};
-use super::reading::{Choices, Reading, RowChoice};
+use super::reading::{Choices, Reading, RowChoice, Title};
 use super::table::{self, Moment};
 use crate::host::Input;
 use crate::message::Message;
+use crate::question::spelling::numbers_in;
 use crate::{Error, Result, limits};
 
 /// One row that is somebody's work.
@@ -40,7 +43,24 @@ pub struct Answers {
     pub responses: Vec<Response>,
 }
 
+/// Whether every answer is the right one.
+fn is_key(class: &Class, whose: &Identity, answers: &[Answer]) -> bool {
+    let keys = class.slots.iter().map(|slot| slot.key_in(&class.variants[whose.sheet]));
+    keys.zip(answers).all(|(key, answer)| key.is_none() || numbers_in(&answer.text).as_deref() == key)
+}
+
 impl Response {
+    /// A row that is nobody's may go on with the answers of the row above it.
+    fn cast_doubt_on(&self, above: &mut Response) {
+        if self.whose.is_ok() || !self.name.is_empty() || above.row + 1 != self.row {
+            return;
+        }
+        for (own, answer) in self.answers.iter().zip(&mut above.answers).filter(|(own, _)| !own.text.is_empty()) {
+            answer.rivals.push(format!("{} {}", answer.text, own.text));
+            answer.doubt = Some(Message::GoesOnBelow);
+        }
+    }
+
     /// A row of a grid, where the teacher has said whose it is and which variant they wrote.
     pub fn typed(class: &Class, row: usize, name: &str, variant: u32, cells: &[String]) -> Self {
         let answer = |slot| Answer {
@@ -56,6 +76,12 @@ impl Response {
             time: None,
             is_typed: true,
         }
+    }
+
+    /// The row has the variant that was dealt only because nobody has said otherwise.
+    pub fn unconfirmed(self) -> Self {
+        let is_dealt = |whose: &Identity| whose.seat.is_none_or(|seat| seat == whose.sheet);
+        Self { whose: self.whose.map(|whose| Identity { is_stated: !is_dealt(&whose), ..whose }), ..self }
     }
 }
 
@@ -79,6 +105,7 @@ pub fn read_answers(files: &[Input], class: &Class, choices: &Choices) -> Result
             Sheet { reading, responses, is_read: choices.is_read }
         };
         let mut sheets = Vec::from_iter(tables.by_ref().take(count).map(read));
+        leave_out_keys(&mut sheets, class);
         leave_out_others(&mut sheets);
         for sheet in sheets {
             answers.responses.extend(sheet.responses.into_iter().filter(|_| sheet.reading.is_used()));
@@ -106,11 +133,37 @@ impl Sheet {
     }
 }
 
+/// A sheet without a mistake is the key, if another has the same pupils or its name says so.
+fn leave_out_keys(sheets: &mut [Sheet], class: &Class) {
+    let seats =
+        |sheet: &Sheet| FxHashSet::from_iter(sheet.responses.iter().filter_map(|row| row.whose.as_ref().ok()?.seat));
+    for index in 0..sheets.len() {
+        let (sheet, name) = (&sheets[index], sheets[index].reading.table.sheet.clone().unwrap_or_default());
+        let is_flawless =
+            sheet.responses.iter().all(|row| row.whose.as_ref().is_ok_and(|whose| is_key(class, whose, &row.answers)));
+        let own = if is_flawless && sheet.is_read.is_none() { seats(sheet) } else { continue };
+        let mut others = sheets
+            .iter()
+            .filter(|other| other.reading.number != sheet.reading.number && other.reading.left_out.is_none());
+        if Title::of(&name, &[]).is_about_keys()
+            || (own.len() > 1
+                && others
+                    .any(|other| other.reading.trouble.is_none() && seats(other).intersection(&own).nth(1).is_some()))
+        {
+            sheets[index].reading.left_out = Some(Message::ContentKeys);
+        }
+    }
+}
+
 /// Of one file's sheets, only the likeliest are used.
 fn leave_out_others(sheets: &mut [Sheet]) {
-    let best = sheets.iter().filter(|sheet| sheet.is_read != Some(false)).map(Sheet::rank).max();
+    let best = sheets
+        .iter()
+        .filter(|sheet| sheet.is_read != Some(false) && sheet.reading.left_out.is_none())
+        .map(Sheet::rank)
+        .max();
     let mut has_trouble = false;
-    for sheet in sheets {
+    for sheet in sheets.iter_mut().filter(|sheet| sheet.reading.left_out.is_none()) {
         let trouble = sheet.reading.trouble.as_ref().map(|trouble| trouble.cause().clone());
         // Of several sheets that can't be read, one is enough to ask about.
         let is_best = Some(sheet.rank()) == best && !has_trouble;

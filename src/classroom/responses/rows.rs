@@ -1,7 +1,7 @@
 //! Reads one table of answers, and settles the fate of each of its rows.
 
 use super::cells::{AnswerCells, split_lines};
-use super::{Answer, Response};
+use super::{Answer, Response, is_key};
 use crate::classroom::class::Class;
 use crate::classroom::entry::{ABSENT, is_absence, is_dash};
 use crate::classroom::names::{Name, shape};
@@ -25,17 +25,24 @@ pub fn read(reading: &mut Reading, class: &Class, choices: &TableChoices) -> Vec
     };
     let (reader, outcome) = Reader::new(&layout, class, choices);
     reading.columns = layout.columns.iter().map(|column| column.read_as(reader.role(column.place))).collect();
-    let mut responses = Vec::new();
+    let mut responses: Vec<Response> = Vec::new();
     for (index, row) in rows.iter().enumerate() {
         let (fate, response) = reader.row(index, row);
         reading.fates.push(fate);
+        if let (Some(above), Some(own)) = (responses.last_mut(), &response) {
+            own.cast_doubt_on(above);
+        }
         responses.extend(response.map(|response| Response { table: reading.number - 1, ..response }));
     }
     let passed_over = reading.rows().filter(|(_, fate)| !matches!(fate, Fate::Taken { .. } | Fate::Header));
     let second_header = passed_over.map(|(row, _)| row).find(|row| reader.is_other_header(row, &tasks));
     let trouble = outcome.err().or(second_header.map(|row| Error::input(Message::SecondHeader { row: row.number })));
     let titles = Vec::from_iter(class.slots.iter().map(|slot| slot.task.to_string())).join("; ");
-    reading.trouble = trouble.map(|trouble| trouble.hint(Message::HeadTheColumns { tasks: titles }));
+    let is_crowded = |row: &&TableRow| row.filled().filter(|cell| class.seat_of(cell).is_some()).nth(2).is_some();
+    reading.trouble = trouble.map(|trouble| match rows.iter().take(10).find(is_crowded) {
+        Some(row) => Error::input(Message::CrowdedRow { row: row.number }),
+        None => trouble.hint(Message::HeadTheColumns { tasks: titles }),
+    });
     responses
 }
 
@@ -44,6 +51,8 @@ struct Reader<'a> {
     class: &'a Class,
     choices: &'a TableChoices,
     names: NameColumns,
+    /// Some rows have names, so one with none is suspect.
+    has_names: bool,
     variant: Option<usize>,
     time: Option<usize>,
     cells: AnswerCells<'a>,
@@ -73,9 +82,20 @@ impl<'a> Reader<'a> {
             })),
             Ok(_) => Ok(()),
         };
-        let time = layout.columns.iter().rev().find(|column| column.holds_times()).map(|column| column.place);
+        let times = layout.columns.iter().filter(|column| column.mostly(|cell| Moment::when(cell).is_some()));
+        let time = times.max_by_key(|column| column.holds_times()).map(|column| column.place);
+        let has_names = class.has_pupils() && layout.sample.iter().any(|row| class.seat_of(&names.of(row)).is_some());
         (
-            Self { layout, class, choices, names, variant, time, cells: AnswerCells::new(&evidence, columns) },
+            Self {
+                layout,
+                class,
+                choices,
+                names,
+                has_names,
+                variant,
+                time,
+                cells: AnswerCells::new(&evidence, columns),
+            },
             whose.and(assigned),
         )
     }
@@ -126,6 +146,11 @@ impl<'a> Reader<'a> {
                 return left_out(Message::AboveHeader, has_numbers);
             } else if shape::is_caption(label) && (!typed.is_empty() || whose.is_err()) {
                 return left_out(Message::TitleOrTotal, has_numbers && whose.is_ok());
+            } else if typed.is_empty()
+                && self.has_names
+                && whose.as_ref().is_ok_and(|whose| is_key(self.class, whose, &answers))
+            {
+                return left_out(Message::ContentKeys, true);
             } else if !has_answers && (whose.is_err() || typed.is_empty()) {
                 return left_out(Message::NobodysAndEmpty, row.filled().count() > 2);
             }
@@ -148,7 +173,7 @@ impl<'a> Reader<'a> {
             }
             Err(stray) => Fate::Unmatched { cause: *stray.cause, likely: stray.likely, variant: stray.variant },
         };
-        let time = self.time.and_then(|place| Moment::parse(row.cell(place)));
+        let time = self.time.and_then(|place| Moment::when(row.cell(place)));
         (fate, Some(Response { table: 0, row: row.number, name, whose, answers, time, is_typed: false }))
     }
 }

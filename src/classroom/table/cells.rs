@@ -2,7 +2,7 @@
 
 use calamine::Data;
 
-use super::{DURATION, Moment, Table, TableRow};
+use super::{DURATION, Moment, Table, TableRow, delimited};
 use crate::message::Message;
 use crate::{Error, Result, limits};
 
@@ -64,6 +64,7 @@ impl Cells {
             filled.iter().for_each(|((_, column), text)| texts[*column as usize] = text);
             rows.extend(TableRow::new((row as usize).saturating_add(1), texts.into_iter()));
         }
+        delimited::split_again(&mut rows)?;
         self.add_sheet(name, is_hidden, rows)
     }
 

@@ -1,5 +1,7 @@
 //! A CSV file or a plain list.
 
+use std::cmp::Reverse;
+
 use super::row::TableRow;
 use crate::message::Message;
 use crate::{Error, Result, limits};
@@ -18,10 +20,45 @@ pub fn read(text: &str) -> Result<Vec<TableRow>> {
     let mut readings = Vec::from_iter(present.map(|delimiter| split(text, *delimiter)));
     let most = readings.iter().map(lines).max().unwrap_or(0);
     readings.retain(|rows| 3 * lines(rows) > 2 * most || most == 0);
-    Ok(readings
-        .into_iter()
-        .max_by_key(|rows| rows.iter().map(|row| row.cells.len()).sum::<usize>())
-        .unwrap_or_default())
+    // A wrong delimiter also breaks quoted cells open.
+    let merit = |rows: &Vec<TableRow>| {
+        let cells = || rows.iter().flat_map(|row| &row.cells);
+        (Reverse(cells().filter(|cell| cell.matches('"').count() % 2 == 1).count()), cells().count())
+    };
+    let rows = readings.into_iter().max_by_key(merit).unwrap_or_default();
+    let loose = lined_up(text);
+    Ok(if lines_alike(&loose) > lines_alike(&rows) && 2 * lines_alike(&loose) > loose.len() { loose } else { rows })
+}
+
+/// The most rows that have one number of cells, more than one.
+fn lines_alike(rows: &[TableRow]) -> usize {
+    let mut widths = Vec::from_iter(rows.iter().filter(|row| row.cells.len() > 1).map(|row| row.fields));
+    widths.sort_unstable();
+    widths.chunk_by(|one, next| one == next).map(<[_]>::len).max().unwrap_or(0)
+}
+
+/// As columns are made in Notepad, with as many tabs or spaces as it takes.
+fn lined_up(text: &str) -> Vec<TableRow> {
+    let row = |(number, line): (usize, &str)| {
+        let row = TableRow::new(
+            number,
+            line.split('\t').flat_map(|part| part.split("   ")).filter(|cell| !cell.trim().is_empty()),
+        )?;
+        Some(TableRow { fields: Some(row.cells.len()), is_loose: true, ..row })
+    };
+    (1..).zip(text.lines()).filter_map(row).collect()
+}
+
+/// A workbook that has whole lines of a CSV file in its first column, as Excel opens one with another delimiter.
+pub fn split_again(rows: &mut Vec<TableRow>) -> Result<()> {
+    let is_line = |row: &&TableRow| row.cells[0].matches([';', ',']).count() > 1;
+    if rows.iter().all(|row| row.cells.len() == 1 && row.fields.is_none())
+        && 2 * rows.iter().filter(is_line).count() > rows.len()
+    {
+        let split = read(&Vec::from_iter(rows.iter().map(|row| row.cell(0))).join("\n"))?;
+        *rows = split.into_iter().map(|row| TableRow { number: rows[row.number - 1].number, ..row }).collect();
+    }
+    Ok(())
 }
 
 fn split(text: &str, delimiter: u8) -> Vec<TableRow> {

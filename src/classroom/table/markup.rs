@@ -6,6 +6,8 @@ use super::cells::Cells;
 use crate::Result;
 
 const WIDEST_CELL: u32 = 1_000;
+/// So few paragraphs beside a table are its heading.
+const FEWEST_IN_LIST: usize = 3;
 
 pub fn is_markup(text: &str) -> bool {
     let text = text.trim_start();
@@ -29,7 +31,7 @@ struct Reader {
     text: String,
     in_cell: bool,
     is_unseen: bool,
-    /// The paragraphs outside tables, which are a list if there is no table.
+    /// The paragraphs outside tables, which may be a list too.
     paragraphs: Vec<String>,
 }
 
@@ -44,9 +46,9 @@ pub fn read(text: &str, cells: &mut Cells) -> Result<()> {
         }
     }
     reader.end_table(cells)?;
-    if reader.tables == 0 {
+    if reader.tables == 0 || reader.paragraphs.len() > FEWEST_IN_LIST {
         (0..).zip(reader.paragraphs).try_for_each(|(row, text)| cells.add((row, 0), text))?;
-        cells.end_sheet(String::new(), false)?;
+        cells.end_sheet((reader.tables + 1).to_string(), false)?;
     }
     Ok(())
 }

@@ -2,6 +2,11 @@
 
 use std::fmt;
 
+const MONTHS: [&str; 24] = [
+    "янв", "фев", "мар", "апр", "май", "июн", "июл", "авг", "сен", "окт", "ноя", "дек", "jan", "feb", "mar", "apr",
+    "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec",
+];
+
 /// The later is the greater.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Moment {
@@ -41,6 +46,29 @@ impl Moment {
         })
     }
 
+    /// Also what is plain only in a column of times: `13 марта 2026 10:20`, `13.03.26 10:05`, or `10:05` with no day.
+    pub fn when(text: &str) -> Option<Self> {
+        let words = Vec::from_iter(text.split([' ', ',']).filter(|word| !word.is_empty() && *word != "г.").take(6));
+        let month = |word: &str| {
+            MONTHS
+                .iter()
+                .position(|stem| word.to_lowercase().replace("мая", "май").starts_with(stem))
+                .map(|index| index % 12 + 1)
+        };
+        Self::parse(text).or_else(|| match words[..] {
+            [clock] if clock.contains(':') && clock.split(':').all(|part| (1..=2).contains(&part.len())) => {
+                Some(Self { year: 0, ..Self::parse(&format!("1.1.2000 {clock}"))? })
+            }
+            [date, clock] if clock.contains(':') => {
+                date.rsplit_once('.').and_then(|(day, year)| Self::parse(&format!("{day}.20{year} {clock}")))
+            }
+            [day, name, year, ref clock @ ..] => {
+                Self::parse(&format!("{day}.{}.{year} {}", month(name)?, clock.join(" ")))
+            }
+            _ => None,
+        })
+    }
+
     /// The day in UTC, so many seconds after the start of 1970.
     pub fn of_timestamp(seconds: u64) -> Self {
         const DAYS_BEFORE_1970: u64 = 25_569;
@@ -72,10 +100,6 @@ impl fmt::Display for Moment {
 
 /// Also one with no year, such as `07.дек`.
 pub fn is_date(cell: &str) -> bool {
-    const MONTHS: [&str; 24] = [
-        "янв", "фев", "мар", "апр", "май", "июн", "июл", "авг", "сен", "окт", "ноя", "дек", "jan", "feb", "mar", "apr",
-        "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec",
-    ];
     let lower = cell.to_lowercase();
     let parts = Vec::from_iter(lower.split(['.', '-', '/', ' ']).filter(|part| !part.is_empty()).take(4));
     let has_month = parts.len() <= 3 && parts.iter().any(|part| MONTHS.contains(part));
@@ -92,6 +116,10 @@ mod tests {
         {
             assert_eq!(Moment::parse(text).unwrap().to_string(), "12.03.2026 22:05:07", "{text}");
         }
+        for text in ["12 марта 2026  22:05:07", "12.03.26 22:05:07", "12 March 2026, 10:05:07 PM"] {
+            assert_eq!(Moment::when(text).unwrap().to_string(), "12.03.2026 22:05:07", "{text}");
+        }
+        assert!(Moment::when("9:30") < Moment::when("10:05"));
         assert_eq!(Moment::of_timestamp(1_798_160_400).to_string(), "25.12.2026");
         assert!(["23.42", "1.2.3", "31.31.2026", "23 42"].iter().all(|text| !is_date(text)));
     }

@@ -11,13 +11,15 @@ pub struct TableRow {
     pub cells: Vec<String>,
     /// In a text file, how many cells the line has, with the empty ones at its end.
     pub fields: Option<usize>,
+    /// Its columns were lined up by eye, so an empty cell leaves no trace.
+    pub is_loose: bool,
 }
 
 impl TableRow {
     pub fn new<'a>(number: usize, cells: impl Iterator<Item = &'a str>) -> Option<Self> {
         let mut cells: Vec<String> = cells.map(tidy).collect();
         while cells.pop_if(|cell| cell.is_empty()).is_some() {}
-        (!cells.is_empty()).then_some(Self { number, cells, fields: None })
+        (!cells.is_empty()).then_some(Self { number, cells, fields: None, is_loose: false })
     }
 
     pub fn cell(&self, column: usize) -> &str {

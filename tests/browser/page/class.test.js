@@ -48,6 +48,21 @@ test("a pasted class list goes on to marks, slips, a retake and progress", async
   assert.match(textIn(await download(page, "Успеваемость"), "xl/sharedStrings.xml"), /Громова Ия.*Работа над ошибками/s);
 });
 
+test("typed answers that fit another sheet are not marked until the teacher says whose it was", async (t) => {
+  const page = await open(t);
+  await addClass(page, "11 А", "Арбузов Пётр\nБерестова Анна\nВьюгин Лев");
+  const [first, second] = keysOf(await download(page, "Скачать комплект"));
+  await go(page, "Проверка работ");
+  for (const [index, task] of [19, 20, 21].entries()) await field(page, `Арбузов Пётр, Задание ${task}`).fill(second[index]);
+  await field(page, "Берестова Анна, Задание 20").fill(first[1]);
+  assert.deepEqual(await scores(page), ["?", "0", ""]);
+  await button(page, "Проверить по варианту 2").click();
+  await sees(page, "ариант 2 указан и у другого ученика");
+  assert.deepEqual(await scores(page), ["3", "?", ""]);
+  await button(page, "Проверить по варианту 1").click();
+  assert.deepEqual(await scores(page), ["3", "1", ""]);
+});
+
 test("pupils have levels or share variants, and a late one changes nobody's", async (t) => {
   const page = await open(t);
   await go(page, "Классы");
@@ -58,7 +73,7 @@ test("pupils have levels or share variants, and a late one changes nobody's", as
   await field(page, "Уровень: Хан Олег").selectOption("hard");
   await button(page, "Сохранить класс").click();
   await field(page, "Раздать по кругу").check();
-  await field(page, "Вариантов").fill("2");
+  await field(page, "Вариантов на уровень").fill("2");
   const before = await download(page, "Скачать комплект");
   assert.deepEqual([valuesOf(before, "level"), valuesOf(before, "variant")], [["basic", "exam", "exam", "exam", "hard"], ["1", "2", "3", "2", "4"]]);
   await go(page, "Проверка работ");

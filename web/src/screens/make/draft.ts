@@ -96,11 +96,13 @@ export function chooseClass(chosen: SchoolClass | undefined): void {
 }
 
 export function share(chosen: SchoolClass, shared: boolean): void {
-  edit({ shared, count: shared ? SHARED_COUNT : String(chosen.pupils.length), swaps: [] });
+    const { count } = draft.value;
+  const fewer = Number(count) > 0 && Number(count) < chosen.pupils.length ? count : SHARED_COUNT;
+  edit({ shared, count: shared ? fewer : String(chosen.pupils.length), swaps: [] });
 }
 
-export function reopen(set: SavedSet): void {
-  makeFrom({ from: "set", setId: set.id, isExtended: false }, { classId: set.classId ?? "", look: set.look, firstVariant: "", count: String(set.count) });
+export function reopen(set: SavedSet, isExtended = false): void {
+  makeFrom({ from: "set", setId: set.id, isExtended }, { classId: set.classId ?? "", look: set.look, firstVariant: "", count: String(set.count) });
 }
 
 export function classOf({ classId }: Draft): SchoolClass | undefined {

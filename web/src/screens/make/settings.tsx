@@ -25,8 +25,9 @@ export function sourceTitle(source: Source): string {
   }
 }
 
-function sourceNote({ source, even }: Draft): string {
-  if (source.from === "set") return source.isExtended ? "У прежних учеников задачи те же" : "Сохранённый комплект: задачи те же";
+function sourceNote({ source, even, look }: Draft): string {
+  if (source.from === "set" && source.isExtended) return "У прежних учеников задачи те же. Скачайте комплект, чтобы сохранить новых";
+  if (source.from === "set") return look.title === RETAKE ? "Новые игры, только нерешённые задания" : "Сохранённый комплект: задачи те же";
   if (source.from !== "kinds") return "";
   const kinds = catalogue.kinds.filter(({ name }) => source.names.includes(name));
   return kinds.length === 1 && kinds[0] ? `${counted(kinds[0].games, GAMES)} на выбор` : even ? "В комплект войдёт один из этих видов" : "Виды игр чередуются";
@@ -58,6 +59,7 @@ function Problems(props: Props): JSX.Element {
   const { source, omittedTasks } = draft;
   const [classes, chosen] = [useItems("class"), classOf(draft)];
   const lists = [{ value: "", label: "Без списка" }, ...classes.map(({ id, name, pupils }) => ({ value: id, label: `${name}, ${counted(pupils.length, PUPILS)}` }))];
+    const hasLevels = chosen?.pupils.some(({ level }) => level);
   const isLast = (task: number): boolean => tasks.every((other) => other === task || omittedTasks.includes(other));
   const choose = (names: string[]): void => {
     setChoosing(false);
@@ -75,13 +77,13 @@ function Problems(props: Props): JSX.Element {
         <>
           <div class="row">
             <Select label="Список класса" value={chosen?.id ?? ""} choices={lists} onChange={(id) => chooseClass(classes.find((known) => known.id === id))} />
-            <Text label="Вариантов" numeric value={draft.count} onChange={(count) => edit({ count })} />
+            <Text label={hasLevels && draft.shared ? "Вариантов на уровень" : "Вариантов"} numeric value={draft.count} onChange={(count) => edit({ count })} />
           </div>
           <div class="row">
             <Check label="Варианты равной трудности" value={draft.even} onChange={(even) => edit({ even, swaps: [] })} />
             {chosen && <Check label="Раздать по кругу" value={draft.shared} onChange={(shared) => share(chosen, shared)} />}
           </div>
-          {chosen?.pupils.some(({ level }) => level) && <p class="muted">Каждый получит игру своего уровня, если он указан в списке.</p>}
+          {hasLevels && <p class="muted">Каждый получит игру своего уровня, если он указан в списке.</p>}
           {classes.length === 0 && <p class="muted">Чтобы подписать варианты, <a href="#classes">добавьте класс</a>.</p>}
           {chosen && draft.earlierSets.length > 0 && !draft.issuedId && <p class="muted">Игры из прежних комплектов этого класса не повторятся.</p>}
         </>

@@ -27,12 +27,13 @@ function Row({ set, keyed, marks, result }: { set: SavedSet; keyed: Keyed; marks
   const variants = Object.keys(marks.asks).map((variant) => ({ value: variant, label: variant }));
   const type = (column: number, text: string): void =>
     editRow(set, keyed, (current) => ({ ...current, answers: marks.columns.map((_, other) => (other === column ? text : (current.answers[other] ?? ""))) }));
+    const confirm = (variant: number): void => editRow(set, keyed, (current) => ({ ...current, variant, is_confirmed: true }));
+  const other = result?.other_variant;
   return (
     <tr>
       <td class="number">
-        {isAdded || isNamed ? (
-          <LongSelect label={`Номер варианта: ${who}`} value={String(row.variant)} choices={variants} onChange={(variant) => editRow(set, keyed, (current) => ({ ...current, variant: Number(variant) }))} />
-        ) : row.variant}
+        {isAdded || isNamed || row.is_confirmed ? (
+          <LongSelect label={`Номер варианта: ${who}`} value={String(row.variant)} choices={variants} onChange={(variant) => confirm(Number(variant))} />        ) : row.variant}
       </td>
       <th scope="row">
         {isNamed ? row.name : (
@@ -53,13 +54,21 @@ function Row({ set, keyed, marks, result }: { set: SavedSet; keyed: Keyed; marks
         return (
           <td key={column} data-title={title} class={mark ? (mark.score > 0 ? "cell right" : "cell wrong") : isHeld ? "cell held" : "cell"}>
             <input aria-label={`${who}, ${title}`} data-column={column} maxLength={200} autocomplete="off" disabled={!isAsked} value={typed} onInput={(event) => type(column, event.currentTarget.value)} />
-            <span>{!isAsked ? "не задано" : isHeld ? "уточните" : mark && (mark.score > 0 ? "верно" : `нужно ${mark.key}`)}</span>
+            <span>{!isAsked ? "не задано" : isHeld ? "уточните" : mark ? (mark.score > 0 ? "верно" : `нужно ${mark.key}`) : typeof result?.score === "number" && "нет ответа"}</span>
           </td>
         );
       })}
       <td class="number score">{result?.score ?? (result?.note ? "?" : "")}</td>
       <td class="number mark">{result?.mark}</td>
-      <td class="remarks">{remarks(result).map((remark) => <div key={remark}>{remark}</div>)}</td>
+      <td class="remarks">
+        {remarks(result).map((remark) => <div key={remark}>{remark}</div>)}
+        {typeof other === "number" && (
+          <div class="row">
+            <button onClick={() => confirm(other)}>Проверить по варианту {other}</button>
+            <button onClick={() => confirm(row.variant)}>По своему</button>
+          </div>
+        )}
+      </td>
     </tr>
   );
 }

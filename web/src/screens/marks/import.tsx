@@ -51,10 +51,15 @@ function Owner({ row: { number, fate }, read, choose }: { row: Row; read: Import
   );
 }
 
+function leftBehind({ doubled, unknown }: Imported): string[] {
+  return [...doubled, ...(unknown > 0 ? [`Строк, для которых не выбран ученик или вариант: ${unknown}.`] : [])];
+}
+
 interface Props {
   run: string;
   file: { name: string; bytes: Uint8Array };
-  onTake: (rows: GridRow[]) => void;
+  /** `left` says which works stay in the file. */
+  onTake: (rows: GridRow[], left: string[]) => void;
   onClose: () => void;
 }
 
@@ -67,9 +72,9 @@ export function ImportDialog({ run, file, onTake, onClose }: Props): JSX.Element
   const actions = (
     <>
       <span class="grow" role="status" aria-busy={live.isBusy}>
-        {read && !read.trouble && `Готово к переносу: ${counted(read.rows.length, WORKS)}.${unsettled > 0 ? ` Останется в файле, пока вы не уточните: ${counted(unsettled, WORKS)}.` : ""}`}
+        {read && !read.trouble && `Готово к переносу: ${counted(read.rows.length, WORKS)}.${unsettled > 0 ? ` Без уточнения не перенесём: ${counted(unsettled, WORKS)}.` : ""}`}
       </span>
-      <button class="primary" disabled={live.isBusy || Boolean(live.trouble) || !read?.rows.length} onClick={() => read && onTake(read.rows)}>Перенести ответы</button>
+      <button class="primary" disabled={live.isBusy || Boolean(live.trouble) || !read?.rows.length} onClick={() => read && onTake(read.rows, leftBehind(read))}>Перенести ответы</button>
     </>
   );
   return (

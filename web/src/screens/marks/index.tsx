@@ -11,13 +11,26 @@ import type { SavedSet } from "../../store/items";
 import { useItems } from "../../store/store";
 import { FilePicker, Select } from "../../ui/controls";
 import { LiveStatus, Message } from "../../ui/status";
-import { counted, day, VARIANTS } from "../../words";
+import { counted, day, RETAKE, VARIANTS } from "../../words";
+import { reopen } from "../make/draft";
 import { Grid } from "./grid";
 import { ImportDialog } from "./import";
 import { Results } from "./results";
 import { addRow, type Clash, fill, gridOf, whose } from "./rows";
 
 const listed = ({ answers }: GridRow): string => answers.map((answer) => answer.trim() || "—").join("; ");
+
+function LatePupils({ set, empty }: { set: SavedSet; empty: GridRow[] }): JSX.Element | null {
+  const pupils = useItems("class").find(({ id }) => id === set.classId)?.pupils ?? [];
+  const late = pupils.filter(({ name }) => !empty.some((row) => row.name === name));
+  if (late.length === 0 || empty.length === 0 || set.look.title === RETAKE) return null;
+  return (
+    <div class="row">
+      <button onClick={() => reopen(set, true)}>Добавить им варианты</button>
+      <span class="muted">В списке класса есть ученики без варианта: {late.map(({ name }) => name).join(", ")}.</span>
+    </div>
+  );
+}
 
 function Marking({ set }: { set: SavedSet }): JSX.Element {
   const [empty, setEmpty] = useState<GridRow[]>([]);
@@ -34,17 +47,17 @@ function Marking({ set }: { set: SavedSet }): JSX.Element {
       setFile({ name: chosen.name, bytes: await bytesOf(chosen) });
       return null;
     });
-  const take = async (rows: GridRow[], force: boolean): Promise<void> => {
+  const take = async (rows: GridRow[], force: boolean, unsettled: string[] = []): Promise<void> => {
     setFile(undefined);
     const left = await fill(set, empty, rows, force);
     setClashing(left);
-    notice.value = done(`Перенесено работ: ${rows.length - left.length}.`);
+    notice.value = done(`Перенесено работ: ${rows.length - left.length}.${unsettled.length > 0 ? " Не перенесены:" : ""}`, unsettled);
   };
 
   return (
     <>
       <FilePicker label="Загрузить таблицу" hint="или перетащите сюда ответы из Excel, Яндекс Форм или Google Форм. Файлов может быть несколько, по очереди." onFile={open} />
-      {file && empty.length > 0 && <ImportDialog run={set.run} file={file} onTake={(rows) => void take(rows, false)} onClose={() => setFile(undefined)} />}
+      {file && empty.length > 0 && <ImportDialog run={set.run} file={file} onTake={(rows, unsettled) => void take(rows, false, unsettled)} onClose={() => setFile(undefined)} />}
       {clashing.length > 0 && (
         <>
           <Message tone="warning" text="У этих учеников здесь уже вписаны другие ответы, и они оставлены:" notes={clashing.map(({ here, brought }) => `${whose(here)}: здесь «${listed(here)}», в файле «${listed(brought)}»`)} />
@@ -57,6 +70,7 @@ function Marking({ set }: { set: SavedSet }): JSX.Element {
           <Results set={set} marks={marks} isBusy={live.isBusy} />
           <p class="muted">Два числа пишите через пробел; «н» — ученика не было. Enter — следующая клетка, ↑ и ↓ — соседняя строка. Ответы сохраняются автоматически.</p>
           <Grid set={set} grid={grid} marks={marks} />
+                    <LatePupils set={set} empty={empty} />
           {firstUnnamed && <div class="row"><button onClick={() => addRow(set, firstUnnamed)}>Добавить строку</button><span class="muted">если один вариант писали несколько учеников</span></div>}
         </>
       )}

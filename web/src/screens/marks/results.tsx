@@ -6,7 +6,7 @@ import type { Marked, Marks, Test } from "../../protocol";
 import { newSet, type SavedSet } from "../../store/items";
 import { add, change, itemsOf } from "../../store/store";
 import { Select } from "../../ui/controls";
-import { counted, PUPILS, RETAKE, WORKS } from "../../words";
+import { counted, PUPILS, RETAKE } from "../../words";
 import { randomSeed, reopen } from "../make/draft";
 import { unusedName } from "../make/keeping";
 import { gridOf, isBlank, whose } from "./rows";
@@ -39,7 +39,7 @@ function makeRetake(set: SavedSet): void {
     const retake = newSet(unusedName(`${RETAKE}: ${set.name}`), { ...value, classId: set.classId, look: { ...set.look, title: RETAKE, date: "" } });
     await add(retake);
     reopen(retake);
-    return done(`Работу над ошибками пишут: ${counted(value.count, PUPILS)}. У каждого новая игра и только нерешённые задания; у тех, чьей работы нет, — все задания.`, notes);
+    return done(`Работу над ошибками пишут  ${counted(value.count, PUPILS)}. У каждого новая игра и только нерешённые задания; у тех, чьей работы нет, — все задания.`, notes);
   });
 }
 
@@ -51,7 +51,7 @@ function downloadProgress(set: SavedSet): void {
     for (const one of sets.sort((first, second) => first.created - second.created)) tests.push(await testOf(one, ask));
     const { file } = await ask("progress", { tests });
     const name = itemsOf("class").find(({ id }) => id === set.classId)?.name ?? "без класса";
-    return done(`Файл «${save(`Успеваемость — ${name}`, "xlsx", file)}» — в папке загрузок. В нём ${counted(tests.length, WORKS)}.`);
+    return done(`Файл «${save(`Успеваемость — ${name}`, "xlsx", file)}» — в папке загрузок. В сводку вошло комплектов: ${tests.length}.`);
   });
 }
 
@@ -67,9 +67,11 @@ function Scale({ set, marks }: { set: SavedSet; marks: Marks }): JSX.Element {
   // The other thresholds give way, so that the scale always ascends.
   const move = (index: number, least: number): void =>
     void change(set, (current) => ({ ...current, scale: marks.scale.map((own, place) => (place < index ? Math.min(own, least) : place > index ? Math.max(own, least) : least)) }));
+    const unreachable = MARKS.filter((_, index) => marks.scale[index] === marks.scale[index + 1]);
   return (
     <div class="row scale" role="group" aria-label="Шкала отметок">
       {MARKS.map((mark, index) => <Select key={mark} label={`Баллов на «${mark}»`} value={String(marks.scale[index])} choices={points} onChange={(least) => move(index, Number(least))} />)}
+      {unreachable.length > 0 && <p class="message warning">При такой шкале нельзя получить {unreachable.map((mark) => `«${mark}»`).join(" и ")}.</p>}
     </div>
   );
 }
@@ -79,7 +81,7 @@ export function Results({ set, marks, isBusy }: { set: SavedSet; marks: Marks; i
   return (
     <section class="box results" aria-label="Итоги">
       <div class="tally" role="status" aria-busy={isBusy}>
-        <b>Проверено работ: {marks.marked}</b>
+        <b>Проверено работ: {marks.marked}{marks.unsettled > 0 && `, ещё ${marks.unsettled} нужно уточнить`}</b>
         {marks.success.map(({ task, right, all }) => (
           <div key={task} class="success">
             <span>Задание {task}</span>

@@ -1,16 +1,19 @@
 //! The class list.
 
+mod sorter;
+
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
-use super::names::shape::{self, Habit};
-use super::names::{Name, Register, without_number, words};
-use super::reading::{Choices, Column, Fate, Layout, NameColumns, Reading, Role, TableChoices};
+use super::names::shape;
+use super::names::{Name, Register, words};
+use super::reading::{Choices, Column, Fate, Layout, NameColumns, Reading, Role, TableChoices, Title};
 use super::table::{self, TableRow};
 use crate::host::Input;
 use crate::message::Message;
 use crate::question::Level;
 use crate::{Error, Result, limits};
+use sorter::Sorter;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Pupil {
@@ -37,12 +40,25 @@ pub fn read_roster(file: &Input, choices: &Choices) -> Result<Roster> {
     let has_chosen = lists.iter().any(|(.., is_read)| *is_read == Some(true));
     let unchosen = lists.iter().filter(|(.., is_read)| is_read.is_none() && !has_chosen).rev();
     let rank = |(reading, list, _): &&(Reading, List, _)| {
-        (!reading.table.is_hidden, list.is_titled || reading.trouble.is_some(), !list.pupils.is_empty())
+        let is_pupils = !Title::of(reading.table.sheet.as_deref().unwrap_or_default(), &[]).is_others;
+        let is_in_doubt = reading.trouble.is_some();
+        (
+            !reading.table.is_hidden,
+            is_pupils,
+            list.pupils.len() > 1 || is_in_doubt,
+            list.is_titled || is_in_doubt,
+            !list.pupils.is_empty(),
+        )
     };
     let first = unchosen.max_by_key(rank).map(|(reading, ..)| reading.number);
-    let (mut readings, mut pupils, mut notes, mut others) = (Vec::new(), Vec::new(), Vec::new(), 0);
+    let (mut readings, mut pupils, mut notes, mut others) = (Vec::new(), Vec::<(usize, Pupil)>::new(), Vec::new(), 0);
     for (mut reading, list, is_read) in lists {
-        reading.left_out = match is_read {
+        // A table that a page break has cut in two goes on with the numbering.
+        let first_row =
+            list.pupils.first().and_then(|(number, _)| reading.table.rows.iter().find(|row| row.number == *number));
+        let goes_on = !pupils.is_empty()
+            && first_row.is_some_and(|row| row.cell(0).trim_end_matches('.').parse() == Ok(pupils.len() + 1));
+        reading.left_out = match is_read.or(goes_on.then_some(true)) {
             Some(false) => Some(Message::LeftOutByChoice),
             None if Some(reading.number) != first && reading.table.is_hidden => Some(Message::HiddenSheet),
             None if Some(reading.number) != first => {
@@ -96,9 +112,13 @@ fn read_list(reading: &mut Reading, choices: &TableChoices) -> Result<List> {
         _ => Role::Skip,
     };
     reading.columns = layout.columns.iter().map(|column| column.read_as(role(column.place))).collect();
-    let sorter = Sorter::new(&layout, &names, choices);
-    reading.fates = rows.iter().enumerate().map(|(index, row)| sorter.fate(index, row)).collect();
+    reading.fates = Sorter::new(&layout, &names, choices).fates(rows);
     found?;
+    let is_crowded = |fate: &Fate| matches!(fate, Fate::Taken { pupil, .. } if shape::holds_two_names(pupil));
+    let crowded = reading.rows().find(|(row, fate)| !choices.rows.contains_key(&row.number) && is_crowded(fate));
+    if let Some((row, _)) = crowded {
+        return Err(Error::input(Message::CrowdedRow { row: row.number }));
+    }
     drop_remarks(&mut reading.fates);
     let levels = level.and_then(|place| layout.column(place));
     let mut pupils = Vec::new();
@@ -112,65 +132,6 @@ fn read_list(reading: &mut Reading, choices: &TableChoices) -> Result<List> {
     }
     let has_variants = layout.columns.iter().any(|column| column.title.is_variant);
     Ok(List { pupils, is_titled: layout.has_header(), has_variants })
-}
-
-/// Tells the rows of pupils from titles, totals and signatures, by how the rest of the list is written.
-struct Sorter<'a> {
-    layout: &'a Layout<'a>,
-    names: &'a NameColumns,
-    choices: &'a TableChoices,
-    habit: Habit,
-    /// The column that numbers the pupils.
-    numbering: Option<usize>,
-}
-
-impl<'a> Sorter<'a> {
-    fn new(layout: &'a Layout, names: &'a NameColumns, choices: &'a TableChoices) -> Self {
-        let sample = Vec::from_iter(layout.sample.iter().map(|row| names.of(row)));
-        let before_names = layout.columns.iter().take_while(|column| !names.places.contains(&column.place));
-        let numbering = before_names.filter(|column| column.counts_rows()).map(|column| column.place).last();
-        Self { layout, names, choices, habit: Habit::of(&Vec::from_iter(sample.iter().map(String::as_str))), numbering }
-    }
-
-    fn name(&self, row: &TableRow) -> String {
-        let name = self.names.of(row);
-        // In a pasted list only some lines may begin with a number and a tab.
-        let elsewhere = row.filled().find(|cell| shape::is_full_name(cell));
-        match elsewhere.filter(|_| !self.layout.has_header() && !name.contains(char::is_alphabetic)) {
-            Some(cell) => without_number(cell).to_owned(),
-            None => name,
-        }
-    }
-
-    fn fate(&self, index: usize, row: &TableRow) -> Fate {
-        let taken = |pupil| Fate::Taken { pupil, variant: None, typed: None };
-        let name = self.name(row);
-        let has_letters = name.contains(char::is_alphabetic);
-        match self.choices.rows.get(&row.number) {
-            Some(choice) if choice.is_skipped => return Fate::left_out(Message::LeftOutByChoice, false),
-            Some(choice) => return taken(choice.pupil.clone().unwrap_or(if has_letters { name } else { row.text() })),
-            None if self.layout.is_header(index) => return Fate::Header,
-            None if index < self.layout.header.start => {
-                return Fate::left_out(Message::AboveHeader, shape::is_full_name(&name));
-            }
-            None => {}
-        }
-        let before = &row.cells[..self.names.places.first().map_or(0, |first| row.cells.len().min(*first))];
-        let is_signature = before.iter().any(|cell| cell.ends_with(':') || shape::names_staff(cell));
-        let is_numbered = match self.numbering {
-            Some(place) => row.cell(place).trim_end_matches(['.', ')']).parse::<u32>().is_ok(),
-            None => row
-                .filled()
-                .next()
-                .is_some_and(|first| first.contains(['.', ')']) && without_number(first).len() < first.len()),
-        };
-        if has_letters && !is_signature && (self.habit.admits(&name) || (is_numbered && !shape::is_caption(&name))) {
-            return taken(name);
-        }
-        let is_caption = is_signature || row.filled().any(shape::is_caption);
-        let why = if is_caption { Message::TitleOrTotal } else { Message::NoNameInRow };
-        Fate::left_out(why, !is_caption && row.text().contains(char::is_alphabetic))
-    }
 }
 
 /// Takes a class, a date or a remark off each name, unless that is what tells namesakes apart.

@@ -1,0 +1,120 @@
+//! Tells the rows of pupils from titles, totals and signatures, by how the rest of the list is written.
+
+use crate::classroom::names::shape::{self, Habit};
+use crate::classroom::names::{without_number, words};
+use crate::classroom::reading::{Fate, Layout, NameColumns, TableChoices, Title};
+use crate::classroom::table::TableRow;
+use crate::message::Message;
+
+pub struct Sorter<'a> {
+    layout: &'a Layout<'a>,
+    names: &'a NameColumns,
+    choices: &'a TableChoices,
+    habit: Habit,
+    /// The column that numbers the pupils.
+    numbering: Option<usize>,
+}
+
+fn says_left(cell: &str) -> bool {
+    words(cell).first().is_some_and(|word| ["выбыл", "выбывш", "отчислен"].iter().any(|stem| word.starts_with(stem)))
+}
+
+impl<'a> Sorter<'a> {
+    pub fn new(layout: &'a Layout, names: &'a NameColumns, choices: &'a TableChoices) -> Self {
+        let sample = Vec::from_iter(layout.sample.iter().map(|row| names.of(row)));
+        let before_names = layout.columns.iter().take_while(|column| !names.places.contains(&column.place));
+        let numbering = before_names.filter(|column| column.counts_rows()).map(|column| column.place).last();
+        Self { layout, names, choices, habit: Habit::of(&Vec::from_iter(sample.iter().map(String::as_str))), numbering }
+    }
+
+    pub fn fates(&self, rows: &[TableRow]) -> Vec<Fate> {
+        let mut fates = Vec::from_iter(rows.iter().enumerate().map(|(index, row)| self.fate(index, row)));
+        let mut is_under_leavers = false;
+        for (index, row) in rows.iter().enumerate() {
+            let Fate::Taken { pupil, .. } = &fates[index] else {
+                is_under_leavers = row.filled().count() == 1 && row.filled().all(says_left);
+                continue;
+            };
+            // «Классный руководитель:» may have the teacher's name on the next line, or nothing.
+            let above = index.checked_sub(1).map(|above| rows[above].text()).unwrap_or_default();
+            let is_under_label = shape::names_staff(&above) && !shape::has_given_name(&above) && !above.contains('.');
+            let is_unlike_the_next =
+                |next: &Fate| matches!(next, Fate::Taken { pupil: next, .. } if words(next).len() < words(pupil).len());
+            let why = if is_under_leavers || row.filled().any(says_left) {
+                Message::HasLeft
+            } else if is_under_label && !self.is_numbered(row) && fates.get(index + 1).is_none_or(is_unlike_the_next) {
+                Message::TitleOrTotal
+            } else {
+                continue;
+            };
+            if !self.choices.rows.contains_key(&row.number) {
+                fates[index] = Fate::left_out(why, true);
+            }
+        }
+        fates
+    }
+
+    fn name(&self, row: &TableRow) -> String {
+        let name = self.names.of(row);
+        if self.habit.admits(&name) || shape::is_caption(&row.text()) {
+            return name;
+        }
+        // In a pasted list a line may have a tab more or fewer than the rest.
+        let whole = row.text();
+        let is_alone =
+            row.filled().filter(|cell| cell.contains(char::is_alphabetic)).count() <= 2 && shape::is_full_name(&whole);
+        let elsewhere = row.filled().find(|cell| shape::is_full_name(cell) && !self.layout.has_header());
+        let is_under_others =
+            self.layout.columns.iter().any(|column| column.title.is_others && !row.cell(column.place).is_empty());
+        elsewhere
+            .or((is_alone && !is_under_others).then_some(&whole))
+            .map_or(name, |cell| without_number(cell).to_owned())
+    }
+
+    fn is_numbered(&self, row: &TableRow) -> bool {
+        match self.numbering {
+            Some(place) => row.cell(place).trim_end_matches(['.', ')']).parse::<u32>().is_ok(),
+            None => row
+                .filled()
+                .next()
+                .is_some_and(|first| first.contains(['.', ')']) && without_number(first).len() < first.len()),
+        }
+    }
+
+    fn fate(&self, index: usize, row: &TableRow) -> Fate {
+        let taken = |pupil| Fate::Taken { pupil, variant: None, typed: None };
+        let name = self.name(row);
+        let has_letters = name.contains(char::is_alphabetic);
+        match self.choices.rows.get(&row.number) {
+            Some(choice) if choice.is_skipped => return Fate::left_out(Message::LeftOutByChoice, false),
+            Some(choice) => return taken(choice.pupil.clone().unwrap_or(if has_letters { name } else { row.text() })),
+            None if self.layout.is_header(index) => return Fate::Header,
+            None if index < self.layout.header.start => {
+                return Fate::left_out(Message::AboveHeader, shape::is_full_name(&name));
+            }
+            None => {}
+        }
+        let first = self.names.places.first().copied().unwrap_or(0);
+        let is_label = |(place, cell): (usize, &String)| {
+            // A column of roles has «Учитель» or «родитель» and nothing else.
+            let is_role = || !cell.contains(' ') && Title::of(cell, &[]).is_others && !self.is_numbered(row);
+            (place < first && (cell.ends_with(':') || shape::names_staff(cell)))
+                || (!self.names.places.contains(&place) && cell.len() < 40 && is_role())
+        };
+        let is_signature = row.cells.iter().enumerate().any(is_label)
+            || (!self.is_numbered(row) && self.habit.takes_for_signature(&name));
+        let may_be_a_name = words(&name).len() == 2 && shape::has_given_name(&name);
+        // Under a numbered list, two words with no number and no given name are a caption such as «Тема урока».
+        let is_off_list = self.numbering.is_some() && !self.is_numbered(row) && !shape::has_given_name(&name);
+        if has_letters
+            && !is_off_list
+            && !is_signature
+            && (self.habit.admits(&name) || (self.is_numbered(row) && (may_be_a_name || !shape::is_caption(&name))))
+        {
+            return taken(name);
+        }
+        let is_caption = is_signature || row.filled().any(shape::is_caption);
+        let why = if is_caption { Message::TitleOrTotal } else { Message::NoNameInRow };
+        Fate::left_out(why, may_be_a_name || (!is_caption && row.text().contains(char::is_alphabetic)))
+    }
+}
