@@ -104,7 +104,7 @@ position-of-other-piles = --position gives { $found } { $found ->
 
 limit-the-depth = --depth 4 shows the first tiers, which need no more than a short search
 
-rejected-as-unlike = of another level, form or effort
+rejected-as-unlike = of another level, form, effort or size of answer
 
 do-without-even = too few games are this close in effort; ask for fewer, or leave out --even
 
@@ -114,3 +114,5 @@ variants-changed = { $count } { $count ->
         [one] pupil has
        *[other] pupils have
     } another variant than in the replaced run: { $names }. If its sheets are out, repeat the command with --keep and the run's { $kept }, which holds the old variants
+
+demand-less = too few games meet the demands: ask for fewer variants, take an easier recipe, or relax --by-hand, --max-answer or --even

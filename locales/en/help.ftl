@@ -34,6 +34,8 @@ help-name-title = TITLE
 help-name-school = SCHOOL
 help-name-class = CLASS
 help-name-date = DATE
+help-name-solutions = LENGTH
+help-name-notation = NOTATION
 help-name-style = STYLE
 help-name-id = ID
 help-name-piles = PILES
@@ -90,6 +92,12 @@ help-option-two-per-page = Two variants a page, with a line to cut along
 help-option-grid = Squared space for working
 help-option-large-print = 16-point type; a variant may take two pages
 help-option-shared = Deal a few variants round the class, so that neighbours differ [default: 4 of them]
+help-option-worksheet = Print the problems in one text, from easy to hard, with the answers at the end; 10 by default
+help-option-solutions = How long the solutions are [default: full]
+help-option-notation = What the letters of the groups stand for [default: outcomes]
+help-option-statements = Write answers.xlsx, with a second sheet of statements
+help-option-by-hand = Take only games that can be done on paper in the exam's time
+help-option-max-answer = Take only games with no number above N in their answers
 help-option-even = Keep the variants to one form of game and about the same effort
 help-option-keep = Leave the pupils of this run their variants, and add the new ones
 help-option-duplex = For two-sided printing: each variant begins on a new leaf (PDF and Word)
@@ -105,18 +113,26 @@ help-format-md = The same as Markdown, with SVG pictures
 help-format-docx = The same for Word
 help-format-html = The same as self-contained web pages
 help-format-practice = An offline page that checks answers and plays the game; it holds the answers
+help-format-lesson = A lesson on the run's first game: lesson.pdf for the class and slides.pdf for a projector
+help-format-spreadsheet = Each variant solved in live formulas
+help-format-py = A Python program for each variant
+help-format-png = Each problem as a picture, for a messenger or an online form
 help-format-moodle = Moodle XML
 help-format-gift = GIFT, for Moodle
 help-format-xlsx = The key as an Excel workbook
 help-format-csv = The key as CSV
 help-format-yaml = Nothing but variants.yaml, which every run has
+help-solutions-full = The groups derived, each task argued, pictures and a program
+help-solutions-short = The groups and the first moves, several variants to a page
+help-notation-outcomes = В1 is a win in one move for the player to move, and П1 a loss
+help-notation-players = П1 is Петя's win by his first move, and В1 is Ваня's
 help-style-digits = A dash list: «добавить в кучу 2 камня»
 help-style-words = One sentence: «добавить в кучу два камня»
 
 ## The commands
 
 help-generate-about = Make a class set: sheets, a key and solutions
-help-generate-recipe = A built-in recipe (see `kamni recipes`), a recipe file, or a problem to imitate [default: exam]
+help-generate-recipe = Built-in recipes (see `kamni recipes`), recipe files, or problems to imitate; several take turns [default: exam]
 help-generate-examples =
     Examples:
       kamni generate

@@ -1,7 +1,13 @@
 ### The built-in recipes, each under `recipe-` and its name.
 
+recipe-demo = The three forms of the demo exams in turn, with numbers like the real ones
+recipe-demo-2024 = One growing pile, as in the demo exams of 2022 to 2024
+recipe-demo-2026 = One shrinking pile, as in the demo exams of 2025 and 2026
+recipe-demo-2027 = Two growing piles, as in the demo exams of 2021 and 2027
+recipe-first-lesson = A threshold of 12 to 30 and the real questions 19–21: every position fits on a blackboard
+recipe-easy = One pile, two moves and a threshold of at most 40, with the exam's questions
 recipe-exam = The families of the demo exams in the official question forms, in turn
-recipe-first-steps = One small growing pile and two moves, to solve by hand
+recipe-first-steps = One growing pile and two moves; each question is a step easier than the exam's
 recipe-last-stone = Take a few stones or halve the pile; whoever takes the last stone wins
 recipe-exact-target = One pile must reach the target exactly, and no move may pass it
 recipe-limited-supply = One growing pile, with only so many stones to add from
@@ -37,8 +43,14 @@ recipe-missed-win = Petya could have won, but his first move gave the game away
 
 ## Their short names, under `recipe-title-`.
 
-recipe-title-exam = As in the demo exams
-recipe-title-first-steps = First steps
+recipe-title-demo = As in the demo exams
+recipe-title-demo-2024 = As in the demo exam of 2024
+recipe-title-demo-2026 = As in the demo exam of 2026
+recipe-title-demo-2027 = As in the demo exam of 2027
+recipe-title-first-lesson = The first lesson
+recipe-title-easy = Easier than the exam
+recipe-title-exam = The demo forms, with wider numbers
+recipe-title-first-steps = Easier questions
 recipe-title-last-stone = The last stone
 recipe-title-exact-target = An exact target
 recipe-title-limited-supply = A limited supply

@@ -34,6 +34,8 @@ help-name-title = ЗАГОЛОВОК
 help-name-school = ШКОЛА
 help-name-class = КЛАСС
 help-name-date = ДАТА
+help-name-solutions = ВИД
+help-name-notation = ВИД
 help-name-style = СТИЛЬ
 help-name-id = ИМЯ
 help-name-piles = КУЧИ
@@ -90,6 +92,12 @@ help-option-two-per-page = Два варианта на странице, с л�
 help-option-grid = Место в клетку для черновика
 help-option-large-print = Крупный шрифт (16 пунктов); вариант может занять две страницы
 help-option-shared = Раздать несколько вариантов по кругу, чтобы у соседей они были разными [по умолчанию: 4 варианта]
+help-option-worksheet = Печатать задачи подряд, от простых к сложным, с ответами в конце; по умолчанию задач 10
+help-option-solutions = Насколько подробны решения [по умолчанию: full]
+help-option-notation = Что означают буквы в названиях групп позиций [по умолчанию: outcomes]
+help-option-statements = Создать answers.xlsx и добавить в него лист с условиями
+help-option-by-hand = Брать только игры, которые можно решить на бумаге за время экзамена
+help-option-max-answer = Брать только игры, в ответах к которым нет чисел больше N
 help-option-even = Подобрать варианты одного вида и близкой трудоёмкости
 help-option-keep = Оставить ученикам их варианты из этого комплекта и добавить варианты для новых
 help-option-duplex = Для двусторонней печати: каждый вариант начинается с нового листа (PDF и Word)
@@ -105,18 +113,26 @@ help-format-md = то же в Markdown, с рисунками SVG
 help-format-docx = то же для Word
 help-format-html = то же в виде веб-страниц
 help-format-practice = тренажёр: работает без интернета, проверяет ответы и играет с учеником; содержит ответы
+help-format-lesson = урок по первой игре комплекта: lesson.pdf для класса и slides.pdf для проектора
+help-format-spreadsheet = решение каждого варианта формулами в электронной таблице
+help-format-py = программа на Python для каждого варианта
+help-format-png = каждая задача картинкой, для мессенджера или онлайн-формы
 help-format-moodle = вопросы для Moodle в формате XML
 help-format-gift = вопросы для Moodle в формате GIFT
 help-format-xlsx = ответы в таблице Excel
 help-format-csv = ответы в файле CSV
 help-format-yaml = только файл variants.yaml, который есть в любом комплекте
+help-solutions-full = вывод групп, разбор заданий, рисунки и программа
+help-solutions-short = группы и первые ходы, по нескольку вариантов на странице
+help-notation-outcomes = В1 — тот, кто ходит, выигрывает за один ход; П1 — проигрывает
+help-notation-players = П1 — Петя выигрывает первым ходом; В1 — Ваня
 help-style-digits = списком, цифрами: «добавить в кучу 2 камня»
 help-style-words = одним предложением, словами: «добавить в кучу два камня»
 
 ## The commands
 
 help-generate-about = Составить комплект на класс: варианты, ответы и решения
-help-generate-recipe = Встроенный рецепт (их перечисляет kamni recipes), файл рецепта или задача-образец [по умолчанию: exam]
+help-generate-recipe = Встроенные рецепты (их перечисляет kamni recipes), файлы рецептов или задачи-образцы; если их несколько, они чередуются [по умолчанию: exam]
 help-generate-examples =
     Примеры:
       kamni generate

@@ -1,7 +1,13 @@
 ### The built-in recipes, each under `recipe-` and its name.
 
+recipe-demo = Три вида игр из демоверсий по очереди; числа — как в настоящих заданиях
+recipe-demo-2024 = Одна растущая куча, как в демоверсиях 2022–2024 годов
+recipe-demo-2026 = Одна убывающая куча, как в демоверсиях 2025 и 2026 годов
+recipe-demo-2027 = Две растущие кучи, как в демоверсиях 2021 и 2027 годов
+recipe-first-lesson = Порог от 12 до 30 и настоящие вопросы 19–21: все позиции можно выписать на доске
+recipe-easy = Одна куча, два хода и порог не больше 40; вопросы как на экзамене
 recipe-exam = Виды игр из демоверсий по очереди, с вопросами как на экзамене
-recipe-first-steps = Одна небольшая растущая куча и два хода; решается вручную
+recipe-first-steps = Одна растущая куча и два хода; каждый вопрос на ступень проще экзаменационного
 recipe-last-stone = Убрать несколько камней или уменьшить кучу вдвое; выигрывает забравший последний камень
 recipe-exact-target = Одна куча; нужно получить ровно заданное число камней, превышать его нельзя
 recipe-limited-supply = Одна растущая куча; запас камней ограничен
@@ -37,8 +43,14 @@ recipe-missed-win = Петя мог выиграть, но первым ходо
 
 ## Their short names, under `recipe-title-`.
 
-recipe-title-exam = Как в демоверсиях ЕГЭ
-recipe-title-first-steps = Первые шаги
+recipe-title-demo = Как в демоверсиях ЕГЭ
+recipe-title-demo-2024 = Как в демоверсии 2024 года
+recipe-title-demo-2026 = Как в демоверсии 2026 года
+recipe-title-demo-2027 = Как в демоверсии 2027 года
+recipe-title-first-lesson = Первый урок
+recipe-title-easy = Проще экзамена
+recipe-title-exam = Виды из демоверсий, числа разнообразнее
+recipe-title-first-steps = Облегчённые вопросы
 recipe-title-last-stone = Последний камень
 recipe-title-exact-target = Точное попадание
 recipe-title-limited-supply = Ограниченный запас

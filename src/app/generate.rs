@@ -8,11 +8,13 @@ use super::selection::{Account, Games, Selection};
 use super::verify;
 use crate::classroom::Pupil;
 use crate::format::ProblemFile;
-use crate::generate::{self, Band, Mix, Picked, Place, Source, Wanted, evened};
+use crate::generate::{self, Band, Demands, Mix, Picked, Place, Source, Wanted, evened};
 use crate::host::{Input, Monitor, Sink};
 use crate::message::Message;
 use crate::question::{Level, Solved, Variant};
 use crate::{Error, Result};
+
+const WORKSHEET_PROBLEMS: usize = 10;
 
 /// What `generate` and `bank draw` have in common.
 #[derive(Debug, Clone, Default)]
@@ -22,6 +24,7 @@ pub struct ClassSet {
     pub allow_similar: bool,
     /// The variants, or those of each level, are of one form and take about the same effort.
     pub even: bool,
+    pub demands: Demands,
     /// An earlier run, whose pupils keep their variants.
     pub keep: Option<Input>,
     pub printing: Printing,
@@ -39,15 +42,15 @@ pub(super) type Supplier<'a, 'b> = &'b dyn Fn(Option<Level>, Option<&Solved>) ->
 
 pub fn generate(games: Games, set: ClassSet, files: &mut dyn Sink, monitor: &dyn Monitor) -> Result<Made> {
     let is_unnamed = matches!(games, Games::Usual) && set.selection.level.is_none();
-    let (mix, seed, flag) =
-        (games.mix(set.selection.level)?, set.selection.seed, if set.even { " --even" } else { "" });
+    let (mix, seed) = (games.mix(set.selection.level)?, set.selection.seed);
+    let flags = set.demands.flags() + if set.even { " --even" } else { "" };
     let source = |level, kept: Option<&Solved>| {
         let mix = match (kept, level) {
             (Some(kept), _) if is_unnamed => return Source::like(kept),
-            (_, Some(level)) => mix.clone().only_level(Some(level)).unwrap_or_else(|_| Mix::of_level(level)),
+            (_, Some(level)) => mix.clone().only_level(Some(level)).unwrap_or_else(|_| Mix::for_pupil(level)),
             _ => mix.clone(),
         };
-        let command = mix.command(seed) + flag;
+        let command = mix.command(seed) + &flags;
         Ok(Source::of_mix(mix, &command))
     };
     set.make(&mix.name, files, monitor, &source)
@@ -61,6 +64,11 @@ impl ClassSet {
         monitor: &dyn Monitor,
         source: Supplier,
     ) -> Result<Made> {
+        let demands = self.demands;
+        let source = &|level, kept: Option<&Solved>| source(level, kept).map(|source| demands.narrow(source));
+        if self.printing.worksheet {
+            self.selection.count.get_or_insert(WORKSHEET_PROBLEMS);
+        }
         let exclude = self.selection.take_excluded()?;
         let earlier = self.keep.take().map(|run| verify::solve_run(ProblemFile::open(run)?, |_| Ok(()), drop, monitor));
         let earlier = earlier.transpose()?.map(|problems| Variant::number_all(problems, None));
@@ -79,8 +87,10 @@ impl ClassSet {
         };
         let is_shortage =
             |error: &Error| matches!(error.cause(), Message::TooFewGames { .. } | Message::TooAlike { .. });
-        let Picked { problems, rejected, similar } = picked.map_err(|error| {
-            if self.even && is_shortage(&error) { error.hint(Message::DoWithoutEven) } else { error }
+        let Picked { problems, rejected, similar } = picked.map_err(|error| match is_shortage(&error) {
+            true if demands.is_any() => error.hint(Message::DemandLess),
+            true if self.even => error.hint(Message::DoWithoutEven),
+            _ => error,
         })?;
         let written = printer.print(problems, files)?;
         if similar > 0 {

@@ -11,7 +11,7 @@ use crate::format::ProblemFile;
 use crate::host::{Input, Monitor, Sink};
 use crate::message::Message;
 use crate::question::{Problem, Solved, Variant};
-use crate::render::{self, Booklet, Heading, Job, Layout, OutputFormat, Settings, TemplateFolder, Templates};
+use crate::render::{self, Booklet, Heading, Job, Layout, Notation, OutputFormat, Settings, TemplateFolder, Templates};
 use crate::rules::Joined;
 use crate::{Error, Result, classroom};
 
@@ -38,6 +38,13 @@ pub struct Printing {
     /// Numbers in moves are written in words.
     pub words: bool,
     pub layout: Layout,
+    pub notation: Notation,
+    /// The problems go from easy to hard in one text, for nobody in particular.
+    pub worksheet: bool,
+    pub short_solutions: bool,
+    /// The key's workbook, which is then written, also has the statements.
+    pub statements: bool,
+
     /// Also writes a PDF for each variant.
     pub split: bool,
     /// Of the formats that have pages, only this document is wanted.
@@ -88,7 +95,13 @@ pub(super) struct Printer<'a> {
 impl Printing {
     fn all_formats(&self) -> BTreeSet<OutputFormat> {
         let chosen = if self.formats.is_empty() { &OutputFormat::DEFAULT[..] } else { &self.formats };
-        chosen.iter().copied().chain(self.split.then_some(OutputFormat::Pdf)).chain([OutputFormat::Yaml]).collect()
+        let implied =
+            [(self.split, OutputFormat::Pdf), (self.statements, OutputFormat::Xlsx), (true, OutputFormat::Yaml)];
+        chosen
+            .iter()
+            .copied()
+            .chain(implied.into_iter().filter_map(|(is_implied, format)| is_implied.then_some(format)))
+            .collect()
     }
 
     /// Whether the run has more than `variants.yaml`. If not, its templates don't matter.
@@ -102,11 +115,15 @@ impl Printing {
             |text: &Option<String>| text.as_deref().map(str::trim).filter(|text| !text.is_empty()).map(str::to_owned);
         let details = [&self.school, &self.date].into_iter().filter_map(text).collect();
         let settings = Settings {
-            templates: Templates::load(self.templates.as_ref())?,
+            templates: Templates::in_notation(self.templates.as_ref(), self.notation)?,
             heading: Heading { title: text(&self.title), class: text(&self.class), details },
             layout: self.layout,
             words: self.words,
             hides_source: self.hides_source,
+            worksheet: self.worksheet,
+            first_problem: self.first_variant.unwrap_or(1),
+            short_solutions: self.short_solutions,
+            statements: self.statements,
         };
         Ok(Printer { options: self, settings, pupils, roster: roster.unwrap_or_default(), monitor })
     }
@@ -125,6 +142,16 @@ impl Printing {
     }
 }
 
+fn from_easy_to_hard(problems: Vec<Solved>, first: u32) -> Vec<Variant> {
+    let different = Variant::number_all(problems, None).into_iter().filter(|variant| !variant.is_repeat());
+    let mut problems = Vec::from_iter(different.map(Variant::into_problem));
+    problems.par_sort_by_cached_key(|problem| problem.effort(&[]));
+    for about in problems.iter_mut().map(Solved::about_mut) {
+        (about.variant, about.pupil) = (None, None);
+    }
+    Variant::number_all(problems, Some(first))
+}
+
 impl Printer<'_> {
     /// Keeps the tasks that were asked for, numbers the problems, and gives each pupil one.
     pub fn deal(&self, mut problems: Vec<Solved>) -> Result<Vec<Variant>> {
@@ -134,6 +161,9 @@ impl Printer<'_> {
         }
         if let Some(task) = options.tasks.iter().find(|task| !problems.iter().any(|one| one.tasks().contains(task))) {
             return Err(Error::input(Message::NoSuchTask { task: *task }));
+        }
+        if options.worksheet {
+            return Ok(from_easy_to_hard(problems, self.settings.first_problem));
         }
         let Some(pupils) = pupils else { return Ok(Variant::number_all(problems, options.first_variant)) };
         let different =

@@ -21,8 +21,8 @@ pub enum Games {
     #[default]
     Usual,
     BuiltIn(String),
-    /// Built-in recipes, in turn.
-    Several(Vec<String>),
+    /// These in turn.
+    Several(Vec<Games>),
     /// Recipes, or problems to imitate. Those with no `family` go by the `name`.
     File {
         name: String,
@@ -52,6 +52,11 @@ pub fn seed_from(random: u64) -> u64 {
 }
 
 impl Games {
+    /// With none, the usual ones.
+    pub fn together(mut all: Vec<Games>) -> Self {
+        if all.len() > 1 { Self::Several(all) } else { all.pop().unwrap_or_default() }
+    }
+
     pub(super) fn mix(self, level: Option<Level>) -> Result<Mix> {
         let mix = match (self, level) {
             (Self::Usual, Some(level)) => return Ok(Mix::of_level(level)),
@@ -59,7 +64,9 @@ impl Games {
             (Self::BuiltIn(name), _) => Mix::built_in(&name).ok_or_else(|| {
                 Error::input(Message::NotRecipeOrFile { name: name.clone() }).suggest(&name, built_in_names())
             })?,
-            (Self::Several(names), _) => Mix::of_built_in(names)?,
+            (Self::Several(all), _) => {
+                Mix::together(all.into_iter().map(|games| games.mix(None)).collect::<Result<_>>()?)
+            }
             (Self::File { name, file }, _) => Mix::read(&name, &ProblemFile::open(file)?)?,
         };
         mix.only_level(level)

@@ -27,7 +27,7 @@ pub fn swap(set: Input, swaps: &[Swap], mut options: ClassSet, monitor: &dyn Mon
     exclude.extend(problems.iter().map(|problem| problem.fingerprint()));
     for Swap { index, seed } in swaps.iter().copied() {
         let Some(old) = problems.get(index).cloned() else { continue };
-        let source = Source::like(&old)?;
+        let source = options.demands.narrow(Source::like(&old)?);
         let source = if options.even { Band::around(&old, problems.iter()).narrow(source) } else { source };
         let place = |(own, problem): (usize, &Solved)| {
             if own == index { Place::Open(0) } else { Place::Taken(Box::new(problem.clone())) }

@@ -6,17 +6,18 @@ use super::disk::{self, RunFolder};
 use super::options::ClassSetArgs;
 use super::terminal::{Finding, Terminal};
 use crate::Result;
+use crate::app::Games;
 use crate::app::generate::{Made, generate};
 
 #[derive(clap::Args)]
 pub struct GenerateArgs {
-    recipe: Option<PathBuf>,
+    recipe: Vec<PathBuf>,
     #[command(flatten)]
     class_set: ClassSetArgs,
 }
 
 pub fn run(args: GenerateArgs, terminal: &Terminal) -> Result<Finding> {
-    let games = disk::games(args.recipe.as_deref())?;
+    let games = Games::together(args.recipe.iter().map(|recipe| disk::games(Some(recipe))).collect::<Result<_>>()?);
     let (set, mut folder) = args.class_set.read()?;
     deliver(generate(games, set, &mut folder, terminal)?, folder, terminal)
 }

@@ -7,8 +7,9 @@ use super::values;
 use crate::app::generate::ClassSet;
 use crate::app::{self, Printing, Pupils, Selection};
 use crate::classroom::Choices;
+use crate::generate::Demands;
 use crate::question::Level;
-use crate::render::{Layout, OutputFormat};
+use crate::render::{Layout, Notation, OutputFormat};
 use crate::{Result, limits};
 
 #[derive(clap::Args)]
@@ -73,6 +74,15 @@ pub struct PrintingArgs {
     duplex: bool,
     #[arg(long, help_heading = "page")]
     split: bool,
+    #[arg(long, conflicts_with_all = ["roster", "two_per_page", "grid", "split", "duplex"], help_heading = "page")]
+    worksheet: bool,
+    #[arg(long, default_value = "full", value_parser = ["full", "short"], help_heading = "page")]
+    solutions: String,
+    #[arg(long, default_value = "outcomes", value_parser = values::notation(), help_heading = "page")]
+    notation: Notation,
+    #[arg(long)]
+    statements: bool,
+
     #[command(flatten)]
     reading: ReadingArgs,
 }
@@ -85,6 +95,11 @@ pub struct ClassSetArgs {
     allow_similar: bool,
     #[arg(long)]
     even: bool,
+    #[arg(long)]
+    by_hand: bool,
+    #[arg(long, value_name = "N", value_parser = values::whole(1..=limits::NUMBER))]
+    max_answer: Option<i64>,
+
     #[arg(long, value_name = "RUN_DIR", requires = "roster", conflicts_with = "first_variant")]
     keep: Option<PathBuf>,
     #[command(flatten)]
@@ -135,6 +150,10 @@ impl PrintingArgs {
                 duplex: self.duplex,
             },
             split: self.split,
+            worksheet: self.worksheet,
+            short_solutions: self.solutions == "short",
+            notation: self.notation,
+            statements: self.statements,
             ..Printing::default()
         };
         if printing.has_documents() {
@@ -148,6 +167,10 @@ impl ClassSetArgs {
     pub fn read(self) -> Result<(ClassSet, RunFolder)> {
         let (printing, folder) = self.printing.read()?;
         let (selection, keep) = (self.selection.read()?, self.keep.as_deref().map(disk::problems).transpose()?);
-        Ok((ClassSet { selection, allow_similar: self.allow_similar, even: self.even, keep, printing }, folder))
+        let demands = Demands { by_hand: self.by_hand, max_answer: self.max_answer };
+        Ok((
+            ClassSet { selection, allow_similar: self.allow_similar, even: self.even, demands, keep, printing },
+            folder,
+        ))
     }
 }

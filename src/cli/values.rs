@@ -10,7 +10,7 @@ use strum::{VariantArray, VariantNames};
 use crate::classroom::{Moment, Repeats};
 use crate::message::{Language, Message};
 use crate::question::Level;
-use crate::render::OutputFormat;
+use crate::render::{Notation, OutputFormat};
 use crate::{Error, Result, limits};
 
 pub fn whole<T: FromStr + PartialOrd + Display + Clone>(
@@ -33,6 +33,10 @@ pub fn level() -> impl TypedValueParser<Value = Level> {
 
 pub fn repeats() -> impl TypedValueParser<Value = Repeats> {
     PossibleValuesParser::new(Repeats::VARIANTS).try_map(|name| name.parse::<Repeats>())
+}
+
+pub fn notation() -> impl TypedValueParser<Value = Notation> {
+    PossibleValuesParser::new(Notation::VARIANTS).try_map(|name| name.parse::<Notation>())
 }
 
 pub fn date(text: &str) -> Result<Moment> {

@@ -14,6 +14,10 @@ const MOST_RUNS_LISTED: usize = 16;
 const MOST_STRIP_CELLS: usize = 56;
 const MOST_ROWS: usize = 9;
 const MOST_COLUMNS: usize = 22;
+/// A picture goes past its usual size, up to this, to show every start that its table lists.
+const MOST_LISTED_COLUMNS: usize = 132;
+const MOST_SPELT_CELLS: usize = 72;
+const MOST_SPELT_COLUMNS: usize = 44;
 
 /// Consecutive numbers, both ends included.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
@@ -31,7 +35,7 @@ pub fn stretches(values: &[i64]) -> Vec<Stretch> {
 }
 
 /// A set of values short enough to print.
-#[derive(Debug, Serialize)]
+#[derive(Debug, Clone, Serialize)]
 pub struct ValueList {
     runs: Vec<Stretch>,
     /// More values follow those listed.
@@ -48,7 +52,7 @@ impl ValueList {
     }
 }
 
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 pub struct Board {
     /// Such as `(7, S)`.
     start: String,
@@ -63,15 +67,18 @@ pub struct Board {
     #[serde(skip)]
     pub strip: Vec<(Stretch, Group)>,
     pub grid: Option<Grid>,
+    /// Each value has a cell of its own.
+    #[serde(skip)]
+    pub is_spelt_out: bool,
 }
 
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 struct Members {
     group: Group,
     values: ValueList,
 }
 
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 pub struct Grid {
     /// The pile that the rows stand for, from 0. The columns are the other.
     pub row_pile: usize,
@@ -111,11 +118,32 @@ fn classify(analyst: &Analyst, piles: &[Expr], span: Stretch) -> Result<Vec<Grou
 impl Board {
     /// `focus` holds the (K, S) that the arguments are about.
     pub fn of(scan: &Scan, analyst: &Analyst, focus: &[[i64; 2]]) -> Result<Self> {
+        Self::new(scan, analyst, focus, false)
+    }
+
+    /// With a cell for each value near the focus, to be coloured by hand.
+    pub fn spelt_out(scan: &Scan, analyst: &Analyst, focus: &[[i64; 2]]) -> Result<Self> {
+        Self::new(scan, analyst, focus, true)
+    }
+
+    /// The same with the groups after `last` not yet found, or with none, all of them.
+    pub fn found_up_to(&self, last: Option<Group>) -> Self {
+        let mut board = self.clone();
+        let in_grid = board.grid.iter_mut().flat_map(|grid| &mut grid.rows).flat_map(|(_, cells)| cells);
+        for group in board.strip.iter_mut().map(|(_, group)| group).chain(in_grid) {
+            if *group != Group::Over && Some(group.rank()) > last.map(Group::rank) {
+                *group = Group::Later;
+            }
+        }
+        board
+    }
+
+    fn new(scan: &Scan, analyst: &Analyst, focus: &[[i64; 2]], is_spelt_out: bool) -> Result<Self> {
         let (piles, pairs) = (scan.starts.piles, scan.starts.is_pairs());
         let range = scan.printed()?.range;
         let shown = span(scan, analyst, range, focus)?;
         let names: Vec<String> =
-            piles.iter().map(|pile| in_symbols(pile).unwrap_or_else(|| pile.text(Dialect::Typeset))).collect();
+            piles.iter().map(|pile| in_symbols(pile).unwrap_or_else(|| pile.text(Dialect::Math))).collect();
         let mut board = Self {
             start: Piles(&names).to_string().replace(' ', "\u{a0}"),
             pairs,
@@ -124,13 +152,17 @@ impl Board {
             needs_caption: true,
             groups: Vec::new(),
             strip: Vec::new(),
-            grid: grid(scan, analyst, shown, focus)?,
+            grid: grid(scan, analyst, shown, focus, is_spelt_out)?,
+            is_spelt_out,
         };
         if !pairs {
             let groups = classify(analyst, piles, shown)?;
             board.groups = members(&groups, shown.first, analyst);
             if board.grid.is_none() {
-                let cells = fold(&[groups], shown.first, focus, MOST_STRIP_CELLS);
+                let cells = match is_spelt_out {
+                    true => nearest(each_column(&[groups], shown.first), focus, MOST_SPELT_CELLS, None),
+                    false => nearest(merged(each_column(&[groups], shown.first)), focus, MOST_STRIP_CELLS, Some(0)),
+                };
                 board.strip = cells.into_iter().map(|(run, column)| (run, column[0])).collect();
             }
         }
@@ -177,7 +209,13 @@ fn members(groups: &[Group], first: i64, analyst: &Analyst) -> Vec<Members> {
     analyst.legend(groups.iter().copied()).into_iter().filter(|group| *group != Group::Later).map(of).collect()
 }
 
-fn grid(scan: &Scan, analyst: &Analyst, shown: Stretch, focus: &[[i64; 2]]) -> Result<Option<Grid>> {
+fn grid(
+    scan: &Scan,
+    analyst: &Analyst,
+    shown: Stretch,
+    focus: &[[i64; 2]],
+    is_spelt_out: bool,
+) -> Result<Option<Grid>> {
     let (row_pile, marked) = match scan.starts.piles {
         [Expr::Int(size), Expr::Var(Var::S)] => (0, Some(*size)),
         [Expr::Var(Var::S), Expr::Int(size)] => (1, Some(*size)),
@@ -207,29 +245,46 @@ fn grid(scan: &Scan, analyst: &Analyst, shown: Stretch, focus: &[[i64; 2]]) -> R
     };
     let cells: Vec<Vec<Group>> = rows.iter().map(classify_row).collect::<Result<_>>()?;
     // Besides the answers, the grid must show where each group of the starts begins.
-    let own = &cells[rows.partition_point(|size| *size < centre)];
+    let own_row = rows.partition_point(|size| *size < centre);
+    let own = &cells[own_row];
     let beginnings =
         analyst.conditions().into_iter().filter_map(|(group, _)| own.iter().position(|found| *found == group));
     let focus: Vec<[i64; 2]> =
         focus.iter().copied().chain(beginnings.map(|index| [centre, shown.first + index as i64])).collect();
-    let columns = fold(&cells, shown.first, &focus, MOST_COLUMNS);
+    let columns = match is_spelt_out {
+        true => nearest(each_column(&cells, shown.first), &focus, MOST_SPELT_COLUMNS, None),
+        false => nearest(merged(each_column(&cells, shown.first)), &focus, MOST_COLUMNS, marked.map(|_| own_row)),
+    };
     let row = |(index, size): (usize, &i64)| (*size, columns.iter().map(|(_, column)| column[index]).collect());
     let rows = rows.iter().enumerate().map(row).collect();
     Ok(Some(Grid { row_pile, marked, columns: columns.iter().map(|(run, _)| *run).collect(), rows }))
 }
 
-/// Merges neighbouring columns that are alike, then keeps the `most` that are nearest the focus.
-fn fold(rows: &[Vec<Group>], first: i64, focus: &[[i64; 2]], most: usize) -> Vec<(Stretch, Vec<Group>)> {
-    let mut columns: Vec<(Stretch, Vec<Group>)> = Vec::new();
-    for (index, s) in (first..).enumerate().take(rows[0].len()) {
-        match columns.last_mut() {
-            Some((run, column)) if rows.iter().zip(&*column).all(|(row, group)| row[index] == *group) => run.last = s,
-            _ => columns.push((Stretch { first: s, last: s }, rows.iter().map(|row| row[index]).collect())),
-        }
-    }
+type Column = (Stretch, Vec<Group>);
+
+fn each_column(rows: &[Vec<Group>], first: i64) -> Vec<Column> {
+    let column = |(index, s)| (Stretch { first: s, last: s }, rows.iter().map(|row: &Vec<Group>| row[index]).collect());
+    (first..).enumerate().take(rows[0].len()).map(column).collect()
+}
+
+/// Neighbouring columns that are alike become one.
+fn merged(mut columns: Vec<Column>) -> Vec<Column> {
+    columns.dedup_by(|(next, groups), (kept, own)| {
+        kept.last = if groups == own { next.last } else { kept.last };
+        groups == own
+    });
+    columns
+}
+
+/// Keeps the columns that have a group in the `listed` row, and up to `usual` of those nearest the focus.
+fn nearest(columns: Vec<Column>, focus: &[[i64; 2]], usual: usize, listed: Option<usize>) -> Vec<Column> {
+    let is_listed = |(_, groups): &Column| listed.is_some_and(|row| !matches!(groups[row], Group::Later | Group::Over));
+    let most = columns.iter().filter(|column| is_listed(column)).count().clamp(usual, MOST_LISTED_COLUMNS);
     let centres: Vec<usize> = focus.iter().map(|[_, s]| columns.partition_point(|(run, _)| run.last < *s)).collect();
     let mut numbered: Vec<_> = columns.into_iter().enumerate().collect();
-    numbered.sort_by_key(|(index, _)| centres.iter().map(|centre| centre.abs_diff(*index)).min());
+    numbered.sort_by_key(|(index, column)| {
+        (!is_listed(column), centres.iter().map(|centre| centre.abs_diff(*index)).min())
+    });
     numbered.truncate(most);
     numbered.sort_by_key(|(index, _)| *index);
     numbered.into_iter().map(|(_, column)| column).collect()

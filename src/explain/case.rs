@@ -48,6 +48,9 @@ pub struct Replies {
     answer: Option<Turn>,
     positions: Vec<String>,
     answers: Vec<String>,
+    /// What is barred to the winner after each reply, and to the loser after each answer.
+    bars: Vec<[Vec<String>; 2]>,
+
     unlisted: usize,
     /// The class before it leads into the same group.
     continues: bool,
@@ -119,6 +122,7 @@ impl Proof {
                     answer: answer.clone(),
                     positions,
                     answers,
+                    bars: Vec::new(),
                     unlisted: 0,
                     continues: false,
                 });
@@ -128,6 +132,7 @@ impl Proof {
             if class.positions.len() == MOST_LISTED {
                 class.unlisted += 1;
             } else {
+                class.bars.push([reply.barred, answer.as_ref().map(|turn| turn.barred.clone()).unwrap_or_default()]);
                 class.positions.push(reply.to);
                 class.answers.extend(answer.map(|turn| turn.to));
             }

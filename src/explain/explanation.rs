@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::argument::{Argument, Pitfall};
+use super::derivation::Derivation;
 use super::program::Program;
 use super::{Analyst, Board, Group, Slip, slips};
 use crate::question::{Engine, Judge, Solved};
@@ -15,6 +16,7 @@ pub struct Explanation {
     /// The number of the first losing group: 0 if there is a П0.
     first_loss: u32,
     pub boards: Vec<Board>,
+    pub(super) derivation: Option<Derivation>,
     pitfall: Option<Pitfall>,
     pub arguments: Vec<Argument>,
     pub program: Option<Program>,
@@ -74,7 +76,9 @@ impl Explanation {
         let is_computable = attempts.first_error.as_ref().is_none_or(Error::is_beyond_solver);
         let program = if is_computable { attempts.keep(Program::of(problem, judge)) } else { None };
         let legend = analyst.legend(boards.iter().flat_map(Board::groups_shown));
+        engine.exact.renew(limits::SPARE_WORK);
         Self {
+            derivation: if boards.is_empty() { None } else { Derivation::of(problem, &analyst) },
             first_loss: u32::from(legend[0] != Group::Loss { moves: Some(0) }),
             legend,
             boards,

@@ -5,8 +5,8 @@ use serde::Serialize;
 use super::{Analyst, Consequence, Turn};
 use crate::Result;
 use crate::question::{Condition, Player, Starts};
-use crate::rules::{Expr, Op, Var};
-use crate::wording::in_symbols;
+use crate::rules::{Expr, Op};
+use crate::wording::{in_math, in_symbols};
 
 #[derive(Serialize)]
 pub struct Inequality {
@@ -19,6 +19,8 @@ pub struct Inequality {
     left: String,
     /// `left` is in Python's notation.
     is_formula: bool,
+    /// The same in the signs of a textbook.
+    math: String,
     at_least: bool,
     right: i64,
     /// It holds from `bound` upwards; otherwise downwards.
@@ -74,18 +76,19 @@ impl Inequality {
                 Some(&rules.moves[turn.step.entry]).filter(|entry| entry.guard.is_none() && !entry.is_pass())?;
             let before = piles.clone();
             for (pile, result) in entry.results(turn.step.chosen) {
-                piles[pile] = in_terms_of(&result.on_pile(turn.step.chosen), &before, turn.step.each);
+                piles[pile] = result.on_pile(turn.step.chosen).at(&before, turn.step.each);
             }
         }
-        let measure = in_terms_of(&sides[0], &piles, 0);
+        let measure = sides[0].at(&piles, 0);
         let linear = in_symbols(&measure);
         let [own, other] = [answer, beside].map(|s| measure.eval(&[s; 8]).ok());
         let holds = |value: i64| if at_least { value >= right } else { value <= right };
-        (holds(own?) && !holds(other?) && (linear.is_some() || is_monotone(&measure))).then(|| Self {
+        (holds(own?) && !holds(other?) && (linear.is_some() || measure.is_monotone())).then(|| Self {
             labels: line.iter().map(|turn| turn.label.clone()).collect(),
             has_signed_label: line.iter().any(|turn| turn.label.contains(['+', '−'])),
             ends,
             is_formula: linear.is_none(),
+            math: linear.clone().unwrap_or_else(|| in_math(&measure)),
             left: linear.unwrap_or_else(|| measure.to_string()),
             at_least,
             right,
@@ -93,21 +96,5 @@ impl Inequality {
             bound: answer,
             beside: other.unwrap_or_default(),
         })
-    }
-}
-
-fn in_terms_of(expr: &Expr, piles: &[Expr], each: i64) -> Expr {
-    expr.substitute(|var| if var == Var::Each { Some(Expr::Int(each)) } else { piles.get(var as usize).cloned() })
-}
-
-/// Whether the expression never falls as S grows, so that its inequality has one boundary.
-fn is_monotone(expr: &Expr) -> bool {
-    match expr {
-        Expr::Int(_) | Expr::Var(_) => true,
-        Expr::Binary(Op::Add, sides) => sides.iter().all(is_monotone),
-        Expr::Binary(Op::Sub | Op::Mul | Op::DivDown | Op::DivUp, sides) => {
-            is_monotone(&sides[0]) && matches!(sides[1], Expr::Int(1..))
-        }
-        _ => false,
     }
 }

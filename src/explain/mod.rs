@@ -3,11 +3,15 @@
 mod argument;
 mod board;
 mod case;
+mod derivation;
 mod explanation;
 mod group;
 mod inequality;
+mod intervals;
+mod lesson;
 mod program;
 mod refutation;
+mod short_program;
 mod slips;
 mod strategy;
 #[cfg(test)]
@@ -16,6 +20,7 @@ mod tests;
 pub use board::{Board, Grid, Stretch, stretches};
 pub use explanation::Explanation;
 pub use group::{Analyst, Group};
+pub use lesson::Lesson;
 pub use refutation::refute;
 pub use slips::{Slip, slips};
 pub use strategy::{Consequence, Strategy, Turn};

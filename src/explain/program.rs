@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::short_program::ShortProgram;
 use crate::Result;
 use crate::play::{Hazards, surely_ends};
 use crate::question::{Ask, Condition, Judge, Player, Problem, Range, Scan, plies_for};
@@ -28,6 +29,8 @@ pub struct Program {
     uses_primes: bool,
     is_deep: bool,
     questions: Vec<ProgramQuestion>,
+    /// The form that pupils are taught, where the game allows it.
+    short: Option<ShortProgram>,
 }
 
 #[derive(Serialize)]
@@ -48,12 +51,15 @@ struct ProgramQuestion {
     is_cut: bool,
     pairs: bool,
     condition: String,
+    /// The first and the last S, if each value between is one start.
+    #[serde(skip)]
+    plain_range: Option<(i64, i64)>,
 }
 
 impl Program {
     pub fn of<'a>(problem: &'a Problem, judge: &Judge<'a>) -> Result<Self> {
         let rules = &problem.rules;
-        let hazards = Hazards::of(rules, &problem.least_piles());
+        let hazards = judge.hazards(problem);
         let shape = Shape { rules, hazards, numbered: rules.has_memory() || rules.moves.iter().any(Move::is_pass) };
         let (mut plain_moves, mut other_moves) = (Vec::new(), Vec::new());
         for (index, entry) in rules.moves.iter().enumerate() {
@@ -90,6 +96,7 @@ impl Program {
             imports: imports.into_iter().filter_map(|(name, used)| used.then_some(name)).collect(),
             uses_primes: all().any(|expr| expr.contains(&|part| matches!(part, Expr::Unary(Unary::IsPrime, _)))),
             is_deep,
+            short: ShortProgram::of(problem, hazards, &Vec::from_iter(questions.iter().map(|query| query.plain_range))),
             questions,
         })
     }
@@ -189,6 +196,7 @@ impl Shape<'_> {
                 starts: (starts != earlier).then(|| starts.clone()),
                 is_cut: playable.range.last.is_none(),
                 pairs: scan.starts.is_pairs(),
+                plain_range: (!playable.gaps && !scan.starts.is_pairs()).then_some((playable.range.first, last)),
                 condition: self.condition(&question.when, &deepest, false),
             });
             earlier = starts;

@@ -10,12 +10,13 @@ use crate::Result;
 use crate::question::Player;
 use crate::rules::{Position, Step};
 use crate::solver::Outcome;
-use crate::wording::{position_text, step_label};
+use crate::wording::{barred_steps, position_text, step_label};
 
 /// A larger strategy won't fit a page as a tree.
 const MOST_LEAVES: usize = 26;
 const MOST_PLIES: u32 = 6;
 const MOST_ROWS: usize = 48;
+const MOST_BARRED: usize = 6;
 
 /// One move and where it leads.
 #[derive(Debug, Clone, Serialize)]
@@ -28,6 +29,8 @@ pub struct Turn {
     pub effect: Consequence,
     /// Of the new position, for the opponent.
     pub group: Group,
+    /// The labels of the moves that the opponent may not make there.
+    pub barred: Vec<String>,
     #[serde(skip)]
     pub outcome: Option<Outcome>,
     #[serde(skip)]
@@ -83,7 +86,11 @@ impl Analyst<'_> {
         };
         let group = if effect == Consequence::GoesOn { self.group_of(outcome) } else { Group::Over };
         let (label, to) = (step_label(rules, from, &step), position_text(rules, &step.to));
-        Ok(Turn { step, label, to, effect, group, outcome, next: Vec::new() })
+        let mut barred =
+            Vec::from_iter(barred_steps(rules, &step.to)?.iter().map(|next| step_label(rules, &step.to, next)));
+        barred.dedup();
+        barred.truncate(MOST_BARRED);
+        Ok(Turn { step, label, to, effect, group, barred, outcome, next: Vec::new() })
     }
 
     /// The moves from a position, each new position once.
@@ -136,6 +143,14 @@ impl Analyst<'_> {
 }
 
 impl Strategy {
+    /// The moves of the longest line of the tree.
+    pub fn plies(&self) -> usize {
+        fn depth(turns: &[Turn]) -> usize {
+            turns.iter().map(|turn| 1 + depth(&turn.next)).max().unwrap_or(0)
+        }
+        depth(self.tree.as_deref().unwrap_or_default())
+    }
+
     /// `opening` is Petya's winning first move; without one, Vanya is the winner.
     pub fn of(analyst: &Analyst, from: &Position, opening: Option<Turn>) -> Result<Self> {
         let lost = opening.as_ref().map_or(*from, |opening| opening.step.to);

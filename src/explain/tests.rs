@@ -188,3 +188,63 @@ fn a_wrong_value_is_refuted_by_legal_play_and_a_fitting_one_is_not() {
     }
     assert!(refuted > 300 && escapes > 100, "{refuted} refuted, {escapes} escapes");
 }
+
+#[test]
+fn every_derived_group_is_that_of_the_bare_rules() {
+    let (mut derived, mut underived) = (HashSet::new(), HashSet::new());
+    for problem in samples() {
+        let (rules, engine) = (&problem.rules, Engine::new(&problem.rules));
+        let family = problem.about.family.clone().unwrap_or_default();
+        let Some(derivation) = Explanation::of(&problem, &Judge::new(&engine)).derivation else {
+            underived.insert(family);
+            continue;
+        };
+        derived.insert(family);
+        let unknown = problem.start.iter().position(|pile| pile.as_int().is_none()).unwrap();
+        for (plies, stage) in (1..).zip(&derivation.stages) {
+            for (line, s) in stage.others.iter().chain([&stage.own]).flat_map(|line| (1..400).map(move |s| (line, s))) {
+                let mut piles = [line.row, if rules.piles > 1 { line.row } else { 0 }, 0];
+                piles[unknown] = s;
+                let is_in = !rules.is_over(&piles).unwrap() && is_decided_in(rules, &Position::new(piles), plies);
+                assert_eq!(line.values.contains(s), is_in, "{} at {piles:?} in {:?}", problem.id(), stage.group);
+            }
+        }
+    }
+    let exam_forms =
+        ["demo-2024", "demo-2026", "demo-2027", "first-lesson", "easy", "one-pile", "one-pile-down", "two-piles"];
+    assert!(exam_forms.iter().all(|name| derived.contains(*name) && !underived.contains(*name)), "{underived:?}");
+    assert!(derived.len() >= 20, "{derived:?}");
+}
+
+/// Whether the mover wins (odd `plies`) or loses (even) within so many plies, and not within two fewer.
+fn is_decided_in(rules: &Rules, from: &Position, plies: u32) -> bool {
+    let within = |plies: u32| match plies % 2 {
+        1 => can_win(rules, from, plies),
+        _ => rules.steps(from).unwrap().iter().all(|step| match rules.is_over(&step.to.piles).unwrap() {
+            true => !rules.last_mover_wins(&step.to.piles).unwrap(),
+            false => can_win(rules, &step.to, plies - 1),
+        }),
+    };
+    within(plies) && (plies <= 2 || !within(plies - 2))
+}
+
+#[test]
+fn a_grid_has_a_column_for_every_start_that_its_table_lists() {
+    for problem in samples() {
+        let engine = Engine::new(&problem.rules);
+        for board in Explanation::of(&problem, &Judge::new(&engine)).boards {
+            let Some(grid) = &board.grid else { continue };
+            for row in serde_json::json!(board)["groups"].as_array().unwrap() {
+                let ends =
+                    row["values"]["runs"].as_array().unwrap().iter().flat_map(|run| [&run["first"], &run["last"]]);
+                for s in ends.map(|end| end.as_i64().unwrap()) {
+                    assert!(
+                        grid.columns.iter().any(|run| (run.first..=run.last).contains(&s)),
+                        "{} at {s}",
+                        problem.id()
+                    );
+                }
+            }
+        }
+    }
+}

@@ -74,6 +74,8 @@ impl Recipe {
                 verdict.map_err(|refusal| first_refusal.get_or_insert(refusal)).ok().map(|verdict| (*ask, verdict))
             });
             let (ask, verdict) = sound.ok_or_else(|| first_refusal.expect("a question has at least one ask"))?;
+            let listed = if ask == Ask::All { verdict.answer().map_or(0, <[_]>::len) } else { 0 };
+            require(self.model.is_none_or(|model| listed <= model.longest_list), Rejection::Unlike)?;
             settled.push(Settled { ask, verdict, range });
         }
         require(!rewards_carelessness(judge, problem, &settled)?, Rejection::CarelessLuck)?;

@@ -6,9 +6,16 @@ macro_rules! recipes {
     };
 }
 
-/// Each with its number of sound games, by the full count of `kamni recipes NAME`.
+/// Its name, its text, and its number of sound games, by the full count of `kamni recipes NAME`.
+type Listed = (&'static str, &'static str, u64);
+
 #[rustfmt::skip]
-const RECIPES: &[(&str, &str, u64)] = recipes![
+const LATER: &[Listed] = recipes![
+    "demo": 30_761, "demo-2024": 8_032, "demo-2026": 6_318, "demo-2027": 16_411, "first-lesson": 202, "easy": 218,
+];
+
+#[rustfmt::skip]
+const OF_FIRST_RELEASE: &[Listed] = recipes![
     "exam": 123_538, "first-steps": 1_201, "last-stone": 3_444, "exact-target": 2_172, "limited-supply": 4_537,
     "one-pile": 27_016, "one-pile-down": 16_074, "two-piles": 80_448, "two-piles-down": 29_375, "product": 13_172,
     "either-pile": 7_339, "add-other": 6_421, "different-moves": 32_978, "round-up": 7_917, "divisible": 3_996,
@@ -18,14 +25,22 @@ const RECIPES: &[(&str, &str, u64)] = recipes![
     "two-unknowns": 991, "three-moves": 5_784, "any-depth": 5_796, "missed-win": 23_409,
 ];
 
+fn all() -> impl Iterator<Item = &'static Listed> {
+    LATER.iter().chain(OF_FIRST_RELEASE)
+}
+
+pub fn first_released_names() -> impl Iterator<Item = &'static str> {
+    OF_FIRST_RELEASE.iter().map(|(name, ..)| *name)
+}
+
 pub fn built_in_names() -> impl Iterator<Item = &'static str> {
-    RECIPES.iter().map(|(name, ..)| *name)
+    all().map(|(name, ..)| *name)
 }
 
 pub fn built_in_text(name: &str) -> Option<&'static str> {
-    RECIPES.iter().find(|(known, ..)| *known == name).map(|(_, text, _)| *text)
+    all().find(|(known, ..)| *known == name).map(|(_, text, _)| *text)
 }
 
 pub fn sound_games(name: &str) -> Option<u64> {
-    RECIPES.iter().find(|(known, ..)| *known == name).map(|(.., games)| *games)
+    all().find(|(known, ..)| *known == name).map(|(.., games)| *games)
 }

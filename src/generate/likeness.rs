@@ -3,12 +3,14 @@
 use super::recipe::{Model, Recipe};
 use crate::format::{Draft, DraftRange, Param, ParamValues, candidates};
 use crate::message::Message;
-use crate::question::{Engine, Judge, Playable, Range, Starts};
+use crate::question::{Ask, Engine, Judge, Playable, Range, Starts};
 use crate::rules::{Expr, Move, Op, Test, Var};
 use crate::{Error, Result};
 
 /// A number up to this in an ending is part of the game's shape, as in "the last stone".
 const SMALL: i64 = 3;
+/// A list of all the values may be this much longer than the model's.
+const SPARE_VALUES: usize = 2;
 const ROOMY_RANGE: i64 = 150;
 const ENOUGH_CANDIDATES: u64 = 1_000;
 
@@ -16,7 +18,11 @@ pub fn recipe(name: String, mut draft: Draft) -> Result<Recipe> {
     let problem = draft.instantiate(&[])?;
     let engine = Engine::new(&problem.rules);
     let judge = Judge::new(&engine);
-    let mut model = Model { game: problem.fingerprint(), has_gaps: false, is_endless: false };
+    let lists = problem.questions.iter().filter(|question| question.ask == Ask::All);
+    let lists = lists
+        .filter_map(|question| judge.answer(problem.starts_of(question), (&question.when).into(), Ask::All).ok()?);
+    let longest_list = lists.map(|list| list.len()).max().unwrap_or(0) + SPARE_VALUES;
+    let mut model = Model { game: problem.fingerprint(), has_gaps: false, is_endless: false, longest_list };
     let mut numbers = Numbers { keeps_single_steps: draft.rules.end.when.uses(Op::Eq), ..Numbers::default() };
 
     draft.rules.end = numbers.threshold(&draft.rules.end);

@@ -1,6 +1,6 @@
 //! The recipes that a name, a level or a file stands for.
 
-use super::catalogue::{built_in_names, built_in_text};
+use super::catalogue::{built_in_names, built_in_text, first_released_names};
 use super::likeness;
 use super::recipe::Recipe;
 use crate::format::{Entry, ProblemFile, to_yaml};
@@ -49,18 +49,30 @@ impl Mix {
         })
     }
 
-    /// Every built-in recipe of this level, each once.
+    /// Every recipe of the first release that has this level, each once. A later one would change what its seeds give.
     pub fn of_level(level: Level) -> Mix {
         let own_recipes = |mix: Mix| mix.recipes.into_iter().filter(move |recipe| recipe.name == mix.name);
-        let all = built_in_names().filter_map(Mix::built_in).flat_map(own_recipes);
+        let all = first_released_names().filter_map(Mix::built_in).flat_map(own_recipes);
         let recipes = all.filter(|recipe| recipe.level() == Some(level)).collect();
         Mix { name: level.name().to_owned(), description: None, level: Some(level), recipes }
     }
 
-    /// These built-in recipes in turn.
-    pub fn of_built_in(names: Vec<String>) -> Result<Mix> {
-        let mut mix = Mix { name: names.join("+"), description: None, level: None, recipes: Vec::new() };
-        mix.add(Entry::Mix(Box::default(), names)).map(|()| mix)
+    /// What a pupil of this level gets when the set's own recipe has nothing for them.
+    pub fn for_pupil(level: Level) -> Mix {
+        match level {
+            Level::Basic => Mix::built_in("easy"),
+            Level::Exam => Mix::built_in("demo"),
+            Level::Hard => None,
+        }
+        .unwrap_or_else(|| Mix::of_level(level))
+    }
+
+    /// The mixes take turns, even where one has several recipes.
+    pub fn together(mixes: Vec<Mix>) -> Mix {
+        let name = Vec::from_iter(mixes.iter().map(|mix| mix.name.as_str())).join("+");
+        let mut members = Vec::from_iter(mixes.into_iter().flat_map(|mix| mix.recipes.into_iter().enumerate()));
+        members.sort_by_key(|(place, _)| *place);
+        Mix { name, description: None, level: None, recipes: members.into_iter().map(|(_, recipe)| recipe).collect() }
     }
 
     /// Those recipes of the problem's built-in family that ask its questions, or else more like it.
@@ -82,7 +94,7 @@ impl Mix {
 
     /// The command that gives its games for this seed.
     pub fn command(&self, seed: u64) -> String {
-        format!("kamni generate {} --seed {seed}", self.name)
+        format!("kamni generate {} --seed {seed}", self.name.replace('+', " "))
     }
 
     pub fn read(name: &str, file: &ProblemFile) -> Result<Mix> {
@@ -123,11 +135,9 @@ impl Mix {
                         let error = Error::input(Message::UnknownRecipe { name: name.clone() });
                         error.at(about.origin.clone()).suggest(&name, built_in_names())
                     };
-                    members.extend(Mix::built_in(&name).ok_or_else(unknown)?.recipes.into_iter().enumerate());
+                    members.push(Mix::built_in(&name).ok_or_else(unknown)?);
                 }
-                // The families take turns, even where one has several recipes.
-                members.sort_by_key(|(place, _)| *place);
-                self.recipes.extend(members.into_iter().map(|(_, recipe)| recipe));
+                self.recipes.extend(Mix::together(members).recipes);
             }
         }
         Ok(())

@@ -2,6 +2,7 @@
 
 mod candidate;
 mod catalogue;
+mod demands;
 mod even;
 mod likeness;
 mod mix;
@@ -15,6 +16,7 @@ mod survey;
 mod tally;
 
 pub use catalogue::{built_in_names, sound_games};
+pub use demands::Demands;
 pub use even::{Band, evened};
 pub use mix::{Description, Mix};
 pub use pick::{Picked, Place, Wanted, fill, pick};

@@ -22,6 +22,8 @@ pub struct Model {
     pub has_gaps: bool,
     /// Its own game is not proved to end.
     pub is_endless: bool,
+    /// The most numbers that an answer to `ask: all` may have.
+    pub longest_list: usize,
 }
 
 impl Recipe {

@@ -209,6 +209,7 @@ messages! {
     DoWithoutEven,
     KeptThoughUnlisted { names: String },
     VariantsChanged { count: usize, names: String, kept: String },
+    DemandLess,
 
     // render.ftl
     NoTemplates,
@@ -228,6 +229,8 @@ messages! {
     NeedsDuplex { file: String },
     LayoutWithoutDuplex,
     UploadInParts { whole: String, first: String, last: String },
+    NoSpreadsheet { variants: String },
+    TemplateWithoutNotation,
 
     // classroom.ftl
     EmptyFile,

@@ -1,10 +1,14 @@
 //! The corner cases of a game that its statement must settle, because they may come up.
 
+use rustc_hash::FxHashSet;
+
 use super::{Direction, Region, Regions, direction};
-use crate::rules::{Bounds, Op, Rules, Truth};
+use crate::rules::{Bounds, Op, Position, Rules, Truth};
 
 /// The sizes that are tried, from the least, to find where play can begin.
 const LONGEST_PEEL: i64 = 5_000;
+/// The regions or positions that are looked at to rule a hazard out.
+const MOST_EXAMINED: usize = 6_000;
 
 /// Each is `false` only if it is proved never to happen.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, serde::Serialize)]
@@ -20,10 +24,32 @@ pub struct Hazards {
 impl Hazards {
     /// For plays that start with at least `least` in each pile.
     pub fn of(rules: &Rules, least: &[i64; 3]) -> Self {
-        let least = if direction(rules, least) == Direction::Growing { *least } else { [0; 3] };
         let regions = Regions::new(rules);
+        let live = live_regions(rules, &lowest(rules, least));
+        live.iter().fold(Self::default(), |all, region| all.or(Self::within(&regions, region)))
+    }
+
+    /// The same with more care: from the `starts` themselves if they are known, and if play from them is small.
+    pub fn reachable(rules: &Rules, least: &[i64; 3], starts: Option<Vec<Position>>) -> Self {
+        let rough = Self::of(rules, least);
+        if rough == Self::default() {
+            return rough;
+        }
+        let met = starts.and_then(|starts| Self::met_from(rules, starts, rough));
+        met.or_else(|| Self::by_halving(rules, &lowest(rules, least), rough)).map_or(rough, |found| found.and(rough))
+    }
+
+    fn or(self, other: Self) -> Self {
+        Self { negative: self.negative | other.negative, idle: self.idle | other.idle, stuck: self.stuck | other.stuck }
+    }
+
+    fn and(self, other: Self) -> Self {
+        Self { negative: self.negative & other.negative, idle: self.idle & other.idle, stuck: self.stuck & other.stuck }
+    }
+
+    fn within(regions: &Regions, region: &Region) -> Self {
         let mut hazards = Self::default();
-        for case in live_regions(rules, &least).iter().flat_map(|region| regions.cases(region)) {
+        for case in regions.cases(region) {
             for leap in regions.leaps(&case) {
                 hazards.negative |= leap.non_negative != Truth::True;
                 hazards.idle |= leap.changes != Truth::True;
@@ -32,6 +58,64 @@ impl Hazards {
         }
         hazards
     }
+
+    /// Visits every position of play, unless there are too many. It stops once all the `suspected` are met.
+    fn met_from(rules: &Rules, mut open: Vec<Position>, suspected: Self) -> Option<Self> {
+        let (regions, mut met) = (Regions::new(rules), Self::default());
+        let mut seen = FxHashSet::from_iter(open.iter().copied());
+        while let Some(position) = open.pop().filter(|_| met.and(suspected) != suspected) {
+            if seen.len() > MOST_EXAMINED || regions.effort() > 20 * MOST_EXAMINED as u64 {
+                return None;
+            } else if !rules.is_over(&position.piles).ok()? {
+                let steps = rules.steps(&position).ok()?;
+                let region = Region { piles: position.piles.map(Bounds::exactly), memory: position.memory };
+                met = met.or(Self { stuck: steps.is_empty(), ..Self::within(&regions, &region) });
+                open.extend(steps.into_iter().map(|step| step.to).filter(|next| seen.insert(*next)));
+            }
+        }
+        Some(met)
+    }
+
+    /// Halves each region where a hazard is suspected, until it is ruled out or met at one position.
+    fn by_halving(rules: &Rules, least: &[i64; 3], suspected: Self) -> Option<Self> {
+        let (regions, mut met) = (Regions::new(rules), Self::default());
+        let mut open = vec![Region::new(rules, |pile| Bounds::at_least(least[pile]))];
+        for _ in 0..MOST_EXAMINED {
+            let Some(region) = open.pop() else { return Some(met) };
+            if region.test(&rules.end.when) == Truth::True {
+                continue;
+            }
+            let found = met.or(Self::within(&regions, &region).and(suspected));
+            match halves(&region) {
+                Some(halves) if found != met => open.extend(halves),
+                _ => met = found,
+            }
+        }
+        None
+    }
+}
+
+/// The least that each pile may come to hold.
+fn lowest(rules: &Rules, least: &[i64; 3]) -> [i64; 3] {
+    if direction(rules, least) == Direction::Growing { *least } else { [0; 3] }
+}
+
+/// Cut across the pile whose size is least certain, with the smaller sizes last.
+fn halves(region: &Region) -> Option<[Region; 2]> {
+    let cut = |pile: usize| {
+        let (size, least) = (region.piles[pile], region.piles[pile].least()?);
+        let middle = size.most().map_or(2 * least + 1, |most| least.midpoint(most));
+        let spread = size.most().map_or(i64::MAX - least, |most| most - least);
+        (spread > 0 && least < LONGEST_PEEL).then_some((spread, pile, least, middle))
+    };
+    let (_, pile, least, middle) = (0..3).filter_map(cut).max()?;
+    let parts =
+        [Bounds::exactly(middle + 1).up_to(region.piles[pile]), Bounds::exactly(least).up_to(Bounds::exactly(middle))];
+    Some(parts.map(|size| {
+        let mut half = *region;
+        half.piles[pile] = size;
+        half
+    }))
 }
 
 /// Regions that cover every position where play goes on. Two piles are split by which is larger,

@@ -4,7 +4,9 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use super::fault::{Fault, Flaw};
-use super::{Ask, Claim, Condition, Engine, MistakeReading, Question, Reading, Scan, Starts};
+use super::{Ask, Claim, Condition, Engine, MistakeReading, Problem, Question, Reading, Scan, Starts};
+use crate::play::Hazards;
+
 use crate::Result;
 use crate::error::ErrorKind;
 use crate::message::Message;
@@ -84,6 +86,17 @@ impl<'a> Judge<'a> {
         };
         let flaw = if *when == Condition::Mistake { ambiguity(&scan, ask, &answer)? } else { None };
         Ok(Verdict { task, answer: Some(answer), flaw })
+    }
+
+    /// The corner cases that play from the problem's starts may meet.
+    pub fn hazards(&self, problem: &'a Problem) -> Hazards {
+        let positions = |starts: Starts<'a>| {
+            let range = self.scan(starts).printed().ok()?.range;
+            let widest = if starts.is_pairs() { 60 } else { 5_000 };
+            range.last.filter(|last| last - range.first < widest).and_then(|_| starts.positions(range).ok())
+        };
+        let starts: Option<Vec<_>> = problem.all_starts().into_iter().map(positions).collect();
+        Hazards::reachable(&problem.rules, &problem.least_piles(), starts.map(|starts| starts.concat()))
     }
 
     /// The answer under some reading, if it has one.

@@ -37,17 +37,23 @@ pub fn usual_spellings(key: &[i64]) -> Vec<String> {
 
 #[cfg(test)]
 mod tests {
+    use serde::Deserialize;
+
     use super::*;
 
+    /// The practice page is tested by the same table.
     #[test]
     fn every_spelling_of_a_key_is_the_key() {
-        let others =
-            ["23.42", "(23; 42)", "23и42", "S=23, S=42", "S1=23; S2 = 42", "1) 23 2) 42", "Ответ: при s=23 и 42."];
-        for text in usual_spellings(&[23, 42]).iter().map(String::as_str).chain(others) {
-            assert_eq!(numbers_in(text), Some(vec![23, 42]), "{text}");
+        let table: serde_json::Value = serde_json::from_str(include_str!("../../tests/data/spellings.json")).unwrap();
+        let list = |name: &str| Vec::<String>::deserialize(&table[name]).unwrap();
+        let key = Vec::<i64>::deserialize(&table["key"]).unwrap();
+        let for_moodle = usual_spellings(&key);
+        assert!(list("usual").iter().all(|text| for_moodle.contains(text)));
+        for text in for_moodle.iter().chain(&list("rare")) {
+            assert_eq!(numbers_in(text).as_ref(), Some(&key), "{text}");
         }
-        for text in ["24 или 25", "23-42", "S>=24", "2О", "не 24", "=23+1"] {
-            assert_eq!(numbers_in(text), None, "{text}");
+        for text in list("refused") {
+            assert_eq!(numbers_in(&text), None, "{text}");
         }
     }
 }

@@ -4,12 +4,14 @@ use rayon::prelude::*;
 use serde::Serialize;
 use tera::Context;
 
-use super::document::{Block, Page, Picture, Span, in_one_line};
+use super::document::{Block, Page, Span, in_one_line};
+use super::hints::safe_hints;
+use super::illustrated::Illustrated;
 use super::page::Booklet;
 use super::settings::Settings;
 use super::templates::Templates;
-use super::{markdown, markup, picture};
-use crate::explain::{Explanation, Slip};
+use super::{markdown, markup};
+use crate::explain::Slip;
 use crate::question::{Engine, Judge, Range, Solved, Starts, Variant};
 use crate::wording::Statement;
 use crate::{Error, Result};
@@ -20,6 +22,9 @@ pub struct Composed<'a> {
     pub sheet: Page,
     /// Empty if an earlier pupil has the same variant.
     pub solution: Page,
+    short_solution: Option<Page>,
+    pub program: Option<String>,
+
     /// Why some part of the solution is left out.
     pub cut_by: Option<Error>,
     /// The rest is there only for the formats that lay out the pieces themselves.
@@ -34,7 +39,7 @@ impl Composed<'_> {
     pub fn page(&self, booklet: Booklet) -> Option<&Page> {
         match booklet {
             Booklet::Tasks => Some(&self.sheet),
-            Booklet::Solutions if !self.variant.is_repeat() => Some(&self.solution),
+            Booklet::Solutions if !self.variant.is_repeat() => self.short_solution.as_ref().or(Some(&self.solution)),
             _ => None,
         }
     }
@@ -88,7 +93,7 @@ pub fn statement_context<'a>(
     words: bool,
 ) -> Result<Context> {
     let mut context = Context::new();
-    templates.give(&mut context, "statement", &Statement::of(problem, judge)?)?;
+    templates.give(&mut context, "statement", &Statement::of(problem, judge, templates.vocabulary())?)?;
     context.insert("words", &words);
     Ok(context)
 }
@@ -102,23 +107,29 @@ fn without_pictures(blocks: &[Block]) -> Vec<Block> {
 
 impl Settings {
     fn page(&self, row: &KeyRow, blocks: Vec<Block>) -> Page {
-        let variant = self.templates.labels.fill("caption", &[("variant", &row.number)]);
+        let variant = self.caption(row.number);
         let caption = row.pupil.iter().fold(variant, |caption, pupil| format!("{caption} · {pupil}"));
         Page { caption: caption.chars().filter(|c| markup::is_printable(*c)).take(90).collect(), blocks }
     }
 
     pub(super) fn compose<'a>(&self, problem: &'a Variant, detail: Detail) -> Result<Composed<'a>> {
-        let Settings { templates, heading, words, .. } = self;
-        let engine = Engine::new(&problem.rules);
+        let (templates, engine) = (&self.templates, Engine::new(&problem.rules));
         let judge = Judge::new(&engine);
-        let mut context = statement_context(problem, &judge, templates, *words)?;
-        let mut row = KeyRow::of(problem, &[]);
-        context.insert("heading", heading);
-        context.insert("variant", &row);
-        // The sheet is made before the context holds any answer, so no template can leak one.
-        let sheet = self.page(&row, text_only(templates, "tasks.md.tera", &context)?);
-        let (solution, cut_by, statement, questions, starts) = Default::default();
-        let mut composed = Composed { variant: problem, sheet, solution, cut_by, statement, questions, starts };
+        let (mut context, mut row) = (self.sheet_context(problem, &judge)?, KeyRow::of(problem, &[]));
+        let template = if self.worksheet { "worksheet.md.tera" } else { "tasks.md.tera" };
+        let sheet = self.page(&row, text_only(templates, template, &context)?);
+        let (solution, short_solution, program, cut_by, statement, questions, starts) = Default::default();
+        let mut composed = Composed {
+            variant: problem,
+            sheet,
+            solution,
+            short_solution,
+            program,
+            cut_by,
+            statement,
+            questions,
+            starts,
+        };
         if problem.is_repeat() {
             return Ok(composed);
         }
@@ -127,44 +138,31 @@ impl Settings {
             context.insert("variant", &row);
         }
 
-        let solution = Explanation::of(problem, &judge);
-        let boards: Vec<Picture> =
-            solution.boards.iter().map(|board| picture::board(board, &templates.labels)).collect();
-        let trees =
-            solution.arguments.iter().map(|argument| picture::tree(argument.strategy.as_ref()?, &templates.labels));
-        let trees: Vec<Option<Picture>> = trees.collect();
-        let find_picture = |name: &str| match name.split_once(':')? {
-            ("board", index) => boards.get(index.parse::<usize>().ok()?).cloned(),
-            ("tree", index) => trees.get(index.parse::<usize>().ok()?)?.clone(),
-            _ => None,
-        };
-        templates.give(&mut context, "solution", &solution)?;
-        context.insert("drawn", &trees.iter().map(Option::is_some).collect::<Vec<_>>());
-        let program = solution.program.as_ref().map(|_| templates.render("program.py.tera", &context)).transpose()?;
-        context.insert("program", program.unwrap_or_default().trim_end());
-        let blocks = |name, context: &Context| markup::parse(&templates.render(name, context)?, &find_picture);
-
-        (composed.cut_by, composed.solution) =
-            (solution.cut_by, self.page(&row, blocks("solution.md.tera", &context)?));
+        let mut worked = Illustrated::new(problem, &judge, templates, context)?;
+        composed.solution = self.page(&row, worked.blocks("solution.md.tera")?);
+        composed.short_solution =
+            self.short_solutions.then(|| worked.blocks("short.md.tera").map(Page::uncaptioned)).transpose()?;
+        (composed.cut_by, composed.program) = (worked.solution.cut_by.take(), worked.program.take());
         if detail >= Detail::Pieces {
-            composed.statement = blocks("statement.md.tera", &context)?;
-            for index in 0..problem.questions.len() {
-                context.insert("index", &index);
-                let hints = blocks("hints.md.tera", &context)?;
+            // The pieces are read apart from any worksheet, so each statement defines its terms.
+            worked.context.insert("worksheet", &false);
+            composed.statement = worked.blocks("statement.md.tera")?;
+            for (index, question) in problem.questions.iter().enumerate() {
+                worked.context.insert("index", &index);
                 composed.questions.push(Pieces {
-                    text: blocks("question.md.tera", &context)?,
-                    hints: hints.split(|block| matches!(block, Block::Rule)).map(<[_]>::to_vec).collect(),
-                    argument: blocks("argument.md.tera", &context)?,
+                    text: worked.blocks("question.md.tera")?,
+                    hints: safe_hints(&worked.blocks("hints.md.tera")?, question.key()),
+                    argument: worked.blocks("argument.md.tera")?,
                     unillustrated: Vec::new(),
                 });
             }
             if detail == Detail::ForQuestionBank {
-                context.insert("drawn", &vec![false; trees.len()]);
-                let groups = blocks("groups.md.tera", &context)?;
+                worked.context.insert("drawn", &vec![false; problem.questions.len()]);
+                let groups = worked.blocks("groups.md.tera")?;
                 for (index, pieces) in composed.questions.iter_mut().enumerate() {
-                    context.insert("index", &index);
+                    worked.context.insert("index", &index);
                     pieces.unillustrated =
-                        without_pictures(&[&groups[..], &blocks("argument.md.tera", &context)?].concat());
+                        without_pictures(&[&groups[..], &worked.blocks("argument.md.tera")?].concat());
                 }
             }
             for starts in problem.all_starts() {
@@ -172,6 +170,23 @@ impl Settings {
             }
         }
         Ok(composed)
+    }
+
+    /// The problem with nothing to write in.
+    pub(super) fn compose_card(&self, problem: &Variant) -> Result<Page> {
+        let engine = Engine::new(&problem.rules);
+        let context = self.sheet_context(problem, &Judge::new(&engine))?;
+        text_only(&self.templates, "card.md.tera", &context).map(Page::uncaptioned)
+    }
+
+    /// It holds no answer, so no template of a sheet can leak one.
+    fn sheet_context<'a>(&self, problem: &'a Variant, judge: &Judge<'a>) -> Result<Context> {
+        let mut context = statement_context(problem, judge, &self.templates, self.words)?;
+        context.insert("heading", &self.heading);
+        context.insert("variant", &KeyRow::of(problem, &[]));
+        context.insert("opens_worksheet", &(problem.number() == self.first_problem));
+        context.insert("worksheet", &self.worksheet);
+        Ok(context)
     }
 
     pub(super) fn compose_key(&self, problems: &[Variant]) -> Result<Page> {
@@ -183,6 +198,7 @@ impl Settings {
         let mut context = Context::new();
         context.insert("heading", &self.heading);
         context.insert("tasks", &tasks);
+        context.insert("worksheet", &self.worksheet);
         context.insert("has_pupils", &problems.iter().any(|problem| problem.pupil().is_some()));
         context.insert("rows", &problems.par_iter().map(|problem| KeyRow::of(problem, &tasks)).collect::<Vec<_>>());
         context.insert("source", &source);
@@ -190,16 +206,21 @@ impl Settings {
     }
 }
 
-/// The statement and the questions of a solved problem, as Markdown.
-pub fn statement_text(problem: &Solved, templates: &Templates) -> Result<String> {
+/// The statement, then each question.
+pub(super) fn statement_pieces(problem: &Solved, templates: &Templates, words: bool) -> Result<Vec<Vec<Block>>> {
     let engine = Engine::new(&problem.rules);
-    let mut context = statement_context(problem, &Judge::new(&engine), templates, false)?;
-    let mut blocks = text_only(templates, "statement.md.tera", &context)?;
+    let mut context = statement_context(problem, &Judge::new(&engine), templates, words)?;
+    let mut pieces = vec![text_only(templates, "statement.md.tera", &context)?];
     for index in 0..problem.questions.len() {
         context.insert("index", &index);
-        blocks.extend(text_only(templates, "question.md.tera", &context)?);
+        pieces.push(text_only(templates, "question.md.tera", &context)?);
     }
-    markdown::text(&blocks, |_| Ok(String::new()))
+    Ok(pieces)
+}
+
+/// The statement and the questions of a solved problem, as Markdown.
+pub fn statement_text(problem: &Solved, templates: &Templates) -> Result<String> {
+    markdown::text(&statement_pieces(problem, templates, false)?.concat(), |_| Ok(String::new()))
 }
 
 /// What the solution calls this slip, as plain text.

@@ -29,6 +29,11 @@ impl Page {
     pub fn uncaptioned(blocks: Vec<Block>) -> Self {
         Self { caption: String::new(), blocks }
     }
+
+    /// One after another, with no break between them.
+    pub fn running(pages: Vec<Page>) -> Self {
+        Self::uncaptioned(pages.into_iter().flat_map(|page| page.blocks).collect())
+    }
 }
 
 #[derive(Debug, Clone, Serialize)]

@@ -4,7 +4,9 @@ mod compose;
 mod document;
 mod export;
 mod fonts;
+mod hints;
 mod html;
+mod illustrated;
 mod markdown;
 mod markup;
 mod page;
@@ -19,4 +21,4 @@ pub use export::{Job, MarkedTask, OutputFormat, Returned, export, write_feedback
 pub use page::{Booklet, Layout};
 pub use screen::{Pictured, ProblemHtml, brief};
 pub use settings::{Heading, Settings};
-pub use templates::{BUILT_IN as BUILT_IN_TEMPLATES, Labels, TemplateFolder, Templates};
+pub use templates::{BUILT_IN as BUILT_IN_TEMPLATES, Labels, Notation, TemplateFolder, Templates};

@@ -13,6 +13,10 @@ pub enum Booklet {
     Solutions,
     /// The pupils' slips, once the run is marked.
     Feedback,
+    Lesson,
+    Slides,
+    /// One problem as a picture.
+    Card,
 }
 
 impl Booklet {
@@ -20,6 +24,15 @@ impl Booklet {
 
     pub fn name(self) -> &'static str {
         self.into()
+    }
+
+    /// The template that sets its PDF.
+    pub fn typst_file(self) -> &'static str {
+        match self {
+            Self::Slides => "slides.typ",
+            Self::Card => "card.typ",
+            _ => "layout.typ",
+        }
     }
 }
 
@@ -69,7 +82,7 @@ impl Layout {
             (true, _) => (14.0, 14.0),
             _ if halves => (10.0, 6.0),
             (false, Booklet::Tasks) => (12.0, 9.5),
-            (false, Booklet::Answers) => (11.0, 11.0),
+            (false, Booklet::Answers | Booklet::Lesson | Booklet::Slides | Booklet::Card) => (11.0, 11.0),
             (false, Booklet::Solutions | Booklet::Feedback) => (10.0, 10.0),
         };
         let duplex = self.duplex && !halves && matches!(booklet, Booklet::Tasks | Booklet::Solutions);

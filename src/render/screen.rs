@@ -14,6 +14,8 @@ use crate::question::{Engine, Judge, Solved, Variant};
 
 /// Enough rows of the key to fill its first pages.
 const KEY_ROWS: usize = 80;
+/// How much of a running text is shown at once.
+const RUNNING_VARIANTS: usize = 4;
 
 /// The pages as they will print.
 #[derive(Serialize)]
@@ -40,7 +42,10 @@ impl Settings {
         let pages: Vec<Page> = if booklet == Booklet::Answers {
             vec![self.compose_key(&variants[..variants.len().min(KEY_ROWS)])?]
         } else {
-            let together = if self.layout.geometry(booklet).halves { 2 } else { 1 };
+            let together = match self.runs_together(booklet) {
+                true => RUNNING_VARIANTS,
+                false => 1 + usize::from(self.layout.geometry(booklet).halves),
+            };
             let wanted = &variants[index.min(variants.len() - 1)];
             // Pupils who share a variant have one solution.
             let is_it = |own: &Variant| {
@@ -48,7 +53,8 @@ impl Settings {
             };
             let shown = variants.chunks(together).find(|shown| shown.iter().any(is_it)).unwrap_or_default();
             let page = |variant| Ok(self.compose(variant, Detail::Pages)?.page(booklet).cloned().unwrap_or_default());
-            shown.iter().map(page).collect::<Result<_>>()?
+            let pages = shown.iter().map(page).collect::<Result<_>>()?;
+            if self.runs_together(booklet) { vec![Page::running(pages)] } else { pages }
         };
         let text = Vec::from_iter(pages.iter().map(|page| in_one_line(&page.blocks))).join(" ");
         Ok(Pictured { pages: page_pictures(&pages, booklet, self)?, text })

@@ -42,19 +42,26 @@ pub fn fit_row<'a>(
     }
 }
 
-/// A workbook of one sheet, with a frozen row of `titles` and their column widths.
+/// A sheet with a frozen row of `titles` and their column widths.
+pub fn add_table<'a>(
+    book: &'a mut Workbook,
+    name: &str,
+    titles: &[(String, u16)],
+) -> Result<&'a mut Worksheet, XlsxError> {
+    let sheet = book.add_worksheet().set_name(name)?.set_freeze_panes(1, 0)?;
+    sheet.set_paper_size(9).set_print_fit_to_pages(1, 0);
+    for (column, (title, width)) in (0..).zip(titles) {
+        sheet.set_column_width(column, *width)?.write_string_with_format(0, column, title, &head_format())?;
+    }
+    fit_row(sheet, 0, titles.iter().map(|(title, width)| (title.as_str(), *width)))?;
+    Ok(sheet)
+}
+
+/// A workbook of one such sheet.
 pub fn workbook(
     name: &str,
     titles: &[(String, u16)],
     fill: impl FnOnce(&mut Worksheet) -> Result<(), XlsxError>,
 ) -> Result<Vec<u8>> {
-    book(|book| {
-        let sheet = book.add_worksheet().set_name(name)?.set_freeze_panes(1, 0)?;
-        sheet.set_paper_size(9).set_print_fit_to_pages(1, 0);
-        for (column, (title, width)) in (0..).zip(titles) {
-            sheet.set_column_width(column, *width)?.write_string_with_format(0, column, title, &head_format())?;
-        }
-        fit_row(sheet, 0, titles.iter().map(|(title, width)| (title.as_str(), *width)))?;
-        fill(sheet)
-    })
+    book(|book| fill(add_table(book, name, titles)?))
 }

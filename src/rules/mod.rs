@@ -8,6 +8,7 @@ mod linear;
 mod parse;
 mod position;
 mod print;
+mod symbolic;
 #[cfg(test)]
 mod tests;
 

@@ -40,9 +40,11 @@ impl Op {
 pub enum Dialect {
     /// That of the problem format too, so it parses back to the same expression.
     Python,
-    /// Python, with the sign that print has for a product.
-    Typeset,
+    /// As a textbook has it.
+    Math,
     JavaScript,
+    /// A variable or a parameter is written in braces, for a cell's address to replace.
+    Spreadsheet,
 }
 
 /// How a dialect writes one operation.
@@ -65,11 +67,15 @@ impl Notation {
     }
 
     fn call(opening: &'static str) -> Self {
-        Self { pieces: [opening, ", ", ")"], level: ATOM, operands: [OR; 2] }
+        Self::enclosed([opening, ", ", ")"])
     }
 
-    fn rounded(opening: &'static str) -> Self {
-        Self { pieces: [opening, " / ", ")"], level: ATOM, operands: [PRODUCT, SIGN] }
+    fn rounded(opening: &'static str, closing: &'static str) -> Self {
+        Self { pieces: [opening, " / ", closing], level: ATOM, operands: [PRODUCT, SIGN] }
+    }
+
+    fn enclosed(pieces: [&'static str; 3]) -> Self {
+        Self { pieces, level: ATOM, operands: [OR; 2] }
     }
 }
 
@@ -81,6 +87,12 @@ impl Dialect {
             (Self::JavaScript, Unary::IsPrime) => Notation::call(
                 "(n => { for (let d = 2; d * d <= n; d++) if (n % d == 0) return false; return n > 1; })(",
             ),
+            (Self::Math, Unary::Neg) => Notation::prefix("−", SIGN, ATOM),
+            (Self::Math, Unary::Not) => Notation::prefix("¬", NOT, ATOM),
+            (Self::Math, Unary::Abs) => Notation::enclosed(["|", "", "|"]),
+            (Self::Math, Unary::IsPrime) => Notation::call("P("),
+            (Self::Spreadsheet, Unary::Not) => Notation::call("NOT("),
+            (Self::Spreadsheet, Unary::Abs) => Notation::call("ABS("),
             (_, Unary::Neg) => Notation::prefix("-", SIGN, ATOM),
             (_, Unary::Not) => Notation::prefix("not ", NOT, NOT),
             (_, Unary::Abs) => Notation::call("abs("),
@@ -90,19 +102,38 @@ impl Dialect {
 
     fn binary(self, op: Op) -> Notation {
         match (self, op) {
-            (Self::JavaScript, Op::DivDown) => Notation::rounded("Math.floor("),
-            (Self::JavaScript, Op::DivUp) => Notation::rounded("Math.ceil("),
+            (Self::JavaScript, Op::DivDown) => Notation::rounded("Math.floor(", ")"),
+            (Self::JavaScript, Op::DivUp) => Notation::rounded("Math.ceil(", ")"),
             (Self::JavaScript, Op::Mod) => Notation::call("((n, d) => (n % d + d) % d)("),
             (Self::JavaScript, Op::Min) => Notation::call("Math.min("),
             (Self::JavaScript, Op::Max) => Notation::call("Math.max("),
             (Self::JavaScript, Op::And) => Notation::infix(" && ", AND),
             (Self::JavaScript, Op::Or) => Notation::infix(" || ", OR),
-            (Self::Typeset, Op::Mul) => Notation::infix(" · ", PRODUCT),
+            (Self::Math, Op::Sub) => Notation::infix(" − ", SUM),
+            (Self::Math, Op::Mul) => Notation::infix(" · ", PRODUCT),
+            (Self::Math, Op::DivDown) => Notation::rounded("⌊", "⌋"),
+            (Self::Math, Op::DivUp) => Notation::rounded("⌈", "⌉"),
+            // Nobody is sure how tightly `mod` binds, so it gets brackets on all sides.
+            (Self::Math, Op::Mod) => Notation { pieces: ["", " mod ", ""], level: COMPARISON, operands: [ATOM; 2] },
+            (Self::Math, Op::Le) => Notation::infix(" ≤ ", COMPARISON),
+            (Self::Math, Op::Ge) => Notation::infix(" ≥ ", COMPARISON),
+            (Self::Math | Self::Spreadsheet, Op::Eq) => Notation::infix(" = ", COMPARISON),
+            (Self::Math, Op::Ne) => Notation::infix(" ≠ ", COMPARISON),
+            (Self::Math, Op::And) => Notation::infix(" ∧ ", AND),
+            (Self::Math, Op::Or) => Notation::infix(" ∨ ", OR),
+            (Self::Spreadsheet, Op::DivDown) => Notation::rounded("INT(", ")"),
+            (Self::Spreadsheet, Op::DivUp) => Notation { operands: [ATOM, SIGN], ..Notation::rounded("(-INT(-", "))") },
+            (Self::Spreadsheet, Op::Mod) => Notation::call("MOD("),
+            (Self::Spreadsheet, Op::Min) => Notation::call("MIN("),
+            (Self::Spreadsheet, Op::Max) => Notation::call("MAX("),
+            (Self::Spreadsheet, Op::Ne) => Notation::infix(" <> ", COMPARISON),
+            (Self::Spreadsheet, Op::And) => Notation::call("AND("),
+            (Self::Spreadsheet, Op::Or) => Notation::call("OR("),
             (_, Op::Add) => Notation::infix(" + ", SUM),
             (_, Op::Sub) => Notation::infix(" - ", SUM),
             (_, Op::Mul) => Notation::infix(" * ", PRODUCT),
             (_, Op::DivDown) => Notation::infix(" // ", PRODUCT),
-            (_, Op::DivUp) => Notation::rounded("ceil("),
+            (_, Op::DivUp) => Notation::rounded("ceil(", ")"),
             (_, Op::Mod) => Notation::infix(" % ", PRODUCT),
             (_, Op::Min) => Notation::call("min("),
             (_, Op::Max) => Notation::call("max("),
@@ -120,6 +151,16 @@ impl Dialect {
     /// Writes the expression, in brackets if it binds more weakly than its `place` demands.
     fn write(self, expr: &Expr, place: u8, f: &mut Formatter<'_>) -> fmt::Result {
         let (notation, operands) = match expr {
+            Expr::Int(value @ ..0) if self == Self::Math && place > SUM => {
+                return write!(f, "(−{})", value.unsigned_abs());
+            }
+            Expr::Int(value @ ..0) if self == Self::Math => return write!(f, "−{}", value.unsigned_abs()),
+            Expr::Bool(value) if self == Self::Math => return u8::from(*value).fmt(f),
+            Expr::Bool(value) if self == Self::Spreadsheet => {
+                return f.write_str(if *value { "TRUE" } else { "FALSE" });
+            }
+            Expr::Var(var) if self == Self::Spreadsheet => return write!(f, "{{{}}}", var.name()),
+            Expr::Param(index) if self == Self::Spreadsheet => return write!(f, "{{param{index}}}"),
             Expr::Int(value @ ..0) if place > SIGN => return write!(f, "({value})"),
             Expr::Int(value) => return value.fmt(f),
             Expr::Bool(value) if self == Self::JavaScript => return value.fmt(f),

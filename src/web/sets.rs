@@ -12,10 +12,11 @@ use crate::app::swap::{Swap, swap};
 use crate::app::{Games, MANIFEST_FILE, Printing, Pupils, Selection, bank, preview};
 use crate::classroom::Pupil;
 use crate::format::{self, VARIANTS_FILE};
+use crate::generate::Demands;
 use crate::host::{Files, Input};
 use crate::message::Message;
 use crate::question::Level;
-use crate::render::{Booklet, Layout, OutputFormat};
+use crate::render::{Booklet, Layout, Notation, OutputFormat};
 use crate::{Error, Result};
 
 /// The page holds all the files of a run in memory.
@@ -57,18 +58,17 @@ pub struct Assemble {
     exclude: Vec<String>,
     allow_similar: bool,
     even: bool,
+    #[serde(default)]
+    demands: Demands,
+
     pupils: Option<Vec<Pupil>>,
     shared: bool,
     swaps: Vec<Swap>,
 }
 
 /// One kind gives what the command line gives for its name.
-pub fn games_of(mut names: Vec<String>) -> Games {
-    match names.len() {
-        0 => Games::Usual,
-        1 => Games::BuiltIn(names.remove(0)),
-        _ => Games::Several(names),
-    }
+pub fn games_of(names: Vec<String>) -> Games {
+    Games::together(names.into_iter().map(Games::BuiltIn).collect())
 }
 
 pub fn checked_count(count: usize) -> Result<usize> {
@@ -85,7 +85,14 @@ impl Assemble {
         let selection = Selection { count: Some(checked_count(self.count)?), seed: self.seed, level: None, exclude };
         let (formats, roster) = (vec![OutputFormat::Yaml], self.pupils.map(Pupils::Listed));
         let printing = Printing { formats, roster, shared: self.shared, ..Printing::default() };
-        let mut set = ClassSet { selection, allow_similar: self.allow_similar, even: self.even, keep: None, printing };
+        let mut set = ClassSet {
+            selection,
+            allow_similar: self.allow_similar,
+            even: self.even,
+            demands: self.demands,
+            keep: None,
+            printing,
+        };
         let mut files = Files::new();
         match self.source {
             Supplier::Kinds { names } => drop(generate(games_of(names), set.clone(), &mut files, call)?),
@@ -131,6 +138,14 @@ struct PageOptions {
     words: bool,
     layout: Layout,
     split: bool,
+    #[serde(default)]
+    worksheet: bool,
+    #[serde(default)]
+    short_solutions: bool,
+    #[serde(default)]
+    notation: Notation,
+    #[serde(default)]
+    statements: bool,
 }
 
 impl PageOptions {
@@ -144,7 +159,11 @@ impl PageOptions {
             date: Some(self.date),
             words: self.words,
             layout: self.layout,
-            split: self.split,
+            split: self.split && !self.worksheet,
+            worksheet: self.worksheet,
+            short_solutions: self.short_solutions,
+            notation: self.notation,
+            statements: self.statements,
             hides_source: true,
             ..Printing::default()
         }
@@ -175,7 +194,8 @@ pub struct Download {
     only: Option<Wish>,
 }
 
-/// One file of a run: a document of a format that has pages, or the one with this name, with its numbered parts.
+/// One file of a run: a document of a format that has pages, or the folder or the file with this name,
+/// with its numbered parts.
 #[derive(Deserialize)]
 #[serde(untagged)]
 enum Wish {
@@ -190,6 +210,7 @@ impl Download {
         let is_wanted = |format: &OutputFormat| self.formats.iter().any(|name| name == format.name());
         printing.formats = OutputFormat::VARIANTS.iter().copied().filter(is_wanted).collect();
         printing.split &= self.only.is_none() && printing.formats.contains(&OutputFormat::Pdf);
+        printing.statements &= printing.formats.contains(&OutputFormat::Xlsx);
         if let Some(Wish::Booklet(booklet)) = self.only {
             printing.only = Some(booklet);
         }
@@ -201,11 +222,13 @@ impl Download {
             Some(Wish::Booklet(booklet)) => {
                 files.retain(|name, _| name.starts_with(booklet.name()) || name.contains('/'))
             }
+            Some(Wish::Named(folder)) if folder.ends_with('/') => files.retain(|name, _| name.starts_with(folder)),
             Some(Wish::Named(wanted)) => {
                 let (stem, extension) = wanted.split_once('.').unwrap_or_default();
                 let is_part = |name: &String| name.starts_with(&format!("{stem}-")) && name.ends_with(extension);
-                let has_parts = files.keys().any(is_part);
-                files.retain(|name, _| if has_parts { is_part(name) } else { name == wanted });
+                // Parts that begin at 1 replace the whole, and those that begin at 2 go on from it.
+                let is_replaced = files.contains_key(&format!("{stem}-1.{extension}"));
+                files.retain(|name, _| is_part(name) || (name == wanted && !is_replaced));
             }
             None => {}
         }

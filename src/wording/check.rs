@@ -27,6 +27,10 @@ pub enum Subject {
     Third,
     Sum,
     Product,
+    /// How many more stones the larger of two piles has.
+    Distance,
+    Squares,
+
     Some,
     Every,
     /// The stones that the move adds.
@@ -87,8 +91,10 @@ impl Link {
         let same_time = earlier.filter(|earlier| earlier.after == check.after);
         Self {
             says_when: check.subject != Subject::Gain && same_time.is_none_or(|before| before.subject == Subject::Gain),
-            says_subject: same_time.is_none_or(|before| before.subject != check.subject)
-                || matches!(check.subject, Subject::Some | Subject::Every),
+            // After a remainder or a divisor, «или равно 3» could be said of that number.
+            says_subject: same_time.is_none_or(|before| {
+                before.subject != check.subject || matches!(before.relation, Relation::Remainder { .. })
+            }) || matches!(check.subject, Subject::Some | Subject::Every),
             follows_comparison: earlier.is_some_and(|before| matches!(before.relation, Relation::Versus { .. })),
         }
     }

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::Vocabulary;
 use super::check::{Check, Link, Relation, Restatement, Subject};
 use crate::play::never_takes;
 use crate::rules::{Effect, Expr, Linear, Move, Op, Test, Unary, Var};
@@ -27,10 +28,10 @@ pub enum Clause {
 }
 
 impl Clause {
-    pub fn of_test(test: &Test, piles: usize) -> Self {
+    pub fn of_test(test: &Test, piles: usize, vocabulary: Vocabulary) -> Self {
         match &test.text {
             Some(text) => Self::Text { text: text.clone() },
-            None => ClauseReader { piles, entry: None }.clause(&test.when),
+            None => ClauseReader { piles, entry: None, vocabulary }.clause(&test.when),
         }
     }
 
@@ -40,8 +41,8 @@ impl Clause {
         Self::Checks { links, restatement: Restatement::of(&checks), checks, any }
     }
 
-    pub(super) fn of_guard(entry: &Move, piles: usize) -> Option<Self> {
-        entry.guard.as_ref().map(|guard| ClauseReader { piles, entry: Some(entry) }.clause(guard))
+    pub(super) fn of_guard(entry: &Move, piles: usize, vocabulary: Vocabulary) -> Option<Self> {
+        entry.guard.as_ref().map(|guard| ClauseReader { piles, entry: Some(entry), vocabulary }.clause(guard))
     }
 
     pub(super) fn formula(&self) -> Option<&str> {
@@ -61,6 +62,7 @@ struct ClauseReader<'a> {
     piles: usize,
     /// The move whose guard is read.
     entry: Option<&'a Move>,
+    vocabulary: Vocabulary,
 }
 
 impl ClauseReader<'_> {
@@ -69,7 +71,9 @@ impl ClauseReader<'_> {
             let mut checks = Vec::new();
             self.collect(condition, false, joiner, &mut checks).map(|()| Clause::of_checks(checks, joiner == Op::Or))
         };
-        checks(Op::And).or_else(|| checks(Op::Or)).unwrap_or_else(|| Clause::Formula { formula: condition.to_string() })
+        checks(Op::And)
+            .or_else(|| checks(Op::Or))
+            .unwrap_or_else(|| Clause::Formula { formula: self.vocabulary.formula(condition) })
     }
 
     /// Fails if `and` and `or` are mixed, which prose can't say without doubt.
@@ -180,6 +184,10 @@ impl ClauseReader<'_> {
             return vec![Subject::Only];
         }
         let mut subjects = [&Subject::BY_ORDER[..self.piles], &[Subject::Sum, Subject::Product]].concat();
+        if self.vocabulary == Vocabulary::Whole {
+            subjects.push(Subject::Squares);
+            subjects.extend((self.piles == 2).then_some(Subject::Distance));
+        }
         if self.entry.is_some_and(|entry| matches!(entry.effect, Effect::AnyPile(_))) {
             subjects.push(Subject::Chosen);
             subjects.extend((self.piles == 2).then_some(Subject::Other));
@@ -210,6 +218,11 @@ impl ClauseReader<'_> {
             Subject::Other => size(1 - chosen),
             Subject::Sum | Subject::Gain => all(Op::Add),
             Subject::Product => all(Op::Mul),
+            Subject::Distance => Expr::unary(Unary::Abs, all(Op::Sub)),
+            Subject::Squares => {
+                let square = |pile| Expr::binary(Op::Mul, size(pile), size(pile));
+                (1..self.piles).fold(square(0), |sum, pile| Expr::binary(Op::Add, sum, square(pile)))
+            }
             Subject::Some | Subject::Every => {
                 all(if from_above == (subject == Subject::Some) { Op::Max } else { Op::Min })
             }

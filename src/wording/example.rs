@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::position_text;
+use super::restriction::Barring;
 use crate::Result;
 use crate::question::{Problem, Solved};
 use crate::rules::{Expr, Op, Position, Rules};
@@ -15,6 +16,7 @@ pub struct Example {
     piles: Vec<i64>,
     from: String,
     to: Vec<String>,
+    barring: Option<Barring>,
 }
 
 /// What makes a position a worse example, the gravest first.
@@ -30,13 +32,13 @@ struct Demerits {
 }
 
 impl Example {
-    pub fn choose(problem: &Solved) -> Option<Self> {
+    pub fn choose(problem: &Solved, answers: &[i64]) -> Option<Self> {
         let rules = &problem.rules;
-        let answers: Vec<i64> = problem.questions.iter().flat_map(|question| question.key()).copied().collect();
+
         let mut best: Option<(Demerits, Position, Vec<Position>)> = None;
         for position in candidates(problem) {
             // A position outside the real game may well break a rule; it is simply no example.
-            let Ok(Some((demerits, next))) = appraise(rules, &position, &answers) else { continue };
+            let Ok(Some((demerits, next))) = appraise(rules, &position, answers) else { continue };
             let is_perfect = demerits == Demerits::default();
             if best.as_ref().is_none_or(|(least, ..)| demerits < *least) {
                 best = Some((demerits, position, next));
@@ -48,6 +50,7 @@ impl Example {
         best.filter(|(demerits, ..)| !demerits.too_long).map(|(_, position, next)| Self {
             piles: position.piles[..rules.piles].to_vec(),
             from: position_text(rules, &position),
+            barring: Barring::find(rules, &position, answers).unwrap_or_default(),
             to: next.iter().map(|to| position_text(rules, to)).collect(),
         })
     }

@@ -9,20 +9,37 @@ mod example;
 mod moves;
 pub mod numerals;
 mod questions;
+mod restriction;
 mod symbols;
 
 use serde::Serialize;
 
-pub use symbols::{in_symbols, position_text, step_label};
+pub use restriction::barred_steps;
+pub use symbols::{in_math, in_symbols, position_text, scaling, step_label};
 
 use crate::Result;
 use crate::play::{Direction, Hazards, direction};
 use crate::question::{Judge, Solved};
-use crate::rules::{Expr, Move, Unary};
+use crate::rules::{Dialect, Expr, Move, Unary};
 use clause::Clause;
 use example::Example;
 use moves::MoveWords;
 use questions::{QuestionWords, StartWords};
+use restriction::Endings;
+
+/// What the templates in use have words for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Vocabulary {
+    /// Formulas are in Python, and stand for the rules that later got phrases.
+    OfFirstRelease,
+    Whole,
+}
+
+impl Vocabulary {
+    fn formula(self, expr: &Expr) -> String {
+        expr.text(if self == Self::Whole { Dialect::Math } else { Dialect::Python })
+    }
+}
 
 #[derive(Serialize)]
 pub struct Statement {
@@ -44,6 +61,7 @@ pub struct Statement {
     has_free_form: bool,
     hazards: Hazards,
     example: Option<Example>,
+    endings: Option<Endings>,
     unlimited_supply: bool,
     end: Clause,
     win: Option<Clause>,
@@ -54,13 +72,15 @@ pub struct Statement {
     may_never_end: bool,
     /// The names and signs that the formulas use, to be explained.
     notation: Vec<&'static str>,
+    /// The formulas are in the signs of a textbook, not of Python.
+    is_typeset: bool,
     /// `None` if the questions have different starts.
     start: Option<StartWords>,
     questions: Vec<QuestionWords>,
 }
 
 impl Statement {
-    pub fn of<'a>(problem: &'a Solved, judge: &Judge<'a>) -> Result<Self> {
+    pub fn of<'a>(problem: &'a Solved, judge: &Judge<'a>, vocabulary: Vocabulary) -> Result<Self> {
         let rules = &problem.rules;
         let all_starts = problem.all_starts();
         let least = problem.least_piles();
@@ -70,17 +90,20 @@ impl Statement {
             let playable = scan.printed()?;
             may_never_end = may_never_end || !scan.always_ends(playable.range).unwrap_or(false);
         }
-        let moves: Vec<MoveWords> = rules.moves.iter().map(|entry| MoveWords::of(entry, rules.piles)).collect();
-        let end = Clause::of_test(&rules.end, rules.piles);
+        let moves: Vec<MoveWords> =
+            rules.moves.iter().map(|entry| MoveWords::of(entry, rules.piles, vocabulary)).collect();
+        let end = Clause::of_test(&rules.end, rules.piles, vocabulary);
         let misere = rules.win.as_ref().is_some_and(|win| win.when == Expr::Bool(false));
         let win = if misere { None } else { rules.win.as_ref() };
         let lose =
             win.filter(|win| win.text.is_none()).map(|win| win.map(|when| Expr::unary(Unary::Not, when.clone())));
-        let win = win.map(|win| Clause::of_test(win, rules.piles));
+        let win = win.map(|win| Clause::of_test(win, rules.piles, vocabulary));
         let shared = all_starts.len() == 1;
-        let questions = (0..problem.questions.len()).map(|index| QuestionWords::of(problem, index, judge, !shared));
+        let answers = Vec::from_iter(problem.questions.iter().flat_map(|question| question.key()).copied());
+        let questions = (0..problem.questions.len())
+            .map(|index| QuestionWords::of(problem, index, judge, (!shared).then_some(vocabulary)));
         let questions: Vec<QuestionWords> = questions.collect::<Result<_>>()?;
-        let start = shared.then(|| StartWords::of(&judge.scan(all_starts[0]))).transpose()?;
+        let start = shared.then(|| StartWords::of(&judge.scan(all_starts[0]), vocabulary)).transpose()?;
         let formulas =
             moves.iter().flat_map(MoveWords::formulas).chain(win.iter().chain([&end]).filter_map(Clause::formula));
         let starts = start.iter().chain(questions.iter().filter_map(|question| question.start.as_ref()));
@@ -95,11 +118,14 @@ impl Statement {
             has_memory: rules.has_memory(),
             has_varying_labels: moves.iter().any(MoveWords::has_varying_label),
             has_gaps: starts.clone().any(|start| start.gaps),
-            hazards: Hazards::of(rules, &least),
-            example: Example::choose(problem),
+            hazards: judge.hazards(problem),
+            example: Example::choose(problem, &answers),
+            // A position outside the real game may well break a rule; it is simply no example.
+            endings: Endings::find(problem, &answers).unwrap_or_default(),
+            is_typeset: vocabulary == Vocabulary::Whole,
             unlimited_supply: direction(rules, &least) != Direction::Shrinking
                 && !moves.iter().any(MoveWords::is_capped),
-            lose: lose.map(|lose| Clause::of_test(&lose, rules.piles)),
+            lose: lose.map(|lose| Clause::of_test(&lose, rules.piles, vocabulary)),
             made: rules.counts_made_moves(),
             notation: symbols::notation(formulas.chain(starts.flat_map(StartWords::formulas))),
             moves,

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::Vocabulary;
 use super::check::{Check, Relation, Subject};
 use super::clause::Clause;
 use crate::rules::{Effect, Expr, Linear, Move, Op, Piles, Var};
@@ -62,6 +63,16 @@ enum Action {
     MultiplyRange { first: i64, last: i64 },
     TakeAny,
     TakeUpToHalf { or_last: bool },
+    TakeAllButOne,
+    AddDivisor(Divisors),
+    TakeDivisor(Divisors),
+}
+
+/// Which divisors of the pile a move may use.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+struct Divisors {
+    with_one: bool,
+    with_all: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize)]
@@ -74,11 +85,19 @@ enum Rounding {
 }
 
 impl MoveWords {
-    pub fn of(entry: &Move, piles: usize) -> Self {
+    pub fn of(entry: &Move, piles: usize, vocabulary: Vocabulary) -> Self {
         if let Some(text) = &entry.text {
             return Self { form: Form::Text { text: text.clone() }, guard: None, on_ties: None, once: entry.once };
         }
-        let guard = Clause::of_guard(entry, piles);
+        if let Some(change) = choice_of_number(entry, piles).filter(|_| vocabulary == Vocabulary::Whole) {
+            return Self {
+                form: Form::Changes { changes: vec![change] },
+                guard: None,
+                on_ties: None,
+                once: entry.once,
+            };
+        }
+        let guard = Clause::of_guard(entry, piles, vocabulary);
         // A phrase has no `k`, so a guard that must be printed with one needs the formula too.
         let guard_needs_k = guard.as_ref().is_some_and(|guard| guard.formula().is_some())
             && entry.guard.iter().any(|guard| guard.mentions(Var::Each));
@@ -86,7 +105,7 @@ impl MoveWords {
         let form = match changes(entry, piles, implied) {
             _ if entry.is_pass() && entry.each.is_none() => Form::Pass,
             Some(changes) if !changes.is_empty() && !guard_needs_k => Form::Changes { changes },
-            _ => formula(entry, piles),
+            _ => formula(entry, piles, vocabulary),
         };
         let mut words = Self { form, guard, on_ties: None, once: entry.once };
         words.name_pile_by_size();
@@ -148,14 +167,41 @@ impl MoveWords {
     }
 }
 
-fn formula(entry: &Move, piles: usize) -> Form {
+fn formula(entry: &Move, piles: usize, vocabulary: Vocabulary) -> Form {
+    let text = |expr: &Expr| vocabulary.formula(expr);
     let unchanged = Piles(&Var::PILES.map(Var::name)[..piles]).to_string();
     let (formula, before) = match &entry.effect {
-        Effect::AnyPile(result) => (result.to_string(), None),
-        Effect::Whole(results) => (Piles(results).to_string(), Some(unchanged)),
+        Effect::AnyPile(result) => (text(result), None),
+        Effect::Whole(results) => (Piles(&Vec::from_iter(results.iter().map(text))).to_string(), Some(unchanged)),
         Effect::Pass => (unchanged.clone(), Some(unchanged)),
     };
-    Form::Formula { formula, before, each: entry.each.as_ref().map(|ends| ends.each_ref().map(Expr::to_string)) }
+    Form::Formula { formula, before, each: entry.each.as_ref().map(|ends| ends.each_ref().map(text)) }
+}
+
+/// A move by a divisor of the pile, or one that takes any number of stones, however it is spelt.
+fn choice_of_number(entry: &Move, piles: usize) -> Option<Change> {
+    let (Effect::AnyPile(result), Some([first, last])) = (&entry.effect, &entry.each) else { return None };
+    let (pile, each) = (|| Expr::Var(Var::X), || Expr::Var(Var::Each));
+    let is = |expr: &Expr, shape: Expr| (0..piles).all(|chosen| expr.on_pile(chosen).same_as(&shape.on_pile(chosen)));
+    let is_pile = |expr, op, operand| is(expr, Expr::binary(op, pile(), operand));
+    let (first, stops_short) = (first.as_int()?, is_pile(last, Op::Sub, Expr::Int(1)));
+    let action = match &entry.guard {
+        None if stops_short && first == 0 && is(result, each()) => Action::TakeAny,
+        None if stops_short && first == 1 && (is(result, each()) || is_pile(result, Op::Sub, each())) => {
+            Action::TakeAllButOne
+        }
+        Some(Expr::Binary(Op::Eq, sides))
+            if sides[1] == Expr::Int(0) && is_pile(&sides[0], Op::Mod, each()) && (1..=2).contains(&first) =>
+        {
+            let with_all = is(last, pile());
+            let divisors = (with_all || stops_short || is_pile(last, Op::DivDown, Expr::Int(2)))
+                .then_some(Divisors { with_one: first == 1, with_all })?;
+            let actions = [(Op::Add, Action::AddDivisor(divisors)), (Op::Sub, Action::TakeDivisor(divisors))];
+            actions.into_iter().find(|(op, _)| is_pile(result, *op, each()))?.1
+        }
+        _ => return None,
+    };
+    Some(Change { place: if piles == 1 { Subject::Only } else { Subject::Chosen }, action })
 }
 
 fn changes(entry: &Move, piles: usize, implied: &[Check]) -> Option<Vec<Change>> {

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::in_symbols;
+use super::{Vocabulary, in_symbols};
 use crate::question::{Ask, Condition, Fault, Judge, Player, Problem, Scan};
 use crate::rules::{Expr, Var};
 use crate::{Result, limits};
@@ -28,12 +28,12 @@ enum PileWords {
 }
 
 impl StartWords {
-    pub fn of(scan: &Scan) -> Result<Self> {
+    pub fn of(scan: &Scan, vocabulary: Vocabulary) -> Result<Self> {
         let playable = scan.printed()?;
         let pile = |size: &Expr| match (size, in_symbols(size)) {
             (Expr::Int(size), _) => PileWords::Number(*size),
             (_, Some(text)) => PileWords::Unknown(text),
-            (_, None) => PileWords::Formula(size.to_string()),
+            (_, None) => PileWords::Formula(vocabulary.formula(size)),
         };
         let is_plain = |size: &Expr| matches!(size, Expr::Int(_) | Expr::Var(Var::S | Var::K));
         Ok(Self {
@@ -122,7 +122,13 @@ enum About {
 }
 
 impl QuestionWords {
-    pub fn of<'a>(problem: &'a Problem, index: usize, judge: &Judge<'a>, with_start: bool) -> Result<Self> {
+    /// Its own start is worded only if a `vocabulary` is given for it.
+    pub fn of<'a>(
+        problem: &'a Problem,
+        index: usize,
+        judge: &Judge<'a>,
+        vocabulary: Option<Vocabulary>,
+    ) -> Result<Self> {
         let question = &problem.questions[index];
         let starts = problem.starts_of(question);
         let scan = judge.scan(starts);
@@ -143,7 +149,7 @@ impl QuestionWords {
             part: problem.part_of(index),
             ask: question.ask,
             numbers: question.ask.numbers(),
-            start: with_start.then(|| StartWords::of(&scan)).transpose()?,
+            start: vocabulary.map(|vocabulary| StartWords::of(&scan, vocabulary)).transpose()?,
             pairs: starts.is_pairs(),
             plain_mistake,
             winner,

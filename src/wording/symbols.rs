@@ -1,6 +1,6 @@
 //! Positions, moves and formulas in the signs that print uses.
 
-use crate::rules::{Expr, Linear, Op, Position, Rules, Step, Var};
+use crate::rules::{Dialect, Expr, Linear, Op, Position, Rules, Step, Var};
 
 /// `12` or `(7, 12)`, never broken across lines.
 pub fn position_text(rules: &Rules, position: &Position) -> String {
@@ -10,22 +10,41 @@ pub fn position_text(rules: &Rules, position: &Position) -> String {
 /// `×2`, `÷3`, `+4` or `−5` for each pile that the move changes. A pass has no label.
 pub fn step_label(rules: &Rules, from: &Position, step: &Step) -> String {
     let label = |(pile, result): (usize, &Expr)| {
-        let own = Expr::Var(Var::PILES[pile]);
         let result = result.on_pile(step.chosen).substitute(|var| (var == Var::Each).then_some(Expr::Int(step.each)));
         let gain = step.to.piles[pile] - from.piles[pile];
-        let factor =
-            Linear::over(&result, &[Var::PILES[pile]]).filter(|form| form.constant == 0).map(|form| form.terms[0]);
-        match (&result, factor) {
-            _ if gain == 0 => None,
-            (_, Some(factor @ 2..)) => Some(format!("×{factor}")),
-            (Expr::Binary(Op::DivDown | Op::DivUp, sides), _) if sides[0] == own && sides[1].as_int().is_some() => {
-                Some(format!("÷{}", sides[1]))
-            }
-            _ => Some(format!("{}{}", if gain > 0 { '+' } else { '−' }, gain.unsigned_abs())),
-        }
+        (gain != 0).then(|| match scaling(&result, pile) {
+            Some((sign, number)) => format!("{sign}{number}"),
+            None => format!("{}{}", if gain > 0 { '+' } else { '−' }, gain.unsigned_abs()),
+        })
     };
     let labels: Vec<String> = rules.moves[step.entry].results(step.chosen).filter_map(label).collect();
     if labels.len() > 1 { format!("({})", labels.join(",\u{a0}")) } else { labels.concat() }
+}
+
+/// The sign and the number, if the result is the pile multiplied or divided by a number or by `k`.
+pub fn scaling(result: &Expr, pile: usize) -> Option<(char, Expr)> {
+    if let Some(Linear { terms: [factor @ (2..), ..], constant: 0 }) = Linear::over(result, &[Var::PILES[pile]]) {
+        return Some(('×', Expr::Int(factor)));
+    }
+    let (Expr::Binary(op, sides), own) = (result, Expr::Var(Var::PILES[pile])) else { return None };
+    match (op, &**sides) {
+        (Op::DivDown | Op::DivUp, [left, number @ (Expr::Int(_) | Expr::Var(Var::Each))]) if *left == own => {
+            Some(('÷', number.clone()))
+        }
+        (Op::Mul, [other, Expr::Var(Var::Each)] | [Expr::Var(Var::Each), other]) if *other == own => {
+            Some(('×', Expr::Var(Var::Each)))
+        }
+        _ => None,
+    }
+}
+
+/// Any expression as a textbook writes it: `S + 4`, `2S`, `⌊S / 3⌋`.
+pub fn in_math(expr: &Expr) -> String {
+    let mut text = expr.text(Dialect::Math);
+    for (digit, name) in ('0'..='9').flat_map(|digit| [(digit, 'S'), (digit, 'a')]) {
+        text = text.replace(&format!("{digit} · {name}"), &format!("{digit}{name}"));
+    }
+    text
 }
 
 /// A linear expression in K and S as a textbook writes it: `7 + 4S`.
@@ -51,8 +70,12 @@ pub fn in_symbols(expr: &Expr) -> Option<String> {
 
 /// The names and signs in these formulas that a statement must explain.
 pub fn notation<'a>(formulas: impl Iterator<Item = &'a str>) -> Vec<&'static str> {
-    const KNOWN: [&str; 16] =
-        ["a", "b", "c", "x", "y", "*", "//", "%", "ceil", "abs", "is_prime", "and", "or", "not", "==", "!="];
-    let words: Vec<&str> = formulas.flat_map(|formula| formula.split([' ', '(', ')', ',', '-'])).collect();
-    KNOWN.into_iter().filter(|known| words.contains(known)).collect()
+    const WORDS: [&str; 18] = [
+        "a", "b", "c", "x", "y", "*", "//", "%", "ceil", "abs", "is_prime", "and", "or", "not", "==", "!=", "mod", "P",
+    ];
+    const SIGNS: [&str; 6] = ["⌊", "⌈", "|", "∧", "∨", "¬"];
+    let text = Vec::from_iter(formulas).join(" ");
+    let words = Vec::from_iter(text.split(|c: char| !c.is_ascii() || " (),-|".contains(c)));
+    let known = WORDS.into_iter().filter(|known| words.contains(known));
+    known.chain(SIGNS.into_iter().filter(|sign| text.contains(sign))).collect()
 }

@@ -52,6 +52,7 @@ fn the_commands_in_the_docs_run_as_printed() {
         "docs/format.md",
         "docs/classroom.md",
         "docs/marking.md",
+        "docs/teaching.md",
         "docs/templates.md",
     ] {
         let (page, desk) = (read(name), Desk::new());
@@ -71,7 +72,7 @@ fn the_commands_in_the_docs_run_as_printed() {
         for line in commands {
             // Thirty PDF solutions take an unoptimised Typst far too long, and two show as much.
             let is_class_set = line.starts_with("generate") && !line.contains("-n ") && !line.contains("--roster");
-            let needs_pdf = ["pdf", "--split", "--feedback"].iter().any(|word| line.contains(word));
+            let needs_pdf = ["pdf", "--split", "--feedback", "lesson"].iter().any(|word| line.contains(word));
             if cfg!(feature = "pdf") || !needs_pdf {
                 let mut words = arguments(line);
                 words.extend(if is_class_set { &["-n", "2"][..] } else { &[] });

@@ -1,16 +1,11 @@
 //! Every built-in recipe, checked by two solvers that are not kamni's.
 
-use std::io::Write;
 use std::process::Command;
 
 use serde_json::Value;
 
 use crate::naive::Naive;
-use crate::support::{Desk, data, key, spaced};
-
-fn names() -> Vec<String> {
-    Desk::new().ok("recipes --json").json().iter().map(|recipe| recipe["name"].as_str().unwrap().to_owned()).collect()
-}
+use crate::support::{Desk, data, key, problem, recipe_names, spaced, tool};
 
 #[test]
 fn every_recipe_file_is_built_in_with_a_level_and_a_description() {
@@ -26,7 +21,7 @@ fn every_recipe_file_is_built_in_with_a_level_and_a_description() {
 #[test]
 fn a_sample_of_every_recipe_agrees_with_the_naive_minimax() {
     let desk = Desk::new();
-    for name in names() {
+    for name in recipe_names() {
         desk.ok(&format!("generate {name} -n 30 --seed 11 --format yaml --out {name}"));
         for variant in &desk.variants(&name) {
             let mut naive = Naive::new(variant);
@@ -37,17 +32,6 @@ fn a_sample_of_every_recipe_agrees_with_the_naive_minimax() {
     }
 }
 
-fn python() -> Option<&'static str> {
-    let works = |name: &&str| Command::new(name).arg("--version").output().is_ok_and(|output| output.status.success());
-    let found = ["python3", "python", "py"].into_iter().find(works);
-    if found.is_none() {
-        assert!(std::env::var_os("KAMNI_REQUIRE_PYTHON").is_none(), "Python is required, and none was found");
-        // Written past the test harness, which hides what a passing test prints.
-        std::io::stderr().write_all(b"skipped the pupils' programs: Python was not found\n").unwrap();
-    }
-    found
-}
-
 fn check_programs(python: &str, desk: &Desk, run: &str) {
     let solutions = desk.read(&format!("{run}/solutions.md"));
     let programs: Vec<&str> =
@@ -55,8 +39,9 @@ fn check_programs(python: &str, desk: &Desk, run: &str) {
     let variants = desk.variants(run);
     assert_eq!(programs.len(), variants.len());
     for (program, variant) in programs.iter().zip(&variants) {
-        desk.write("program.py", program);
-        let output = Command::new(python).arg(desk.path("program.py")).output().unwrap();
+        let name = format!("{run}/programs/variant-{:02}.py", variant["variant"].as_u64().unwrap());
+        assert_eq!(desk.read(&name), *program);
+        let output = Command::new(python).arg(desk.path(&name)).output().unwrap();
         let line = |(question, answer): (&Value, Vec<i64>)| format!("{}: {}", question["task"], spaced(&answer));
         let expected: Vec<String> =
             variant["questions"].as_array().unwrap().iter().zip(key(variant)).map(line).collect();
@@ -72,12 +57,14 @@ fn check_programs(python: &str, desk: &Desk, run: &str) {
 
 #[test]
 fn the_pupils_programs_print_the_key() {
-    let Some(python) = python() else { return };
-    let desk = Desk::with("own.yaml", data("tutorials.yaml") + &data("unusual.yaml"));
-    desk.ok("render own.yaml --format md --out own");
+    let Some(python) = tool(&["python3", "python", "py"]) else { return };
+    // Its plays are longer than Python lets a recursion be.
+    let deep = problem("[S]", "1..2999", &["x + 1", "x * 2"], "a >= 3000", "vanya_any", "min");
+    let desk = Desk::with("own.yaml", data("tutorials.yaml") + &data("unusual.yaml") + "---\n" + &deep);
+    desk.ok("render own.yaml --format md,py --out own");
     check_programs(python, &desk, "own");
-    for name in names() {
-        desk.ok(&format!("generate {name} -n 2 --seed 12 --format md --out {name}"));
+    for name in recipe_names() {
+        desk.ok(&format!("generate {name} -n 2 --seed 12 --format md,py --out {name}"));
         check_programs(python, &desk, &name);
     }
 }

@@ -10,7 +10,7 @@ fn sheets(problems: &[String], options: &str) -> Vec<String> {
     desk.ok(&format!("render p.yaml --format md --out run --allow-faults {options}"));
     desk.prose("run/tasks.md")
         .split("\n---\n")
-        .map(|sheet| sheet[sheet.find("Петя").unwrap()..].trim().to_owned())
+        .map(|sheet| sheet[sheet.find("Два игрока").unwrap()..].trim().to_owned())
         .collect()
 }
 
@@ -81,7 +81,7 @@ fn rules_are_recognised_by_meaning() {
     for (plain, respelt) in pairs {
         let printed = sheets(&[plain, respelt], "");
         assert_eq!(printed[0], printed[1]);
-        assert!(!printed[0].contains('`'), "{}", printed[0]);
+        assert!(!printed[0].contains("формулах"), "{}", printed[0]);
     }
 }
 
@@ -90,10 +90,11 @@ fn a_phrase_that_only_nearly_fits_is_not_used() {
     for entry in
         ["x * 2 + 1", "x * 3 // 2", "x + k * 2 for k in 1..3", "(x + 2) // 2 + x", "x + k for k in 1..4 if k % 2 == 1"]
     {
-        assert!(sheets(&[one_pile(&[entry], "a >= 40")], "")[0].contains("равным `"), "{entry}");
+        assert!(sheets(&[one_pile(&[entry], "a >= 40")], "")[0].contains("Обозначения в формулах"), "{entry}");
     }
-    assert!(sheets(&[one_pile(&["x + k for k in -2..2 if k <= 0"], "a == 0")], "")[0].contains("`k <= 0`"));
-    assert!(sheets(&[two_piles(&["x + 1"], "a + 2 * b >= 40")], "")[0].contains("`a + 2 * b >= 40`"));
+    assert!(sheets(&[one_pile(&["x + k for k in -2..2 if k <= 0"], "a == 0")], "")[0].contains("*k* ≤ 0"));
+    assert!(sheets(&[two_piles(&["x + 1"], "a + 2 * b >= 40")], "")[0].contains("*a* + 2 · *b* ≥ 40"));
+    assert!(sheets(&[one_pile(&["(x + 3) // 2 + x"], "a >= 40")], "")[0].contains("⌊(*x* + 3) / 2⌋ + *x*"));
 }
 
 #[test]
@@ -158,4 +159,60 @@ fn a_teachers_text_follows_the_parameters() {
     assert!(desk.prose("run/tasks.md").contains("- подбросить 7 камней;"));
     desk.write("r.yaml", recipe("подбросить пару камней"));
     desk.run("generate r.yaml").exits(2).complains("r.yaml:5").complains("{n}");
+}
+
+#[test]
+fn a_rule_that_play_never_needs_is_not_printed() {
+    let desk = Desk::new();
+    for name in ["limited-supply", "both-piles", "even-odd"] {
+        desk.ok(&format!("generate {name} -n 5 --seed 1 -f md -o {name}"));
+        let text = desk.prose(&format!("{name}/tasks.md"));
+        assert!(!text.contains("не может сделать ход") && !text.contains("который не меняет"), "{text}");
+    }
+    // Only even piles come up, so nobody is left with one stone.
+    let even = problem("[2 * S]", "1..9", &["x - 2"], "a == 0", "petya_1", "count");
+    assert!(!sheets(&[even], "")[0].contains("не может сделать ход"));
+}
+
+#[test]
+fn divisors_any_number_and_distances_have_words() {
+    for (game, phrase) in [
+        (
+            one_pile(&["x + k for k in 1..x // 2 if x % k == 0"], "a >= 40"),
+            "делитель количества камней в этой куче, меньший",
+        ),
+        (one_pile(&["x - k for k in 2..x if x % k == 0"], "a <= 1"), "больший 1 и не превосходящий"),
+        (one_pile(&["k for k in 0..x - 1"], "a == 0"), "от одного до всех"),
+        (one_pile(&["x - k for k in 1..x - 1"], "a <= 1"), "не меньше одного и не все"),
+        (two_piles(&["x + 1"], "abs(b - a) >= 9"), "модуля разности"),
+        (two_piles(&["x + 1"], "a * a + b * b >= 169"), "суммы квадратов"),
+        (
+            one_pile(&["x + 1", "x * 2 if x % 5 == 1 or x == 3"], "a >= 40"),
+            "остаток 1 или количество камней в куче равно 3",
+        ),
+    ] {
+        let sheet = &sheets(&[game], "")[0];
+        assert!(sheet.contains(phrase) && !sheet.contains("формулах"), "{sheet}");
+    }
+}
+
+#[test]
+fn the_example_and_the_solution_show_the_restriction_at_work() {
+    let game =
+        |more: &str| problem("[S]", "1..40", &["x + 1", "x * 2"], &format!("a >= 41\n{more}"), "petya_2", "count");
+    let texts = sheets(&[game("no_repeat: opponent"), game("no_repeat: own"), game("win: a <= 60")], "");
+    assert!(texts[0].contains("Петя получит 12, то следующим ходом Ваня не сможет получить 13"), "{}", texts[0]);
+    assert!(
+        texts[1].contains("а затем Ваня получит 12, то следующим ходом Петя не сможет получить 13"),
+        "{}",
+        texts[1]
+    );
+    assert!(
+        texts[2].contains("из 42 камней, выигрывает, а получивший кучу из 62 камней — проигрывает"),
+        "{}",
+        texts[2]
+    );
+    let desk = Desk::with("p.yaml", game("no_repeat: opponent"));
+    desk.ok("render p.yaml -f md -o run");
+    assert!(desk.prose("run/solutions.md").contains("противнику запрещён ход ×2"));
 }

@@ -197,3 +197,23 @@ pub fn problem(start: &str, range: &str, moves: &[&str], end: &str, when: &str, 
         "start: {start}\nrange: {range}\nmoves:\n{moves}end: {end}\nquestions:\n  - {{ task: 19, when: {when}, ask: {ask} }}\n"
     )
 }
+
+pub fn recipe_names() -> Vec<String> {
+    Desk::new().ok("recipes --json").json().iter().map(|recipe| recipe["name"].as_str().unwrap().to_owned()).collect()
+}
+
+/// The first of these programs that runs. A test that needs it is skipped without one, unless `KAMNI_REQUIRE_TOOLS` is set.
+pub fn tool(names: &[&'static str]) -> Option<&'static str> {
+    let works = |name: &&str| Command::new(name).arg("--version").output().is_ok_and(|output| output.status.success());
+    let found = names.iter().copied().find(works);
+    if found.is_none() {
+        assert!(std::env::var_os("KAMNI_REQUIRE_TOOLS").is_none(), "{} is required, and was not found", names[0]);
+        // Written past the test harness, which hides what a passing test prints.
+        std::io::Write::write_all(
+            &mut std::io::stderr(),
+            format!("skipped a test: {} was not found\n", names[0]).as_bytes(),
+        )
+        .unwrap();
+    }
+    found
+}

@@ -37,6 +37,21 @@ fn each_template_of_the_first_release_works_beside_the_built_in_ones() {
         || ["tasks.md", "answers.md", "solutions.md", "practice.html"].map(|name| desk.read(&format!("run/{name}")));
     render("");
     let built_in = pages();
+    // The wording has changed since, but no answer, move or picture may.
+    let facts = |[tasks, answers, solutions, practice]: &[String; 4]| {
+        let keys = answers.lines().filter(|line| line.starts_with("| ")).map(|line| line.split('|').take(5).collect());
+        let marked = |text: &str, mark: &str| {
+            Vec::from_iter(text.lines().filter(|line| line.starts_with(mark)).map(str::to_owned))
+        };
+        let counts =
+            [(tasks, "### Задание"), (tasks, "Игра завершается"), (solutions, "```python"), (practice, "games.push")];
+        (
+            Vec::<String>::from_iter(keys),
+            marked(solutions, "**Ответ"),
+            marked(solutions, "!["),
+            counts.map(|(text, mark)| text.matches(mark).count()),
+        )
+    };
     let mut folders = vec!["all".to_owned()];
     for entry in fs::read_dir(project_file("tests/data/templates-1")).unwrap() {
         let name = entry.unwrap().file_name().into_string().unwrap();
@@ -47,13 +62,11 @@ fn each_template_of_the_first_release_works_beside_the_built_in_ones() {
     }
     for folder in folders {
         render(&format!("--templates {folder}"));
-        let mut pages = pages();
-        // The released key has no column of effort.
-        if ["all", "answers.md.tera"].contains(&folder.as_str()) {
-            assert!(pages[1].lines().count() > 5 && pages[1].lines().all(|line| built_in[1].contains(line)));
-            pages[1].clone_from(&built_in[1]);
-        }
-        assert!(pages == built_in, "{folder} gives other pages");
+        let pages = pages();
+        assert_eq!(facts(&pages), facts(&built_in), "{folder}");
+        // Formulas and the legend of their signs come from different files, and must agree.
+        assert_eq!(pages[0].contains("`x * 2 + y % 3`"), pages[0].contains("`%`"), "{folder}");
+        assert_eq!(pages[0].contains("*y*\u{a0}mod"), pages[0].contains("mod\u{a0}—"), "{folder}");
     }
 }
 

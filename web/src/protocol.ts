@@ -48,7 +48,9 @@ export interface Assemble {
   seed: number;
   exclude: string[];
   allow_similar: boolean;
-  even: boolean;
+    even: boolean;
+  demands?: { by_hand: boolean; max_answer: number | null };
+
   pupils: Pupil[] | null;
   shared: boolean;
   swaps: Swap[];
@@ -70,7 +72,11 @@ export interface Look {
   date: string;
   words: boolean;
   layout: { two_per_page: boolean; grid: boolean; large_print: boolean; duplex: boolean };
-  split: boolean;
+    split: boolean;
+  worksheet: boolean;
+  short_solutions: boolean;
+  notation: "outcomes" | "players";
+  statements: boolean;
 }
 
 export interface PageOptions extends Look {

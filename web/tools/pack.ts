@@ -7,6 +7,7 @@ import { gzipSync } from "node:zlib";
 import { build, type BuildOptions } from "esbuild";
 import type * as Glue from "engine-glue";
 import type { Operations, Reply } from "../src/protocol";
+import { PLAIN_LOOK, USUAL_KIND } from "../src/store/items";
 
 const [glueFolder = "", output = ""] = process.argv.slice(2);
 const gluePath = join(glueFolder, "kamni.js");
@@ -34,10 +35,8 @@ async function firstScreen(): Promise<object> {
     return reply.value;
   }
   const plain = { exclude: [], allow_similar: false, even: false, pupils: null, shared: false, swaps: [] };
-  const set = ask("assemble", { source: { from: "kinds", names: [] }, count: 1, seed: 1, ...plain });
-  const layout = { two_per_page: false, grid: false, large_print: false, duplex: false };
-  const look = { title: "", school: "", class: "", date: "", words: false, layout, split: false };
-  const options = { ...look, tasks: [], first_variant: null };
+  const set = ask("assemble", { source: { from: "kinds", names: [USUAL_KIND] }, count: 1, seed: 1, ...plain });
+  const options = { ...PLAIN_LOOK, tasks: [], first_variant: null };
   return { catalogue: ask("catalogue", {}), sheet: ask("preview", { problems: set.text, options, booklet: "tasks", index: 0 }) };
 }
 

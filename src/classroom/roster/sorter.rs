@@ -104,8 +104,10 @@ impl<'a> Sorter<'a> {
         let is_signature = row.cells.iter().enumerate().any(is_label)
             || (!self.is_numbered(row) && self.habit.takes_for_signature(&name));
         let may_be_a_name = words(&name).len() == 2 && shape::has_given_name(&name);
-        // Under a numbered list, two words with no number and no given name are a caption such as «Тема урока».
-        let is_off_list = self.numbering.is_some() && !self.is_numbered(row) && !shape::has_given_name(&name);
+        // Under a numbered list, a row with no number is a pupil's only if it is plainly a name, as «Тема урока» is not.
+        let is_plain_name =
+            shape::has_given_name(&name) && !name.split(' ').any(|word| word.starts_with(char::is_lowercase));
+        let is_off_list = self.numbering.is_some() && !self.is_numbered(row) && !is_plain_name;
         if has_letters
             && !is_off_list
             && !is_signature

@@ -8,6 +8,8 @@ use crate::render::document::Page;
 use crate::render::page::Booklet;
 
 const KEY_ROWS: usize = 1_000;
+/// A running text begins a new page after this many variants, so that memory doesn't grow with the run.
+const RUNNING_VARIANTS: usize = 50;
 
 /// Takes the pages of one document, such as `tasks.md`, as they come.
 pub trait Book {
@@ -18,7 +20,8 @@ pub trait Book {
 
 struct Books<'a, B> {
     job: &'a Job<'a>,
-    books: Vec<(Booklet, B)>,
+    /// Each with the pages that wait to be run together.
+    books: Vec<(Booklet, B, Vec<Page>)>,
 }
 
 pub fn open<'a, B: Book + 'a>(
@@ -26,21 +29,33 @@ pub fn open<'a, B: Book + 'a>(
     mut book: impl FnMut(Booklet) -> Result<B>,
 ) -> Result<Box<dyn Exporter + 'a>> {
     let wanted = Booklet::OF_NEW_RUN.iter().filter(|booklet| job.only.is_none_or(|only| only == **booklet));
-    let books = wanted.map(|booklet| Ok((*booklet, book(*booklet)?))).collect::<Result<_>>()?;
+    let books = wanted.map(|booklet| Ok((*booklet, book(*booklet)?, Vec::new()))).collect::<Result<_>>()?;
     Ok(Box::new(Books { job, books }))
 }
 
 impl<B: Book> Exporter for Books<'_, B> {
     fn add(&mut self, composed: &Composed, files: &mut dyn Sink) -> Result<()> {
-        self.books.iter_mut().try_for_each(|(booklet, book)| {
-            composed.page(*booklet).map_or(Ok(()), |page| book.add(composed.variant.number(), page, files))
-        })
+        for (booklet, book, running) in &mut self.books {
+            match composed.page(*booklet) {
+                Some(page) if self.job.settings.runs_together(*booklet) => running.push(page.clone()),
+                Some(page) => book.add(composed.variant.number(), page, files)?,
+                None => {}
+            }
+            if running.len() == RUNNING_VARIANTS {
+                book.add(0, &Page::running(std::mem::take(running)), files)?;
+            }
+        }
+        Ok(())
     }
 
     fn finish(self: Box<Self>, files: &mut dyn Sink) -> Result<()> {
-        for (booklet, mut book) in self.books {
-            if booklet == Booklet::Answers {
-                let mut pages = self.job.variants.chunks(KEY_ROWS).map(|rows| self.job.settings.compose_key(rows));
+        let settings = self.job.settings;
+        for (booklet, mut book, running) in self.books {
+            if !running.is_empty() {
+                book.add(0, &Page::running(running), files)?;
+            }
+            if booklet == Booklet::Answers || (booklet == Booklet::Tasks && settings.worksheet) {
+                let mut pages = self.job.variants.chunks(KEY_ROWS).map(|rows| settings.compose_key(rows));
                 pages.try_for_each(|page| book.add(0, &page?, files))?;
             }
             book.finish(files)?;

@@ -1,6 +1,6 @@
 //! The table of formats. A new one is a row here, its exporter, and its help in `locales/`.
 
-use super::{Exporter, Job, docx, html, key, markdown, moodle, pdf, practice, yaml};
+use super::{Exporter, Job, cards, docx, html, key, lesson, markdown, moodle, pdf, practice, programs, workings, yaml};
 use crate::Result;
 use crate::host::Sink;
 use crate::render::compose::Detail;
@@ -13,7 +13,12 @@ pub enum OutputFormat {
     Docx,
     Html,
     Practice,
+    Lesson,
+    Spreadsheet,
+    Py,
+    Png,
     Moodle,
+
     Gift,
     Xlsx,
     Csv,
@@ -67,6 +72,10 @@ impl OutputFormat {
             Self::Docx => (Feed::Pages, docx::open),
             Self::Html => (Feed::Pages, html::open),
             Self::Practice => (Feed::Pieces, practice::open),
+            Self::Lesson => (Feed::Nothing, |job, _| from_keys(job, lesson::write)),
+            Self::Spreadsheet => (Feed::Nothing, |job, _| from_keys(job, workings::write)),
+            Self::Py => (Feed::Pages, programs::open),
+            Self::Png => (Feed::Nothing, |job, _| from_keys(job, cards::write)),
             Self::Moodle => (Feed::PiecesByFamily, moodle::open_xml),
             Self::Gift => (Feed::PiecesByFamily, moodle::open_gift),
             Self::Xlsx => (Feed::Nothing, |job, _| from_keys(job, key::write_xlsx)),

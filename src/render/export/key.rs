@@ -1,14 +1,16 @@
 //! The spreadsheets of a run: the key, and the form to type answers into.
 
 use rayon::prelude::*;
-use rust_xlsxwriter::FormatAlign;
+use rust_xlsxwriter::{FormatAlign, Workbook, XlsxError};
 
 use super::Job;
 use crate::Result;
 use crate::host::Sink;
-use crate::question::{Slot, Variant};
+use crate::question::{Question, Slot, Variant};
 use crate::render::Labels;
-use crate::render::spreadsheet::{cell_format, workbook};
+use crate::render::compose::statement_pieces;
+use crate::render::document::{Block, plain_text};
+use crate::render::spreadsheet::{add_table, book, cell_format, fit_row};
 use crate::rules::Joined;
 
 struct Key<'a> {
@@ -42,7 +44,7 @@ impl<'a> Key<'a> {
         pupil.into_iter().chain(answers).collect()
     }
 
-    fn xlsx(&self, labels: &Labels, is_form: bool) -> Result<Vec<u8>> {
+    fn xlsx(&self, labels: &Labels, is_form: bool, statements: &[[String; 4]]) -> Result<Vec<u8>> {
         let answer = |key: &[i64]| if is_form { String::new() } else { Joined(key, " ").to_string() };
         let efforts: Vec<u64> =
             if is_form { Vec::new() } else { self.variants.par_iter().map(|variant| variant.effort(&[])).collect() };
@@ -52,7 +54,8 @@ impl<'a> Key<'a> {
         let (name, number) =
             (cell_format().set_num_format("@").set_text_wrap(), cell_format().set_align(FormatAlign::Center));
         let text = name.clone().set_align(FormatAlign::Center);
-        workbook(labels.get("answers"), &titles, |sheet| {
+        book(|book| {
+            let sheet = add_table(book, labels.get("answers"), &titles)?;
             for (row, effort) in (1..).zip(efforts) {
                 sheet.write_with_format(row, titles.len() as u16 - 1, effort, &number)?;
             }
@@ -67,17 +70,50 @@ impl<'a> Key<'a> {
                     )?;
                 }
             }
-            Ok(())
+            if statements.is_empty() { Ok(()) } else { write_statements(book, statements, labels) }
         })
     }
 }
 
+/// A row for each question, with all its words, as an online form wants it.
+fn statements(job: &Job) -> Result<Vec<[String; 4]>> {
+    let Job { settings, .. } = job;
+    let rows = |variant: &&Variant| {
+        let pieces = statement_pieces(variant, &settings.templates, settings.words)?;
+        let row = |(question, own): (&Question, &Vec<Block>)| {
+            let blocks = pieces[0].iter().chain(own).filter(|block| !matches!(block, Block::Heading { .. }));
+            let lines = blocks.flat_map(|block| {
+                let dash = if matches!(block, Block::List { .. }) { "– " } else { "" };
+                block.lines().into_iter().map(move |line| dash.to_owned() + &plain_text(line))
+            });
+            let text = Vec::from_iter(lines).join("\n");
+            [variant.number().to_string(), question.task.to_string(), text, Joined(question.key(), " ").to_string()]
+        };
+        Ok(Vec::from_iter(variant.questions.iter().zip(&pieces[1..]).map(row)))
+    };
+    Ok(job.different().par_iter().map(rows).collect::<Result<Vec<_>>>()?.concat())
+}
+
+fn write_statements(book: &mut Workbook, rows: &[[String; 4]], labels: &Labels) -> Result<(), XlsxError> {
+    const TEXT_WIDTH: u16 = 130;
+    let columns = [("variant", 10), ("task_number", 10), ("statement", TEXT_WIDTH), ("answer", 14)];
+    let sheet =
+        add_table(book, labels.get("statements"), &columns.map(|(key, width)| (labels.get(key).to_owned(), width)))?;
+    let format = cell_format().set_num_format("@").set_text_wrap();
+    for (row, cells) in (1..).zip(rows) {
+        sheet.write_row_with_format(row, 0, cells, &format)?;
+        fit_row(sheet, row, [(cells[2].as_str(), TEXT_WIDTH)])?;
+    }
+    Ok(())
+}
+
 pub fn write_xlsx(job: &Job, files: &mut dyn Sink) -> Result<()> {
-    files.write("answers.xlsx", &Key::new(job.variants).xlsx(&job.settings.templates.labels, false)?)
+    let statements = if job.settings.statements { statements(job)? } else { Vec::new() };
+    files.write("answers.xlsx", &Key::new(job.variants).xlsx(&job.settings.templates.labels, false, &statements)?)
 }
 
 pub fn write_form(job: &Job, files: &mut dyn Sink) -> Result<()> {
-    files.write("responses.xlsx", &Key::new(job.variants).xlsx(&job.settings.templates.labels, true)?)
+    files.write("responses.xlsx", &Key::new(job.variants).xlsx(&job.settings.templates.labels, true, &[])?)
 }
 
 /// Whether Russian Excel takes these numbers, with spaces between, for one with its thousands set apart.

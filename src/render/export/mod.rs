@@ -1,20 +1,25 @@
 //! An exporter for each format.
 
 mod books;
+mod cards;
 mod docx;
 mod feedback;
 mod formats;
 mod html;
 mod key;
+mod lesson;
 mod markdown;
 mod moodle;
 mod pdf;
 mod practice;
+mod programs;
+mod raster;
 mod run;
 mod script;
 #[cfg(feature = "pdf")]
 mod typeset;
 mod volumes;
+mod workings;
 mod yaml;
 
 pub use feedback::{MarkedTask, Returned, write_feedback};
@@ -40,6 +45,13 @@ pub struct Job<'a> {
     /// The run also gets a form to type the answers into.
     pub with_form: bool,
     pub monitor: &'a dyn Monitor,
+}
+
+impl Job<'_> {
+    /// Each variant once, however many pupils share it.
+    fn different(&self) -> Vec<&Variant> {
+        self.variants.iter().filter(|variant| !variant.is_repeat()).collect()
+    }
 }
 
 trait Exporter {

@@ -1,5 +1,6 @@
 //! The offline practice page.
 
+use rustc_hash::FxHashMap;
 use serde_json::json;
 use tera::Context;
 
@@ -17,6 +18,8 @@ use crate::rules::Piles;
 struct Practice<'a> {
     framed: Framed,
     templates: &'a Templates,
+    /// Those who have each variant, by its number.
+    pupils: FxHashMap<u32, Vec<&'a str>>,
 }
 
 pub fn open<'a>(job: &'a Job, files: &mut dyn Sink) -> Result<Box<dyn Exporter + 'a>> {
@@ -25,9 +28,11 @@ pub fn open<'a>(job: &'a Job, files: &mut dyn Sink) -> Result<Box<dyn Exporter +
     context.insert("title", &job.settings.title(Booklet::Tasks));
     context.insert("style", &[templates.file("page.css"), templates.file("practice.css")].concat());
     context.insert("labels", &script::literal(&templates.labels));
-    context.insert("script", templates.file("practice.js"));
+    context.insert("script", &["opponent.js", "match.js", "practice.js"].map(|name| templates.file(name)).concat());
     let framed = Framed::begin("practice.html".to_owned(), templates, "practice.html.tera", context, files)?;
-    Ok(Box::new(Practice { framed, templates }))
+    let mut pupils = FxHashMap::<_, Vec<_>>::default();
+    job.variants.iter().for_each(|variant| pupils.entry(variant.number()).or_default().extend(variant.pupil()));
+    Ok(Box::new(Practice { framed, templates, pupils }))
 }
 
 impl Exporter for Practice<'_> {
@@ -41,7 +46,7 @@ impl Exporter for Practice<'_> {
                 "is_single": question.ask.numbers() == Some(1),
             })
         });
-        let (game, is_playable) = script::game(composed);
+        let (game, is_playable) = script::game(composed, &self.pupils[&composed.variant.number()]);
         let playable = if is_playable { &composed.starts[..] } else { &[] };
         let starts = playable.iter().map(|(starts, _)| Piles(starts.piles).to_string());
         let mut context = Context::new();
@@ -50,6 +55,8 @@ impl Exporter for Practice<'_> {
         context.insert("solution", &fragment(&composed.solution.blocks));
         context.insert("starts", &starts.collect::<Vec<_>>());
         context.insert("game", &game);
+        context.insert("number", &composed.variant.number());
+        context.insert("pupils", &self.pupils[&composed.variant.number()]);
         self.framed.add(&self.templates.render("practice-variant.html.tera", &context)?, files)
     }
 

@@ -2,9 +2,11 @@
 
 use serde_json::json;
 
+use crate::play::surely_ends;
 use crate::question::{Range, Starts};
 use crate::render::compose::Composed;
 use crate::rules::{Dialect, Expr, Joined, Memory, Move, Rules};
+use crate::wording::scaling;
 
 /// With more states of what is barred than this, the page offers no game.
 const MOST_MEMORIES: usize = 5_000;
@@ -44,11 +46,18 @@ fn statement(index: usize, entry: &Move, chosen: usize) -> String {
     let each = entry.each.as_ref().map(|[first, last]| format!("for (let k = {}; k <= {}; k++) ", of(first), of(last)));
     let guard = entry.guard.as_ref().map(|guard| format!("if ({}) ", of(guard)));
     let (each, guard) = (each.unwrap_or_default(), guard.unwrap_or_default());
-    format!("if (next[{index}] >= 0) {each}{guard}add({index}, {}, {});\n", piles.join(", "), entry.is_pass())
+    let mut scalings = ["0"; 3].map(str::to_owned);
+    for (pile, result) in entry.results(chosen) {
+        if let Some((sign, number)) = scaling(&result.on_pile(chosen), pile) {
+            scalings[pile] = format!("\"{sign}\" + {}", expression(&number));
+        }
+    }
+    let (piles, scalings) = (piles.join(", "), scalings.join(", "));
+    format!("if (next[{index}] >= 0) {each}{guard}add({index}, {piles}, {}, [{scalings}]);\n", entry.is_pass())
 }
 
 /// The variant as a `Game` of `practice.js`, and whether it can be played.
-pub fn game(composed: &Composed) -> (String, bool) {
+pub fn game(composed: &Composed, pupils: &[&str]) -> (String, bool) {
     let (problem, rules) = (composed.variant, &composed.variant.rules);
     let table = memory_table(rules);
     let start = |(starts, range): &(Starts, Range)| {
@@ -60,15 +69,19 @@ pub fn game(composed: &Composed) -> (String, bool) {
     let statements = entries
         .flat_map(|(index, entry)| entry.choices(rules.piles).map(move |chosen| statement(index, entry, chosen)));
     let script = format!(
-        "{{ id: {id}, number: {number}, piles: {piles}, hasMemory: {has_memory}, keys: {keys}, starts: [{starts}],\n\
+        "{{ id: {id}, number: {number}, pupils: {pupils}, tasks: {tasks}, alwaysEnds: {always_ends},\n\
+         piles: {piles}, hasMemory: {has_memory}, keys: {keys}, starts: [{starts}],\n\
          ending: ([a, b, c]) => {end} ? ({win} ? -1 : 1) : 0,\n\
          moves: (table => ([a, b, c, memory]) => {{\n\
          const next = table[memory], found = [];\n\
-         const add = (entry, p, q, r, pass) => Math.min(p, q, r) >= 0 && (pass || p != a || q != b || r != c) \
-         && found.push({{ entry, to: [p, q, r, next[entry]] }});\n\
+         const add = (entry, p, q, r, pass, scalings) => Math.min(p, q, r) >= 0 && (pass || p != a || q != b || r != c) \
+         && found.push({{ entry, scalings, to: [p, q, r, next[entry]] }});\n\
          {statements}return found;\n}})({table}) }}",
         id = literal(&problem.fingerprint().short_id()),
         number = problem.number(),
+        pupils = literal(&pupils),
+        tasks = literal(&Vec::from_iter(problem.questions.iter().map(|question| question.task))),
+        always_ends = surely_ends(rules, &problem.least_piles()),
         piles = rules.piles,
         has_memory = rules.has_memory(),
         keys = literal(&problem.questions.iter().map(|question| question.key()).collect::<Vec<_>>()),

@@ -59,9 +59,11 @@ fn typeset<T>(
         "pages": pages.iter().map(|page| sections(&page.blocks).collect::<Vec<_>>()).collect::<Vec<_>>(),
         "captions": pages.iter().map(|page| &page.caption).collect::<Vec<_>>(),
         "duplex": geometry.duplex,
+        "is_running": settings.runs_together(booklet),
     });
     let world = Pages {
-        layout: Source::new(file_id("layout.typ"), settings.templates.file("layout.typ").to_owned()),
+        sources: [booklet.typst_file(), "blocks.typ"]
+            .map(|name| (name, Source::new(file_id(name), settings.templates.file(name).to_owned()))),
         data: Bytes::from_string(data.to_string()),
     };
     drop(data);
@@ -75,7 +77,8 @@ fn file_id(name: &str) -> FileId {
 }
 
 struct Pages {
-    layout: Source,
+    /// The main file, and the one that it may import.
+    sources: [(&'static str, Source); 2],
     data: Bytes,
 }
 
@@ -85,9 +88,11 @@ impl Pages {
             let is_ours = refusal.starts_with("a variant is too long for half a page");
             return Error::unmet(if is_ours { Message::TooLongForHalf } else { Message::verbatim(refusal) });
         }
-        let line = self.range(failure.span).and_then(|range| self.layout.lines().byte_to_line(range.start));
+        let (file, source) =
+            self.sources.iter().find(|(_, source)| Some(source.id()) == failure.span.id()).unwrap_or(&self.sources[0]);
+        let line = self.range(failure.span).and_then(|range| source.lines().byte_to_line(range.start));
         let (kind, name, detail) = ("other".to_owned(), String::new(), failure.message.to_string());
-        let place = Place { file: "layout.typ".into(), line: Some(line.unwrap_or(0) + 1) };
+        let place = Place { file: (*file).into(), line: Some(line.unwrap_or(0) + 1) };
         Error::input(Message::BrokenTemplate { kind, name, detail }).at(place)
     }
 }
@@ -102,11 +107,16 @@ impl World for Pages {
     }
 
     fn main(&self) -> FileId {
-        self.layout.id()
+        self.sources[0].1.id()
     }
 
     fn source(&self, id: FileId) -> FileResult<Source> {
-        if id == self.main() { Ok(self.layout.clone()) } else { Err(FileError::AccessDenied) }
+        self.sources
+            .iter()
+            .map(|(_, source)| source)
+            .find(|source| source.id() == id)
+            .cloned()
+            .ok_or(FileError::AccessDenied)
     }
 
     fn file(&self, id: FileId) -> FileResult<Bytes> {

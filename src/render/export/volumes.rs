@@ -36,12 +36,13 @@ struct Volumes<'a> {
 }
 
 impl Volumes<'_> {
-    /// In variants; for the key, in tables of a thousand rows.
+    /// In variants; for the key, in tables of a thousand rows, and for a running text, in its long stretches.
     fn capacity(&self) -> usize {
         match self.booklet {
-            Booklet::Tasks | Booklet::Feedback => 300,
+            _ if self.job.settings.runs_together(self.booklet) => 7,
             Booklet::Answers => 3,
             Booklet::Solutions => 50,
+            _ => 300,
         }
     }
 
@@ -54,8 +55,8 @@ impl Volumes<'_> {
         let Bound { bytes, pages } = (self.bind)(&std::mem::take(&mut self.pages), self.booklet, settings)?;
         self.written += 1;
         // Sheets of two pages each fall on their own leaves by themselves.
-        if self.booklet == Booklet::Tasks && !settings.layout.duplex && pages > count && pages != 2 * count && count > 1
-        {
+        let has_sheets = self.booklet == Booklet::Tasks && !settings.worksheet;
+        if has_sheets && !settings.layout.duplex && pages > count && pages != 2 * count && count > 1 {
             self.job.monitor.note(Message::NeedsDuplex { file: self.name(self.written) });
         }
         files.write(&self.name(self.written), &bytes)

@@ -6,16 +6,23 @@ mod tree;
 use std::fmt::Write;
 
 pub use board::board;
-pub use tree::tree;
+pub use tree::{TreeView, tree};
 
 use super::document::Picture;
 use super::{fonts, html};
 
 /// The width of a page's text, in points.
 const WIDEST: f32 = 490.0;
+const HIGHEST_ENLARGED: f32 = 340.0;
 const INK: &str = "#000";
 const PAPER: &str = "#fff";
 const DARK: &str = "#444";
+
+/// The same with room to write in, as far as the page allows.
+pub fn enlarged(picture: Picture) -> Picture {
+    let scale = (WIDEST / picture.width).min(HIGHEST_ENLARGED / picture.height).clamp(1.0, 1.9);
+    Picture { width: picture.width * scale, height: picture.height * scale, ..picture }
+}
 
 /// About how wide the text is. Digits are half an em in every serif font that we name.
 fn text_width(text: &str, size: f32) -> f32 {

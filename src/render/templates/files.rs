@@ -26,13 +26,15 @@ macro_rules! built_in {
 pub const BUILT_IN: &[BuiltIn] = built_in! {
     "shared": "words.tera" "labels.yaml";
     "statement": "clauses.tera" "moves.tera" "questions.tera" "statement.md.tera" "question.md.tera"
-        "brief.md.tera";
-    "sheet": "tasks.md.tera" "answers.md.tera";
+        "brief.md.tera" "restrictions.tera";
+    "sheet": "tasks.md.tera" "answers.md.tera" "worksheet.md.tera" "card.md.tera";
     "solution": "reasoning.tera" "solution.md.tera" "groups.md.tera" "argument.md.tera"
-        "slip.md.tera" "program.py.tera" "legend.md.tera";
+        "slip.md.tera" "program.py.tera" "legend.md.tera" "derivation.tera" "notation.tera" "short.md.tera";
+    "lesson": "lesson.md.tera" "slides.md.tera" "slides.typ";
     "feedback": "feedback.md.tera" "refutation.tera";
-    "page": "layout.typ" "page.css" "page.html.tera";
-    "practice": "hints.md.tera" "practice.html.tera" "practice-variant.html.tera" "practice.css" "practice.js";
+    "page": "layout.typ" "blocks.typ" "card.typ" "page.css" "page.html.tera";
+    "practice": "hints.md.tera" "practice.html.tera" "practice-variant.html.tera" "practice.css" "practice.js"
+        "match.js" "opponent.js";
 };
 
 /// A teacher's templates. The files' names are relative to the folder, with `/`.

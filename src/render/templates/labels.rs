@@ -7,6 +7,18 @@ use crate::explain::Group;
 use crate::question::{Player, Slot};
 use crate::{Result, format};
 
+/// What the letters of the groups stand for.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, serde::Deserialize, strum::EnumString, strum::VariantNames)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Notation {
+    /// В is a win for the player to move, and П a loss.
+    #[default]
+    Outcomes,
+    /// П is a win for Петя, who is to move, and В for Ваня.
+    Players,
+}
+
 #[derive(Debug, Clone, serde::Serialize)]
 pub struct Labels(BTreeMap<String, String>);
 
@@ -18,6 +30,15 @@ impl Labels {
             labels.extend(format::parse_labels("labels.yaml", text)?);
         }
         Ok(Self(labels))
+    }
+
+    pub(super) fn in_notation(mut self, notation: Notation) -> Self {
+        if notation == Notation::Players {
+            for (group, player) in [("group_win", "group_petya"), ("group_loss", "group_vanya")] {
+                self.0.insert(group.to_owned(), self.get(player).to_owned());
+            }
+        }
+        self
     }
 
     pub fn get(&self, key: &str) -> &str {

@@ -11,16 +11,18 @@ use std::sync::OnceLock;
 use tera::{Context, ErrorKind, Tera};
 
 pub use files::{BUILT_IN, TemplateFolder};
-pub use labels::Labels;
+pub use labels::{Labels, Notation};
 
 use super::markup;
 use crate::error::Place;
 use crate::message::Message;
+use crate::wording::Vocabulary;
 use crate::{Error, Result};
 
 pub struct Templates {
     edited: BTreeMap<&'static str, String>,
     pub labels: Labels,
+    notation: Notation,
     /// Compiled at first use, since many commands need only the labels.
     engines: OnceLock<Result<Engines>>,
 }
@@ -36,15 +38,36 @@ fn built_in(name: &str) -> &'static str {
 }
 
 impl Templates {
-    /// A teacher's templates are compiled at once, so that a slip in one is found before any work.
     pub fn load(folder: Option<&TemplateFolder>) -> Result<Self> {
+        Self::in_notation(folder, Notation::default())
+    }
+
+    /// A teacher's templates are compiled at once, so that a slip in one is found before any work.
+    pub fn in_notation(folder: Option<&TemplateFolder>, notation: Notation) -> Result<Self> {
         let edited = folder.map(TemplateFolder::edited).transpose()?.unwrap_or_default();
         let labels = Labels::read(built_in("labels.yaml"), edited.get("labels.yaml").map(String::as_str))?;
-        let templates = Self { edited, labels, engines: OnceLock::new() };
+        let spells_groups = |(name, text): &(&&str, &String)| {
+            name.ends_with(".tera") && ["В1", "«В»", "\"В\""].iter().any(|group| text.contains(group))
+        };
+        if let Some((name, _)) = edited.iter().find(spells_groups).filter(|_| notation != Notation::default()) {
+            return Err(Error::input(Message::TemplateWithoutNotation).in_file(name));
+        }
+        let templates = Self { edited, labels: labels.in_notation(notation), notation, engines: OnceLock::new() };
         if folder.is_some() {
             templates.engines()?;
         }
         Ok(templates)
+    }
+
+    /// A copy from the first release prints formulas as code, and knows none of the later phrases.
+    pub(super) fn vocabulary(&self) -> Vocabulary {
+        let with_formulas = ["statement.md.tera", "moves.tera", "clauses.tera", "questions.tera"];
+        let is_old = |name: &&str| !self.file(name).contains("| math");
+        if !self.edited.is_empty() && with_formulas.iter().any(is_old) {
+            Vocabulary::OfFirstRelease
+        } else {
+            Vocabulary::Whole
+        }
     }
 
     fn engines(&self) -> Result<&Engines> {
@@ -52,7 +75,7 @@ impl Templates {
             let (mut prose, mut html) = (Tera::new(), Tera::new());
             prose.autoescape_on([".md.tera"]);
             prose.set_escape_fn(markup::escape);
-            filters::register(&mut prose, self.labels.clone());
+            filters::register(&mut prose, self.labels.clone(), self.vocabulary());
             html.autoescape_on([".html.tera"]);
             let names = BUILT_IN.iter().map(|file| file.name).filter(|name| name.ends_with(".tera"));
             let (in_html, in_prose): (Vec<_>, Vec<_>) =
@@ -64,7 +87,8 @@ impl Templates {
             Ok(Engines { prose, html })
         };
         static UNEDITED: OnceLock<Result<Engines>> = OnceLock::new();
-        let engines = if self.edited.is_empty() { &UNEDITED } else { &self.engines };
+        let engines =
+            if self.edited.is_empty() && self.notation == Notation::default() { &UNEDITED } else { &self.engines };
         engines.get_or_init(compile).as_ref().map_err(Error::clone)
     }
 

@@ -150,3 +150,32 @@ test("a class gets named sheets, and never a game that it has had", async (t) =>
   assert.deepEqual(ids(other), ids(first));
   assert.match(textIn(other, "variants.yaml"), /Орлова Яна/);
 });
+
+test("a worksheet, short solutions, the other notation and the demands reach the files", async (t) => {
+  const page = await open(t);
+  await field(page, "Задачи подряд, ответы в конце").check();
+  await field(page, "Решаются без компьютера").check();
+  await field(page, "Вид решений").selectOption("short");
+  await field(page, "Буквы в решениях").selectOption("players");
+  await page.getByText("Дополнительные настройки").click();
+  await field(page, "Наибольший ответ").fill("60");
+  assert.match(await preview(page), /Задача\s1.*Задача\s2/);
+  const path = await download(page, "Скачать комплект");
+  assert.match(pdfText(unzip(path)["tasks.pdf"]), /Задача 10 .*Ответы/);
+  assert.match(pdfText(unzip(path)["solutions.pdf"]), /П — выигрывает Петя/);
+  assert.ok(solved(path).every(({ questions }) => questions.every(({ answer }) => answer.every((number) => number <= 60))));
+});
+
+test("the lesson, the spreadsheet, the programs and the pictures are downloaded", async (t) => {
+  const page = await open(t);
+  await field(page, "Вариантов").fill("2");
+  const take = async (name) => {
+    await button(page, "Word и другие…").click();
+    return download(page, name);
+  };
+  assert.match(pdfText(readFileSync(await take("Конспект: Урок по первой игре комплекта"))), /Разминка/);
+  assert.match(pdfText(readFileSync(await take("Слайды: Урок по первой игре комплекта"))), /Группа П1/);
+  assert.match(textIn(await take("Скачать: Решения формулами в Excel"), "xl/worksheets/sheet2.xml"), /<f>.*INDEX/);
+  assert.match(textIn(await take("Скачать: Программы на Python"), "programs/variant-02.py"), /def f\(/);
+  assert.deepEqual(Object.keys(unzip(await take("Скачать: Задачи картинками"))), ["images/variant-01.png", "images/variant-02.png"]);
+});

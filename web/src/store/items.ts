@@ -39,6 +39,9 @@ export interface Bank extends Stored {
 
 export type Item = SchoolClass | SavedSet | Bank;
 
+/** The recipe that the page begins with. */
+export const USUAL_KIND = "demo";
+
 export const PLAIN_LOOK: Look = {
   title: "",
   school: "",
@@ -46,7 +49,12 @@ export const PLAIN_LOOK: Look = {
   date: "",
   words: false,
   layout: { two_per_page: false, grid: false, large_print: false, duplex: false },
-  split: false,
+    split: false,
+  worksheet: false,
+  short_solutions: false,
+  notation: "outcomes",
+  statements: false,
+
 };
 
 export function newId(): string {

@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { catalogue, counted, GAMES, kindTitles, LEVELS } from "../words";
 import type { Level } from "../protocol";
+import { USUAL_KIND } from "../store/items";
 import { Switch } from "./controls";
 import { Dialog } from "./dialog";
 
@@ -20,7 +21,7 @@ export function KindsDialog({ chosen, confirm, onChoose, onClose, children }: Ki
   const [level, setLevel] = useState<Level>(catalogue.kinds.find((kind) => kind.name === chosen[0])?.level ?? "exam");
   const toggle = (name: string): void => {
     // Whoever picks a kind means it instead of the usual one, and not beside it.
-    const kept = !isTouched && names.join() === "exam" && name !== "exam" ? [] : names;
+    const kept = !isTouched && names.join() === USUAL_KIND && name !== USUAL_KIND ? [] : names;
     setNames(kept.includes(name) ? kept.filter((other) => other !== name) : [...kept, name]);
     setTouched(true);
   };

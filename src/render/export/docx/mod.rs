@@ -3,10 +3,13 @@
 
 mod package;
 mod paragraph;
-mod raster;
+
 mod styles;
 mod tables;
 
+use rayon::prelude::*;
+
+use super::raster::Rasteriser;
 use super::volumes::Bound;
 use super::{Exporter, Job, volumes};
 use crate::Result;
@@ -44,7 +47,7 @@ fn write(pages: &[Page], booklet: Booklet, settings: &Settings) -> Result<Bound>
     let geometry = settings.layout.geometry(booklet);
     let fits = Vec::from_iter(pages.iter().map(|page| geometry.fit(&page.blocks)));
     let size = fits.iter().map(|fit| fit.font_size).fold(geometry.font_size, f32::min);
-    let (package, pngs) = (Package::default(), raster::pngs(pages)?.into_iter());
+    let (package, pngs) = (Package::default(), pngs(pages)?.into_iter());
     let mut writer = Writer { geometry, keeps_sections: booklet == Booklet::Tasks, pngs, package };
     let (mut body, spreads) = (String::new(), Vec::from_iter(pages.chunks(if geometry.halves { 2 } else { 1 })));
     for (index, spread) in spreads.iter().enumerate() {
@@ -131,4 +134,12 @@ impl Writer {
         let (number, id) = self.package.add_picture(self.pngs.next()?);
         Some(Paragraph::of_picture(picture, number, &id))
     }
+}
+
+/// One for each picture of the pages, in order.
+fn pngs(pages: &[Page]) -> Result<Vec<Vec<u8>>> {
+    let blocks = pages.iter().flat_map(|page| &page.blocks);
+    let pictures = blocks.filter_map(|block| if let Block::Picture(picture) = block { Some(picture) } else { None });
+    let rasteriser = Rasteriser::with_fonts();
+    Vec::from_iter(pictures).into_par_iter().map(|picture| rasteriser.png(&picture.svg)).collect()
 }

@@ -7,7 +7,7 @@ import { save, withoutExtension } from "../../files";
 import { openBank } from "../../navigation";
 import { useObserved } from "../../observable";
 import type { Level } from "../../protocol";
-import type { Bank } from "../../store/items";
+import { type Bank, USUAL_KIND } from "../../store/items";
 import { items, remove } from "../../store/store";
 import { FilePicker, Pager, Select, Text } from "../../ui/controls";
 import { DeleteButton, Dialog } from "../../ui/dialog";
@@ -51,7 +51,7 @@ function OwnTools({ bank }: { bank: Bank }): JSX.Element {
       <button disabled={bank.count === 0} onClick={() => (notice.value = done(`Файл «${save(bank.name, "yaml", bank.text)}» — в папке загрузок.`))}>Сохранить в файл</button>
       <DeleteButton name={bank.name} warning="Все задачи этого банка будут удалены. Составленные из него комплекты останутся." onDelete={() => void remove(bank)} />
       {isChoosing && (
-        <KindsDialog chosen={["exam"]} confirm="Добавить" onChoose={generate} onClose={() => setChoosing(false)}>
+        <KindsDialog chosen={[USUAL_KIND]} confirm="Добавить" onChoose={generate} onClose={() => setChoosing(false)}>
           <Text numeric label="Сколько задач" value={count} onChange={setCount} />
         </KindsDialog>
       )}

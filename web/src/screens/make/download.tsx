@@ -14,8 +14,9 @@ export const BOOKLETS: Record<Booklet, string> = { tasks: "Варианты", an
 interface Format {
   name: string;
   title: string;
-  /** Its one file. A format with none has the three booklets. */
+  /** Its one file or folder. A format with none has its `booklets`, or else the usual three. */
   file?: string;
+  booklets?: Record<string, string>;
 }
 
 const FORMATS: Format[] = [
@@ -24,6 +25,10 @@ const FORMATS: Format[] = [
   { name: "html", title: "Веб-страницы" },
   { name: "md", title: "Текст с разметкой Markdown" },
   { name: "practice", title: "Тренажёр для учеников (в нём есть ответы)", file: "practice.html" },
+  { name: "lesson", title: "Урок по первой игре комплекта", booklets: { lesson: "Конспект", slides: "Слайды" } },
+  { name: "spreadsheet", title: "Решения формулами в Excel", file: "spreadsheet.xlsx" },
+  { name: "py", title: "Программы на Python", file: "programs/" },
+  { name: "png", title: "Задачи картинками", file: "images/" },
   { name: "xlsx", title: "Ответы в таблице Excel", file: "answers.xlsx" },
   { name: "csv", title: "Ответы в файле CSV", file: "answers.csv" },
   { name: "moodle", title: "Вопросы для Moodle (XML)", file: "moodle.xml" },
@@ -52,8 +57,8 @@ export function FormatsDialog({ onClose }: { onClose: () => void }): JSX.Element
     onClose();
     download(...what);
   };
-  const files = ({ file, title }: Format): [file: string, title: string, label: string][] =>
-    file ? [[file, title.replace(/ \(в нём.*/, ""), "Скачать"]] : Object.entries(BOOKLETS).map(([booklet, name]) => [booklet, name, name]);
+  const files = ({ file, title, booklets = BOOKLETS }: Format): [file: string, title: string, label: string][] =>
+    file ? [[file, title.replace(/ \(в нём.*/, ""), "Скачать"]] : Object.entries(booklets).map(([booklet, name]) => [booklet, name, name]);
   const actions = (
     <button class="primary" disabled={packed.length === 0} onClick={() => take(packed)}>Скачать отмеченное одним архивом</button>
   );

@@ -1,7 +1,7 @@
 // The set that is being made, and the requests that it comes to.
 import { go } from "../../navigation";
 import type { Assemble, Contents, Level, Look, PageOptions, Supplier, Swap } from "../../protocol";
-import { PLAIN_LOOK, type SavedSet, type SchoolClass } from "../../store/items";
+import { PLAIN_LOOK, type SavedSet, type SchoolClass, USUAL_KIND } from "../../store/items";
 import { remembered } from "../../store/remembered";
 import { itemsOf } from "../../store/store";
 import { stockOf } from "../banks/shelves";
@@ -25,15 +25,18 @@ export interface Draft {
   swaps: Swap[];
   allowSimilar: boolean;
   even: boolean;
+  byHand: boolean;
+  maxAnswer: string;
   shared: boolean;
   omittedTasks: number[];
   firstVariant: string;
   look: Look;
 }
 
-export const USUAL_SOURCE: Source = { from: "kinds", names: ["exam"] };
+export const USUAL_SOURCE: Source = { from: "kinds", names: [USUAL_KIND] };
 const USUAL_COUNT = "30";
 const SHARED_COUNT = "4";
+const WORKSHEET_COUNT = "10";
 
 /** Twelve digits, as on the command line. */
 export function randomSeed(): number {
@@ -52,6 +55,8 @@ const fresh: Draft = {
   swaps: [],
   allowSimilar: false,
   even: true,
+  byHand: false,
+  maxAnswer: "",
   shared: false,
   omittedTasks: [],
   firstVariant: "",
@@ -92,7 +97,14 @@ export function chooseClass(chosen: SchoolClass | undefined): void {
   const { source, look, even } = draft.value;
   const count = chosen ? String(chosen.pupils.length) : USUAL_COUNT;
   const kept = isFixed(source) ? { source: USUAL_SOURCE, even: true } : { source, even };
-  redraw({ ...kept, classId: chosen?.id ?? "", count, shared: false, look: { ...look, class: chosen?.name ?? "" } });
+  redraw({ ...kept, classId: chosen?.id ?? "", count, shared: false, look: { ...look, class: chosen?.name ?? "", worksheet: look.worksheet && !chosen } });
+}
+
+/** A worksheet is for nobody in particular, and goes from easy to hard. */
+export function setWorksheet(worksheet: boolean): void {
+  const { look, source } = draft.value;
+  if (worksheet !== look.worksheet && !isFixed(source)) edit({ count: worksheet ? WORKSHEET_COUNT : USUAL_COUNT, even: !worksheet, classId: "", shared: false, swaps: [] });
+  editLook({ worksheet });
 }
 
 export function share(chosen: SchoolClass, shared: boolean): void {
@@ -131,11 +143,13 @@ export function assembly(current: Draft): Assemble | string {
   if (count === undefined) return "Впишите, сколько нужно вариантов.";
   if (seed === undefined) return "Код комплекта — это целое число, не длиннее 15 цифр.";
   if (current.firstVariant.trim() && whole(current.firstVariant, 6) === undefined) return "Номер первого варианта — это целое число, не длиннее 6 цифр.";
+  const demands = { by_hand: current.byHand, max_answer: whole(current.maxAnswer, 6) ?? null };
+  if (current.maxAnswer.trim() && !demands.max_answer) return "Наибольший ответ — это целое число от 1 до 999999.";
   const exclude = itemsOf("set").filter(({ id }) => current.earlierSets.includes(id)).map(({ run }) => run);
   // A saved set has its pupils in it, whatever has become of the class since.
   const pupils = source.from === "problems" ? null : (classOf(current)?.pupils ?? null);
   const shared = current.shared && pupils !== null && !isFixed(current.source);
-  return { source, count, seed, exclude, allow_similar: current.allowSimilar, even: current.even, pupils, shared, swaps: current.swaps };
+  return { source, count, seed, exclude, allow_similar: current.allowSimilar, even: current.even, demands, pupils, shared, swaps: current.swaps };
 }
 
 export function pageOptions(current: Draft, { tasks }: Contents): PageOptions {

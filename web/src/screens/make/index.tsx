@@ -58,9 +58,9 @@ export function Make(): JSX.Element {
       <section class="stage" aria-label="Предпросмотр">
         <div class="toolbar">
           <Switch label="Что показать" value={booklet} choices={BOOKLETS} onChange={setBooklet} />
-          {booklet !== "answers" && count > 1 && <Pager noun={current.shared || current.source.from === "set" ? "Лист" : "Вариант"} index={index} count={count} onChange={setIndex} />}
+          {booklet !== "answers" && count > 1 && <Pager noun={current.look.worksheet ? "Задача" : current.shared || current.source.from === "set" ? "Лист" : "Вариант"} index={index} count={count} onChange={setIndex} />}
           <span class="grow" />
-          {booklet !== "answers" && current.source.from !== "problems" && (
+          {booklet !== "answers" && current.source.from !== "problems" && !current.look.worksheet && (
             <button onClick={() => edit({ swaps: [...current.swaps, { index, seed: randomSeed() }] })}>Заменить вариант</button>
           )}
           {!isFixed(current.source) && <button onClick={() => redraw()}>Заменить все</button>}

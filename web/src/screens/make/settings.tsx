@@ -6,9 +6,11 @@ import { Check, Group, Select, Switch, Text } from "../../ui/controls";
 import { KindsDialog } from "../../ui/kinds";
 import { catalogue, counted, GAMES, kindTitles, PUPILS, RETAKE } from "../../words";
 import { shelves } from "../banks/shelves";
-import { chooseClass, classOf, type Draft, edit, editLook, isFixed, redraw, share, type Source } from "./draft";
+import { chooseClass, classOf, type Draft, edit, editLook, isFixed, redraw, setWorksheet, share, type Source } from "./draft";
 
 const SIZES = { usual: "Один на листе", halves: "Два на листе", large: "Крупно" };
+const SOLUTIONS = [{ value: "full", label: "Подробные" }, { value: "short", label: "Краткие" }];
+const NOTATIONS = [{ value: "outcomes", label: "В — выигрыш, П — проигрыш" }, { value: "players", label: "П — Петя, В — Ваня" }];
 
 export function sourceTitle(source: Source): string {
   switch (source.from) {
@@ -77,10 +79,11 @@ function Problems(props: Props): JSX.Element {
         <>
           <div class="row">
             <Select label="Список класса" value={chosen?.id ?? ""} choices={lists} onChange={(id) => chooseClass(classes.find((known) => known.id === id))} />
-            <Text label={hasLevels && draft.shared ? "Вариантов на уровень" : "Вариантов"} numeric value={draft.count} onChange={(count) => edit({ count })} />
+            <Text label={draft.look.worksheet ? "Задач" : hasLevels && draft.shared ? "Вариантов на уровень" : "Вариантов"} numeric value={draft.count} onChange={(count) => edit({ count })} />
           </div>
           <div class="row">
             <Check label="Варианты равной трудности" value={draft.even} onChange={(even) => edit({ even, swaps: [] })} />
+            <Check label="Решаются без компьютера" value={draft.byHand} onChange={(byHand) => edit({ byHand, swaps: [] })} />
             {chosen && <Check label="Раздать по кругу" value={draft.shared} onChange={(shared) => share(chosen, shared)} />}
           </div>
           {hasLevels && <p class="muted">Каждый получит игру своего уровня, если он указан в списке.</p>}
@@ -107,7 +110,7 @@ function Problems(props: Props): JSX.Element {
 function Appearance({ look }: { look: Look }): JSX.Element {
   const { two_per_page, large_print, grid, duplex } = look.layout;
   const resize = (size: keyof typeof SIZES): void =>
-    editLook({ layout: { two_per_page: size === "halves", large_print: size === "large", grid: grid && size !== "halves", duplex: duplex && size !== "halves" } });
+    editLook({ worksheet: look.worksheet && size !== "halves", layout: { two_per_page: size === "halves", large_print: size === "large", grid: grid && size !== "halves", duplex: duplex && size !== "halves" } });
   return (
     <>
       <Group title="Шапка листа">
@@ -123,9 +126,14 @@ function Appearance({ look }: { look: Look }): JSX.Element {
       <Group title="Оформление">
         <Switch label="Размер варианта" value={two_per_page ? "halves" : large_print ? "large" : "usual"} choices={SIZES} onChange={resize} />
         <div class="row">
-          <Check label="Клетки для черновика" value={grid} disabled={two_per_page} onChange={(isOn) => editLook({ layout: { ...look.layout, grid: isOn } })} />
+          <Check label="Клетки для черновика" value={grid} disabled={two_per_page || look.worksheet} onChange={(isOn) => editLook({ layout: { ...look.layout, grid: isOn } })} />
           <Check label="Числа словами" value={look.words} onChange={(words) => editLook({ words })} />
-          <Check label="Двусторонняя печать" value={duplex} disabled={two_per_page} onChange={(isOn) => editLook({ layout: { ...look.layout, duplex: isOn } })} />
+          <Check label="Двусторонняя печать" value={duplex} disabled={two_per_page || look.worksheet} onChange={(isOn) => editLook({ layout: { ...look.layout, duplex: isOn } })} />
+          <Check label="Задачи подряд, ответы в конце" value={look.worksheet} disabled={two_per_page || grid || duplex} onChange={setWorksheet} />
+        </div>
+        <div class="row">
+          <Select label="Вид решений" value={look.short_solutions ? "short" : "full"} choices={SOLUTIONS} onChange={(length) => editLook({ short_solutions: length === "short" })} />
+          <Select label="Буквы в решениях" value={look.notation} choices={NOTATIONS} onChange={(notation) => editLook({ notation: notation as Look["notation"] })} />
         </div>
       </Group>
     </>
@@ -143,6 +151,8 @@ export function Settings(props: Props): JSX.Element {
         <div class="stack">
           <Check label="Каждый вариант — ещё и отдельным PDF" value={draft.look.split} onChange={(split) => editLook({ split })} />
           <Check label="Разрешить похожие ответы в разных вариантах" value={draft.allowSimilar} onChange={(allowSimilar) => edit({ allowSimilar })} />
+          <Check label="В таблицу Excel с ответами добавлять условия" value={draft.look.statements} onChange={(statements) => editLook({ statements })} />
+          <Text label="Наибольший ответ" placeholder="любой" value={draft.maxAnswer} disabled={isFixed(draft.source)} onChange={(maxAnswer) => edit({ maxAnswer, swaps: [] })} />
           <div class="row">
             <Text label="Номер первого варианта" placeholder="1" value={draft.firstVariant} onChange={(firstVariant) => edit({ firstVariant })} />
             <Text label="Код комплекта" value={draft.seed} disabled={isFixed(draft.source)} onChange={(seed) => edit({ seed, swaps: [], issuedId: "" })} />

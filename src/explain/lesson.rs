@@ -1,0 +1,60 @@
+//! What a first lesson shows of one game.
+
+use serde::Serialize;
+
+use super::case::Case;
+use super::{Analyst, Board, Explanation, Group, Turn};
+use crate::Result;
+use crate::question::{Judge, Solved};
+
+/// The warm-ups go no deeper than the exam does.
+const DEEPEST: Group = Group::Loss { moves: Some(2) };
+
+#[derive(Serialize)]
+pub struct Lesson {
+    /// A start of each group, the easiest first.
+    warm_ups: Vec<WarmUp>,
+    /// The groups, in the order in which they are found.
+    pub groups: Vec<Group>,
+    /// A cell for each value, so that a blank one gives nothing away.
+    #[serde(skip)]
+    pub board: Board,
+}
+
+#[derive(Serialize)]
+struct WarmUp {
+    case: Case,
+    turns: Vec<Turn>,
+}
+
+impl Lesson {
+    pub fn of<'a>(problem: &'a Solved, judge: &Judge<'a>, solution: &Explanation) -> Result<Self> {
+        let (analyst, starts) = (Analyst::new(problem, judge.engine), problem.starts_of(&problem.questions[0]));
+        let scan = judge.scan(starts);
+        let own = problem
+            .questions
+            .iter()
+            .zip(&solution.arguments)
+            .filter(|(question, _)| problem.starts_of(question) == starts);
+        let mut focus = Vec::from_iter(own.flat_map(|(_, argument)| argument.unknowns()));
+        let (answers, mut warm_ups) = (focus.clone(), Vec::new());
+        for (group, when) in analyst.conditions().into_iter().filter(|(group, _)| group.rank() <= DEEPEST.rank()) {
+            let found = scan.fitting((&when).into(), None)?;
+            let unknowns = if starts.is_pairs() { found.pairs } else { found.values.iter().map(|s| [0, *s]).collect() };
+            // Near the answers, but no answer if there is a choice.
+            let distance = |[_, s]: &[i64; 2]| answers.iter().map(|[_, own]| own.abs_diff(*s)).min();
+            let Some([k, s]) = unknowns.into_iter().min_by_key(|own| (answers.contains(own), distance(own))) else {
+                continue;
+            };
+            let Some(start) = starts.position(k, s)?.filter(|_| group != Group::Loss { moves: Some(0) }) else {
+                continue;
+            };
+            let case = Case::of(&analyst, &when, &start, starts.is_pairs().then_some(k), s)?;
+            warm_ups.push(WarmUp { case, turns: analyst.turns(&start)? });
+            focus.push([k, s]);
+        }
+        let board = Board::spelt_out(&scan, &analyst, &focus)?;
+        let groups = analyst.legend(board.groups_shown()).into_iter().filter(|group| *group != Group::Later).collect();
+        Ok(Self { warm_ups, groups, board })
+    }
+}

@@ -1,0 +1,33 @@
+//! SVG as PNG, which Word and every messenger show.
+
+use resvg::{tiny_skia, usvg};
+
+use crate::message::Message;
+use crate::render::fonts;
+use crate::{Error, Result};
+
+/// SVG has 96 of its own units to an inch, and this gives 216 dots.
+const DOTS_PER_UNIT: f32 = 2.25;
+
+pub struct Rasteriser(usvg::Options<'static>);
+
+impl Rasteriser {
+    pub fn with_fonts() -> Self {
+        let mut options = usvg::Options { font_family: fonts::SERIF.to_owned(), ..usvg::Options::default() };
+        for data in fonts::data() {
+            options.fontdb_mut().load_font_source(usvg::fontdb::Source::Binary(std::sync::Arc::new(data)));
+        }
+        Self(options)
+    }
+
+    pub fn png(&self, svg: &str) -> Result<Vec<u8>> {
+        let draw = || {
+            let tree = usvg::Tree::from_str(svg, &self.0).ok()?;
+            let size = tree.size().scale_by(DOTS_PER_UNIT)?.to_int_size();
+            let mut pixels = tiny_skia::Pixmap::new(size.width(), size.height())?;
+            resvg::render(&tree, tiny_skia::Transform::from_scale(DOTS_PER_UNIT, DOTS_PER_UNIT), &mut pixels.as_mut());
+            pixels.encode_png().ok()
+        };
+        draw().ok_or_else(|| Error::unmet(Message::CantDrawPicture))
+    }
+}

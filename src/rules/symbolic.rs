@@ -1,0 +1,73 @@
+//! Playing from a position whose piles are expressions in the unknown S.
+
+use super::{Expr, Linear, Op, Rules, Var};
+
+/// One way to move from such a position.
+pub struct Successor {
+    pub piles: Vec<Expr>,
+    pub guard: Option<Expr>,
+    pub is_pass: bool,
+}
+
+impl Expr {
+    /// With these expressions for the piles, and `each` for the variable of a `for`.
+    pub fn at(&self, piles: &[Expr], each: i64) -> Expr {
+        self.substitute(|var| if var == Var::Each { Some(Expr::Int(each)) } else { piles.get(var as usize).cloned() })
+    }
+
+    /// With like terms in S gathered: `2 * (S + 1) + 7` is `2 * S + 9`.
+    pub fn gathered(&self) -> Expr {
+        self.rewrite(&mut |part| {
+            let Linear { terms: [factor, ..], constant } = Linear::over(part, &[Var::S])?;
+            let term = match factor {
+                0 => return Some(Expr::Int(constant)),
+                1 => Expr::Var(Var::S),
+                _ => Expr::binary(Op::Mul, Expr::Int(factor), Expr::Var(Var::S)),
+            };
+            Some(match constant {
+                0 => term,
+                1.. => Expr::binary(Op::Add, term, Expr::Int(constant)),
+                _ => Expr::binary(Op::Sub, term, Expr::Int(constant.checked_neg()?)),
+            })
+        })
+    }
+
+    /// Whether it never falls as its variables grow, so that an inequality in it has one boundary.
+    pub fn is_monotone(&self) -> bool {
+        match self {
+            Expr::Int(_) | Expr::Var(_) => true,
+            Expr::Binary(Op::Add | Op::Min | Op::Max, sides) => sides.iter().all(Expr::is_monotone),
+            Expr::Binary(Op::Mul, sides) if matches!(sides[0], Expr::Int(0..)) => sides[1].is_monotone(),
+            Expr::Binary(Op::Sub | Op::Mul | Op::DivDown | Op::DivUp, sides) => {
+                sides[0].is_monotone() && matches!(sides[1], Expr::Int(1..))
+            }
+            _ => false,
+        }
+    }
+}
+
+impl Rules {
+    /// Every move, whether or not it is legal for a given S. `None` if there are more than `most`,
+    /// or if how many there are depends on S.
+    pub fn successors(&self, from: &[Expr], most: usize) -> Option<Vec<Successor>> {
+        let mut found = Vec::new();
+        for entry in &self.moves {
+            for chosen in entry.choices(self.piles) {
+                let (first, last) = match &entry.each {
+                    Some([first, last]) => (first.as_int()?, last.as_int()?),
+                    None => (0, 0),
+                };
+                for each in first..=last {
+                    let (mut piles, here) =
+                        (from.to_vec(), |expr: &Expr| expr.on_pile(chosen).at(from, each).gathered());
+                    entry.results(chosen).for_each(|(pile, result)| piles[pile] = here(result));
+                    found.push(Successor { piles, guard: entry.guard.as_ref().map(here), is_pass: entry.is_pass() });
+                    if found.len() > most {
+                        return None;
+                    }
+                }
+            }
+        }
+        Some(found)
+    }
+}

@@ -1,0 +1,33 @@
+// Slides for a projector. Each is a heading, some text, and at most one picture, which takes the room that is left.
+#import "blocks.typ": show-block
+#let data = json("data.json")
+#let (width, height) = (265mm, 128mm)
+#let accent = rgb("#1d4f91")
+
+#set document(title: data.title, date: none)
+#set page(paper: "presentation-16-9", margin: (x: 16mm, top: 9mm, bottom: 7mm))
+#set text(font: ("Libertinus Serif", "DejaVu Sans Mono"), lang: "ru", hyphenate: false)
+#set par(leading: 0.5em, spacing: 0.75em)
+#set list(marker: text(fill: accent)[–], spacing: 0.5em)
+#show heading: it => block(above: 0.9em, below: 0.5em, text(size: 1em, it.body))
+
+#let slide(all) = context {
+  let pictures = all.filter(it => it.kind == "picture")
+  let title = all.first().at("spans", default: ()).map(span => span.at("text", default: "")).join()
+  let words = context all.slice(1).filter(it => it.kind != "picture").map(show-block).join()
+  // A picture is given its share first, so that it keeps its size from slide to slide.
+  let scales = pictures.map(it => calc.min(width / (it.width * 1pt), height * if it.height > 130 or it.width < 400 { 0.8 } else { 0.5 } / (it.height * 1pt), 3))
+  let taken = pictures.zip(scales).map(((it, scale)) => it.height * scale * 1pt + 4mm).sum(default: 0pt)
+  let size = if pictures == () { 30pt } else { 24pt }
+  while size > 8pt and measure(text(size: size, words), width: width).height > height - taken { size -= 1pt }
+
+  block(height: 15mm, below: 4mm, width: 100%, stroke: (bottom: 1pt + accent), text(size: 28pt, weight: "bold", fill: accent, title))
+  block(height: height, width: 100%, {
+    text(size: size, words)
+    for (it, scale) in pictures.zip(scales) {
+      place(bottom + center, image(bytes(it.svg), format: "svg", width: it.width * scale * 1pt, alt: it.alt))
+    }
+  })
+}
+
+#data.pages.map(sections => slide(sections.flatten())).join(pagebreak())

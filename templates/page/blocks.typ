@@ -1,0 +1,58 @@
+// How each kind of block is set, on a sheet, a slide or a picture.
+
+#let blank(width) = box(width: width, height: 1.2em, stroke: (bottom: 0.5pt))
+#let answer-box(width) = h(0.2em) + box(width: width, height: 1.7em, baseline: 0.5em, stroke: 0.6pt)
+#let fields = (
+  "line": blank(1fr),
+  "short-line": blank(5em),
+  "gap": h(1fr),
+  "box": answer-box(5em),
+  "wide-box": answer-box(16em),
+)
+
+// A word longer than any Russian one may break anywhere, or it would run over what stands beside it.
+#let long-word = regex("[^\\s]{26,}")
+#let breakable(words) = if words.len() < 26 { words } else { words.replace(long-word, found => found.text.clusters().join(sym.zws)) }
+
+#let inline(spans) = for span in spans {
+  if "field" in span {
+    fields.at(span.field)
+  } else if span.code {
+    raw(span.text)
+  } else {
+    text(breakable(span.text), ..if span.bold { (weight: "bold") }, ..if span.italic { (style: "italic") })
+  }
+}
+
+#let show-table(it) = {
+  set par(justify: false)
+  set text(size: 0.93em)
+  table(
+    columns: it.columns.len(),
+    align: it.columns.map(name => horizon + if name == "center" { center } else { left }),
+    stroke: 0.4pt,
+    inset: (x: 0.6em, y: 0.42em),
+    table.header(..it.head.map(cell => table.cell(fill: luma(235), strong(inline(cell))))),
+    ..it.rows.map(row => row.map(inline)).flatten(),
+  )
+}
+
+#let show-block(it, sticky: false) = {
+  if it.kind == "heading" {
+    heading(level: it.level, inline(it.spans))
+  } else if it.kind == "paragraph" {
+    if sticky { block(sticky: true, width: 100%, par(inline(it.spans))) } else { par(inline(it.spans)) }
+  } else if it.kind == "list" {
+    (if it.ordered { enum } else { list })(..it.items.map(inline))
+  } else if it.kind == "table" {
+    block(breakable: it.rows.len() > 14, sticky: sticky or it.rows.len() <= 14, show-table(it))
+  } else if it.kind == "code" {
+    set par(justify: false, leading: 0.45em)
+    set text(size: calc.min(0.95em.to-absolute(), 11pt))
+    block(width: 100%, breakable: false, stroke: (left: 1.5pt + luma(150)), inset: (left: 8pt, y: 3pt), raw(it.text))
+  } else if it.kind == "picture" {
+    block(sticky: true, image(bytes(it.svg), format: "svg", width: it.width * 1pt, alt: it.alt))
+  } else {
+    line(length: 100%, stroke: 0.4pt)
+  }
+}

@@ -1,0 +1,169 @@
+// A game against the page's opponent.
+/* global Opponent, element, one, say */
+/* exported setUpMatch */
+"use strict";
+
+/**
+ * @typedef {{ start: number, k: number, s: number, side: number, choices: number[] }} Match
+ *   `side` is 0 for Петя. Each choice is an index into the game's moves.
+ * @typedef {{ log: { text: string, remark: string }[], position: Position, moves: Move[], verdict: string }} Played
+ */
+
+/** The buttons rest this many milliseconds after a tap, or a double tap would press the one that comes under it. */
+const TAP_PAUSE = 400;
+
+/** @type {(game: Game, position: Position) => string} */
+const positionName = (game, position) => (game.piles > 1 ? `(${position.slice(0, game.piles).join(", ")})` : `${position[0]}`);
+
+/**
+ * As the solutions name it: +5, ×4, «пропуск».
+ * @type {(from: Position, move: Move) => string}
+ */
+function moveName(from, { to, scalings }) {
+  const names = [0, 1, 2]
+    .filter((pile) => to[pile] !== from[pile])
+    .map((pile) => scalings[pile] || `${to[pile] > from[pile] ? "+" : "−"}${Math.abs(to[pile] - from[pile])}`);
+  return names.length > 1 ? `(${names.join(", ")})` : (names[0] ?? say("pass"));
+}
+
+/**
+ * A sentence that names the moves which the earlier ones forbid, if they forbid any.
+ * @type {(game: Game, position: Position, label: string) => string}
+ */
+function barredAt(game, position, label) {
+  if (game.ending(position) || !position[3]) return "";
+  const allowed = game.moves(position).map(({ entry }) => entry);
+  const barred = game.moves([...position.slice(0, 3), 0]).filter(({ entry }) => !allowed.includes(entry));
+  return barred.length ? ` ${say(label, { moves: [...new Set(barred.map((move) => moveName(position, move)))].join(", ") })}` : "";
+}
+
+/** @type {(game: Game, position: Position, turn: number, side: number) => string} */
+function ended(game, position, turn, side) {
+  const [ending, values] = [game.ending(position), { position: positionName(game, position) }];
+  const result = say(ending > 0 === (turn === side) ? "you_won" : "you_lost", values);
+  if (ending > 0) return `${result} ${say("lost_by_ending", { ...values, player: say(turn ? "petya" : "vanya") })}`;
+  return ending < 0 ? result : `${result} ${say("lost_by_no_move", { player: say(turn ? "vanya" : "petya") })}`;
+}
+
+/**
+ * Replays a match: the pupil's choices, each answered by the best move.
+ * @type {(game: Game, match: Match, opponent: Opponent) => Promise<Played>}
+ */
+async function replayMatch(game, match, opponent) {
+  const choices = [...match.choices];
+  const log = [];
+  let position = game.starts[match.start].at(match.k, match.s);
+  const wasLost = (await opponent.outcome(position)).sign === (match.side ? 1 : -1);
+  for (let turn = 0; ; turn = 1 - turn) {
+    const moves = game.ending(position) ? [] : game.moves(position);
+    if (!moves.length) {
+      const hasLost = game.ending(position) > 0 !== (turn === match.side);
+      return { log, position, moves, verdict: ended(game, position, turn, match.side) + (hasLost && wasLost ? ` ${say("never_had_a_win")}` : "") };
+    }
+    const chosen = turn === match.side ? moves[choices.shift() ?? -1] : undefined;
+    if (turn === match.side && !chosen) {
+      return { log, position, moves, verdict: say("your_move", { position: positionName(game, position) }) + barredAt(game, position, "now_barred") };
+    }
+    const merits = [];
+    for (const { to } of moves) {
+      const { sign, plies } = await opponent.outcome(to);
+      merits.push(-sign * (Opponent.MOST_POSITIONS - plies));
+    }
+    const highest = merits.reduce((most, merit) => Math.max(most, merit));
+    const best = moves[merits.indexOf(highest)];
+    const move = chosen ?? best;
+    const hasSlipped = opponent.isExact && Math.sign(merits[moves.indexOf(move)]) < Math.sign(highest);
+    const better = { move: moveName(position, best), to: positionName(game, best.to) };
+    log.push({
+      text: say("moved_by", { player: say(turn ? "vanya" : "petya"), from: positionName(game, position), to: positionName(game, move.to), move: moveName(position, move) }),
+      remark: hasSlipped ? say(highest > 0 ? "better_move" : "better_draw_move", better) + barredAt(game, best.to, "then_barred") : "",
+    });
+    position = move.to;
+  }
+}
+
+/** @type {(game: Game, match: Match) => boolean} */
+function canBegin(game, { start, k, s }) {
+  const { first, last, pairs, at } = game.starts[start];
+  /** @type {(value: number) => boolean} */
+  const inRange = (value) => Number.isSafeInteger(value) && value >= first && value <= (last ?? value);
+  return inRange(s) && (!pairs || inRange(k)) && at(k, s).every((size) => size >= 0) && !game.ending(at(k, s));
+}
+
+/** @type {(section: Element, game: Game, stored: Match | undefined, save: (match: Match) => void) => void} */
+function setUpMatch(section, game, stored, save) {
+  /** @type {HTMLSelectElement[]} */
+  const [startField, sideField] = [one(section, "[name=start]"), one(section, "[name=side]")];
+  /** @type {HTMLInputElement[]} */
+  const [kField, sField] = [one(section, "[name=k]"), one(section, "[name=s]")];
+  const [log, verdict, buttons] = [".log", ".verdict", ".moves"].map((name) => one(section, name));
+  /** @type {HTMLButtonElement} */
+  const undo = one(section, ".undo");
+  const range = element("span", "");
+  range.className = "range";
+  sField.after(range);
+  /** @type {{ match: Match, opponent: Opponent } | undefined} */
+  let current;
+
+  /** @type {(match: Match, opponent: Opponent, cause?: Event) => Promise<void>} */
+  const show = async (match, opponent, cause) => {
+    const shown = (current = { match, opponent });
+    const pause = new Promise((resume) => setTimeout(resume, cause instanceof MouseEvent && cause.detail > 0 ? TAP_PAUSE : 0));
+    if (cause) save(match);
+    section.setAttribute("aria-busy", "true");
+    [undo, ...buttons.querySelectorAll("button")].forEach((button) => (button.disabled = true));
+    verdict.textContent = say("thinking");
+    const played = await replayMatch(game, match, opponent);
+    if (current !== shown) return;
+    const entries = played.log.map(({ text, remark }) => {
+      const entry = element("li", text);
+      if (remark) entry.append(element("strong", remark));
+      return entry;
+    });
+    const choices = played.moves.flatMap((move, index) => {
+      if (played.moves.findIndex(({ to }) => to.join() === move.to.join()) < index) return [];
+      const button = element("button", say("named_move", { move: moveName(played.position, move), to: positionName(game, move.to) }));
+      button.disabled = true;
+      button.addEventListener("click", (event) => show({ ...match, choices: [...match.choices, index] }, opponent, event));
+      return [button];
+    });
+    log.replaceChildren(...entries);
+    buttons.replaceChildren(...choices);
+    verdict.textContent = played.verdict + (opponent.isExact ? "" : ` ${say("too_large")}`);
+    undo.hidden = !match.choices.length;
+    await pause;
+    if (current !== shown) return;
+    [undo, ...choices].forEach((button) => (button.disabled = false));
+    section.removeAttribute("aria-busy");
+    if (cause) (choices[0] ?? verdict).focus();
+  };
+
+  /** @type {(match: Match, cause?: Event) => void} */
+  const begin = (match, cause) => {
+    [log, buttons].forEach((list) => list.replaceChildren());
+    undo.hidden = true;
+    current = undefined;
+    section.removeAttribute("aria-busy");
+    if (canBegin(game, match)) void show(match, new Opponent(game, game.starts[match.start].at(match.k, match.s)), cause);
+    else verdict.textContent = say("bad_start");
+  };
+
+  const showFields = () => {
+    const { first, last, pairs } = game.starts[startField.selectedIndex];
+    kField.parentElement?.toggleAttribute("hidden", !pairs);
+    range.textContent = last === null ? say("open_range", { first }) : say("range", { first, last });
+  };
+  startField.addEventListener("change", showFields);
+  sideField.addEventListener("change", (event) => current && begin({ ...current.match, side: sideField.selectedIndex, choices: [] }, event));
+  undo.addEventListener("click", (event) => current && show({ ...current.match, choices: current.match.choices.slice(0, -1) }, current.opponent, event));
+  one(section, "form").addEventListener("submit", (event) => {
+    event.preventDefault();
+    begin({ start: startField.selectedIndex, side: sideField.selectedIndex, k: Number(kField.value), s: Number(sField.value), choices: [] }, event);
+  });
+  if (stored && game.starts[stored.start]) {
+    [startField.selectedIndex, sideField.selectedIndex] = [stored.start, stored.side];
+    [kField.value, sField.value] = [String(stored.k), String(stored.s)];
+    begin(stored);
+  }
+  showFields();
+}
