@@ -160,9 +160,10 @@ mod pdf {
     #[test]
     fn sheets_of_unequal_length_point_to_duplex_which_gives_each_its_own_leaves() {
         let desk = Desk::new();
-        desk.ok("generate -n 6 --seed 1 --large-print --tasks 19,20 --format pdf --out one").complains("add --duplex");
+        desk.ok("generate one-pile trap -n 4 --seed 1 --large-print --tasks 20 --format pdf --out one")
+            .complains("add --duplex");
         assert_eq!(desk.ok("render one --large-print --duplex --format pdf --out two").stderr, "");
-        assert_eq!(["one/tasks.pdf", "two/tasks.pdf"].map(|name| pages(&desk, name)), [8, 11]);
+        assert_eq!(["one/tasks.pdf", "two/tasks.pdf"].map(|name| pages(&desk, name)), [5, 7]);
         desk.write("mine/layout.typ", "#json(\"data.json\").title");
         desk.run("render one --duplex --format pdf --out old --templates mine")
             .exits(2)

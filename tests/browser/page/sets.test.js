@@ -85,13 +85,13 @@ test("every format is the command line's own file, job after job", async (t) => 
   const page = await open(t);
   await field(page, "Вариантов").fill("2");
   await setCode(page, 7);
-  kamni("generate", "-n", "2", "--seed", "7", "--even", "--format", "pdf,docx,html,md,practice,xlsx,csv,moodle,gift", "--out", "formats");
+  kamni("generate", "demo", "-n", "2", "--seed", "7", "--even", "--format", "pdf,docx,html,md,practice,lesson,spreadsheet,py,png,xlsx,csv,moodle,gift", "--out", "formats");
   const native = (name) => readFileSync(join(desk, "formats", name));
   await button(page, "Word и другие…").click();
   for (const box of await page.getByRole("dialog").getByRole("checkbox").all()) await box.check();
   const files = unzip(await download(page, "Скачать отмеченное одним архивом"));
   assert.deepEqual(Object.keys(files).sort(), [...strFromU8(native(".kamni-manifest")).matchAll(/ {2}(.+)/g)].map(([, name]) => name).concat(".kamni-manifest").sort());
-  for (const name of ["variants.yaml", "tasks.pdf", "tasks.docx", "tasks.html", "tasks.md", "practice.html", "answers.csv", "moodle.xml", "moodle.gift"]) {
+  for (const name of ["variants.yaml", "tasks.pdf", "tasks.docx", "tasks.html", "tasks.md", "practice.html", "answers.csv", "moodle.xml", "moodle.gift", "lesson.pdf", "programs/variant-01.py"]) {
     assert.ok(native(name).equals(files[name]), name);
   }
   const singly = async () => {
@@ -178,4 +178,14 @@ test("the lesson, the spreadsheet, the programs and the pictures are downloaded"
   assert.match(textIn(await take("Скачать: Решения формулами в Excel"), "xl/worksheets/sheet2.xml"), /<f>.*INDEX/);
   assert.match(textIn(await take("Скачать: Программы на Python"), "programs/variant-02.py"), /def f\(/);
   assert.deepEqual(Object.keys(unzip(await take("Скачать: Задачи картинками"))), ["images/variant-01.png", "images/variant-02.png"]);
+});
+
+test("the first lesson's small games make a whole class set", async (t) => {
+  const page = await open(t);
+  await page.getByText("Выбрать вид игр").click();
+  await choose(page, "Простые");
+  await page.locator('input[value="first-lesson"]').check();
+  await button(page, "Готово").click();
+  assert.match(await preview(page), /не\sменее\s(1[2-9]|2\d|30)\./);
+  await sees(page, "Вариант 1 из 30");
 });

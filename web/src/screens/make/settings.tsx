@@ -9,6 +9,8 @@ import { shelves } from "../banks/shelves";
 import { chooseClass, classOf, type Draft, edit, editLook, isFixed, redraw, setWorksheet, share, type Source } from "./draft";
 
 const SIZES = { usual: "Один на листе", halves: "Два на листе", large: "Крупно" };
+/** A kind with fewer games may not have a class's worth of one effort. */
+const FEWEST_FOR_EVEN = 500;
 const SOLUTIONS = [{ value: "full", label: "Подробные" }, { value: "short", label: "Краткие" }];
 const NOTATIONS = [{ value: "outcomes", label: "В — выигрыш, П — проигрыш" }, { value: "players", label: "П — Петя, В — Ваня" }];
 
@@ -66,7 +68,8 @@ function Problems(props: Props): JSX.Element {
   const choose = (names: string[]): void => {
     setChoosing(false);
     // Whoever picks several kinds wants them mixed.
-    redraw({ source: { from: "kinds", names }, even: names.length < 2 });
+    const isRoomy = catalogue.kinds.some(({ name, games }) => name === names[0] && games >= FEWEST_FOR_EVEN);
+    redraw({ source: { from: "kinds", names }, even: names.length < 2 && isRoomy });
   };
   return (
     <Group title="Задачи">
