@@ -305,6 +305,8 @@ fn a_caption_under_a_numbered_list_is_no_pupil() {
     assert_eq!(field(&desk.variants("run"), "pupil"), json!(["Ли Ян", "Ким Ия", "Цой Лев", "Пак Анна"]));
     desk.write("class.csv", "Ли Ян\nКим Ия Цой Лев Пак Анна\nХан Олег");
     desk.run("generate --roster class.csv --format yaml --out other").exits(2).complains("more than one pupil");
+    desk.write("class.csv", "№;Фамилия, имя");
+    desk.run("generate --roster class.csv --format yaml --out other").exits(2).complains("no pupil's name");
 }
 
 #[test]
