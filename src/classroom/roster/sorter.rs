@@ -108,7 +108,7 @@ impl<'a> Sorter<'a> {
         let is_plain_name =
             shape::has_given_name(&name) && !name.split(' ').any(|word| word.starts_with(char::is_lowercase));
         let is_off_list = self.numbering.is_some() && !self.is_numbered(row) && !is_plain_name;
-        let is_lone_title = self.layout.rows.len() == 1 && Title::of(&name, &[]).name.is_some() && !is_plain_name;
+        let is_lone_title = self.layout.sample.len() == 1 && Title::of(&name, &[]).name.is_some() && !is_plain_name;
         if has_letters
             && !is_lone_title
             && !is_off_list
