@@ -15,6 +15,8 @@ pub const COLUMNS: usize = 1_000;
 /// In all the tables that are marked together.
 pub const ANSWER_ROWS: usize = 100_000;
 pub const NAME_CHARS: usize = 1_000;
+/// A player's name, or the noun for what is in the piles.
+pub const WORD_CHARS: usize = 30;
 pub const PROBLEM_BYTES: usize = 64 << 10;
 /// Counted with aliases expanded, which is what stops an alias bomb.
 pub const YAML_NODES: usize = 20_000;
@@ -28,6 +30,9 @@ pub const QUESTIONS: usize = 30;
 pub const CONDITIONS_IN_QUESTION: usize = 8;
 /// The n of `petya_n`. It also bounds the recursion of the depth-limited search.
 pub const QUESTION_DEPTH: u32 = 50;
+pub const LINE_PLIES: usize = 32;
+/// The answers that Moodle is told to accept for one question.
+pub const MOODLE_ANSWERS: usize = 5_000;
 pub const STARTS: i64 = 1_000_000;
 /// Positions of a game that may have cycles, which is held as a graph.
 pub const GRAPH_POSITIONS: usize = 500_000;

@@ -153,3 +153,5 @@ answer-to-unasked-task = the row answers task { $task }, which this variant does
 answers-in-one-cell = all the answers seem to be in one cell; put each under its task
 
 sheet-is-anothers = variant { $own } is also given as written by another pupil: { $name }; if the two swapped sheets, say so with --row ROW={ $other }, and if not, with --row ROW={ $own }
+
+not-a-winner = `{ $cell }` is not plainly a player's name

@@ -23,6 +23,18 @@ no-replacement = no other game of this kind differs from its neighbours in every
 no-run-in-archive = the archive holds no variants.yaml, or those of several runs
     .hint = unpack it, and give one run
 
+more-notes = there are more notes of this kind
+
+own-family = own problems
+
+move-changes-nothing = Move { $number } doesn't change the pile: give it another number
+
+signed-number-wanted = { $field }: enter a whole number, with no spaces
+
+field-start = The start of question { $number }
+
+ask-this-instead = This can be asked instead: { $ask }.
+
 ## The choices of the form, each under `choice-`, its list and its name.
 
 choice-action-add = add a number of stones
@@ -35,6 +47,8 @@ choice-action-add-up-to = add from 1 to a number of stones
 choice-action-take-up-to = take from 1 to a number of stones
 choice-action-add-other = add as many as the other pile holds
 choice-action-pass = pass
+choice-action-power = raise to a power
+choice-action-shift = shift the token by…
 choice-pile-any = in any pile
 choice-pile-first = in the first pile
 choice-pile-second = in the second pile
@@ -43,13 +57,16 @@ choice-guard-always = always
 choice-guard-even = if the pile is even
 choice-guard-odd = if the pile is odd
 choice-guard-once = once a game
+choice-guard-otherwise = or if it doesn't divide, take…
 choice-measure-sum = the sum of the piles
 choice-measure-product = the product of the piles
 choice-measure-some = some pile
 choice-measure-every = every pile
+choice-measure-distance = the distance from the origin
 choice-relation-at-least = at least
 choice-relation-at-most = at most
 choice-relation-exactly = exactly
+choice-relation-more-than = more than
 choice-winner-last = wins
 choice-winner-misere = loses
 choice-winner-overshoot = wins, unless the stones are more than…
@@ -66,6 +83,9 @@ choice-when-petya-3 = Petya wins within three moves, and not two
 choice-when-vanya-3 = Vanya wins within three moves, and not two
 choice-when-petya-any = Petya wins, however long it takes
 choice-when-vanya-any = Vanya wins, however long it takes
+choice-when-line-some-some-some = Petya won with his second move in some play
+choice-when-line-every-some-every-some = Vanya wins with exactly his second move, whatever Petya does
+choice-when-vanya-2-and-line-some-some = Vanya wins in two moves, or in one if Petya blunders
 choice-ask-min = the least S
 choice-ask-max = the greatest S
 choice-ask-two-smallest = the two least S
@@ -80,9 +100,23 @@ choice-ask-product = the product of the values
 choice-ask-middle = the median value
 choice-ask-two-middle = the two median values
 choice-ask-count = how many values there are
-
-more-notes = there are more notes of this kind
-
-own-family = own problems
-
-move-changes-nothing = Move { $number } doesn't change the pile: give it another number
+choice-ask-three-smallest = the three smallest S
+choice-ask-any-one = any S that fits
+choice-ask-any-two = any two S
+choice-ask-any-three = any three S
+choice-ask-winner = who wins
+choice-ask-length = how many moves the winner needs
+choice-ask-winning-move = the winning first move
+choice-objects-stones = stones
+choice-objects-matches = matches
+choice-objects-coins = coins
+choice-objects-sweets = sweets
+choice-objects-own = other things…
+choice-objects-numbers = numbers on a board
+choice-objects-plane = a token on a plane
+choice-unknown-pile = in the start
+choice-unknown-threshold = in the ending
+choice-unknown-none = none: the questions are about one start
+choice-owner-both = both players have it
+choice-owner-petya = only the first player has it
+choice-owner-vanya = only the second player has it

@@ -129,3 +129,27 @@ bad-answer = an answer is a list of whole numbers
     .hint = write `answer: [23, 42]`
 
 unstorable = { $id } can't be stored: { $cause }
+
+plane-needs-two = a start on the plane has two coordinates
+    .hint = write `start: [-1, S]`
+
+ask-needs-unknown = `ask: { $ask }` needs an S, and neither the start nor the rules have one
+    .hint = write a start such as `[7, S]`, or ask `winner`, `length` or `winning_move`
+
+ask-needs-one-start = `ask: { $ask }` is about one start, with no S in it or in the rules
+    .hint = give the question a start of its own, such as `start: [7, 10]`
+
+not-for-one-start = a question about one start takes no `{ $key }`
+
+two-players-needed = there are two players, with different names
+    .hint = write `players: [Паша, Валя]`
+
+objects-on-plane = a game on the plane has a token, and no `objects`
+
+not-a-word = `{ $text }` is not a word of up to { $limit } letters
+
+cant-decline-name = the cases of the name `{ $name }` are not known
+    .hint = give its nominative, genitive, dative and accusative: `[Джон, Джона, Джону, Джона]`
+
+cant-decline-noun = the forms of `{ $word }` are not known
+    .hint = give them so: `[одна скрепка, две скрепки, пять скрепок, все скрепки]`

@@ -116,3 +116,5 @@ variants-changed = { $count } { $count ->
     } another variant than in the replaced run: { $names }. If its sheets are out, repeat the command with --keep and the run's { $kept }, which holds the old variants
 
 demand-less = too few games meet the demands: ask for fewer variants, take an easier recipe, or relax --by-hand, --max-answer or --even
+
+position-without-unknown = the rules have an S, so --position needs it after the piles

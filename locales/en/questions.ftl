@@ -62,3 +62,9 @@ faults-found = { $count } { $count ->
     .hint = `kamni solve` suggests how to mend them
 
 mend-or-allow-faults = `kamni solve` suggests how to mend them; --allow-faults prints them as they are
+
+no-winner = neither player can force a win
+
+no-winning-move = the first player has no winning move
+
+several-winning-moves = the first player has { $count } winning moves

@@ -40,7 +40,10 @@ layout-without-duplex = this copy of the layout is older than --duplex, and woul
 
 upload-in-parts = { $whole } is over the 2 MB that Moodle usually takes; upload its parts, { $first } to { $last }
 
-no-spreadsheet = the spreadsheet has no solution for these variants: { $variants }; it can't hold barred moves, an exact target, two unknowns, questions of unlimited depth or very large numbers
-
 template-without-notation = this template spells the groups' letters out, so it can't follow --notation
     .hint = write group_win(n=1) for В1 and group_loss(n=1) for П1, as the built-in templates do
+
+too-many-choices = task { $task } of variant { $variant } has more than { $limit } right answers, which is too many to list for Moodle
+    .hint = ask for the smallest values instead of any
+
+no-spreadsheet = the spreadsheet has no solution for these variants: { $variants }; it can't hold two unknowns, a search for S to unlimited depth, or a very large game

@@ -30,13 +30,9 @@ wanted-condition = a condition such as `petya_2`
 
 compare-with-two-signs = compare with `==`, `>=` or `<=`
 
-power-as-product = write a power as a product: `x * x`
-
 name-the-pile-first = name the pile first: `x * 2`, `x + 1`
 
 list-needs-brackets = write a list in [ ], such as `[7, S]`, or an item a line
-
-two-moves-for-else = write two moves, each with its own `if`
 
 sign-missing = is a sign missing? Twice x is `2 * x`
 
@@ -103,3 +99,12 @@ start-fails = { $fault } in the start `{ $pile }` at S = { $value }
 number-fails = { $fault } in `{ $text }`
 
 too-many-moves = the rule `{ $rule }` goes over the limit of { $limit } moves from the position { $position }
+
+choice-has-three-parts = a choice has three parts: `x + 1 if x < 9 else x * 2`
+
+negative-power = a negative power
+
+bad-line = `{ $text }`: `line` takes a list of the words `some` and `every`
+    .hint = write it in quotes: `when: "line(some, every, some)"`
+
+line-of-too-many-plies = `{ $text }` describes more than { $limit } plies

@@ -2,7 +2,7 @@
 
 number-wanted = { $field }: впишите целое неотрицательное число без пробелов
 
-field-pile = Куча № { $number }
+field-pile = Начальная позиция, число № { $number }
 
 field-move = Ход № { $number }
 
@@ -23,33 +23,50 @@ no-replacement = не нашлось другой игры этого вида, 
 no-run-in-archive = в архиве нет файла variants.yaml или их там несколько
     .hint = распакуйте архив и выберите файл variants.yaml нужного комплекта
 
+more-notes = есть и другие замечания; показаны только первые
+
+own-family = своя задача
+
+move-changes-nothing = Ход № { $number } не меняет кучу: впишите другое число
+
+signed-number-wanted = { $field }: впишите целое число без пробелов
+
+field-start = Начальная позиция в вопросе № { $number }
+
+ask-this-instead = Можно спросить иначе: { $ask }.
+
 ## The choices of the form, each under `choice-`, its list and its name.
 
-choice-action-add = добавить камни
-choice-action-take = убрать камни
+choice-action-add = добавить
+choice-action-take = убрать
 choice-action-multiply = увеличить в несколько раз
 choice-action-divide-down = разделить, округлив вниз
 choice-action-divide-up = разделить, округлив вверх
 choice-action-divide-exactly = разделить, если делится нацело
-choice-action-add-up-to = добавить от 1 камня до…
-choice-action-take-up-to = убрать от 1 камня до…
+choice-action-add-up-to = добавить от 1 до…
+choice-action-take-up-to = убрать от 1 до…
 choice-action-add-other = добавить столько, сколько в другой куче
 choice-action-pass = пропустить ход
+choice-action-power = возвести в степень
+choice-action-shift = сдвинуть фишку на…
 choice-pile-any = в любой куче
 choice-pile-first = в первой куче
 choice-pile-second = во второй куче
 choice-pile-third = в третьей куче
 choice-guard-always = всегда
-choice-guard-even = если в куче чётное число камней
-choice-guard-odd = если в куче нечётное число камней
+choice-guard-even = если число чётное
+choice-guard-odd = если число нечётное
 choice-guard-once = один раз за игру
-choice-measure-sum = сумма камней в кучах
-choice-measure-product = произведение количеств камней
-choice-measure-some = камней хотя бы в одной куче
-choice-measure-every = камней в каждой куче
+choice-guard-otherwise = а если не делится, убрать…
+choice-measure-sum = сумму
+choice-measure-product = произведение
+choice-measure-some = хотя бы одно из чисел позиции
+choice-measure-every = каждое из чисел позиции
+choice-measure-distance = расстояние до начала координат
 choice-relation-at-least = не менее
 choice-relation-at-most = не более
 choice-relation-exactly = ровно
+choice-relation-more-than = больше
 choice-winner-last = выигрывает
 choice-winner-misere = проигрывает
 choice-winner-overshoot = выигрывает, если получил не более…
@@ -66,6 +83,9 @@ choice-when-petya-3 = Петя выигрывает за три хода, но �
 choice-when-vanya-3 = Ваня выигрывает за три хода, но не за два
 choice-when-petya-any = Петя выигрывает за любое число ходов
 choice-when-vanya-any = Ваня выигрывает за любое число ходов
+choice-when-line-some-some-some = Петя выиграл вторым ходом при какой-нибудь игре
+choice-when-line-every-some-every-some = Ваня выигрывает ровно вторым ходом при любой игре Пети
+choice-when-vanya-2-and-line-some-some = Ваня выигрывает за два хода, а при ошибке Пети — за один
 choice-ask-min = наименьшее S
 choice-ask-max = наибольшее S
 choice-ask-two-smallest = два наименьших S
@@ -80,9 +100,23 @@ choice-ask-product = произведение значений S
 choice-ask-middle = S, стоящее посередине
 choice-ask-two-middle = два S, стоящих посередине
 choice-ask-count = количество значений S
-
-more-notes = есть и другие замечания; показаны только первые
-
-own-family = своя задача
-
-move-changes-nothing = Ход № { $number } не меняет кучу: впишите другое число
+choice-ask-three-smallest = три наименьших S
+choice-ask-any-one = любое подходящее S
+choice-ask-any-two = любые два S
+choice-ask-any-three = любые три S
+choice-ask-winner = кто выигрывает
+choice-ask-length = сколько ходов нужно победителю
+choice-ask-winning-move = выигрышный первый ход
+choice-objects-stones = камни
+choice-objects-matches = спички
+choice-objects-coins = монеты
+choice-objects-sweets = конфеты
+choice-objects-own = другие предметы…
+choice-objects-numbers = числа на доске
+choice-objects-plane = фишка на плоскости
+choice-unknown-pile = в начальной позиции
+choice-unknown-threshold = в условии конца игры
+choice-unknown-none = нет: вопросы об одной позиции
+choice-owner-both = ход есть у обоих
+choice-owner-petya = только у первого игрока
+choice-owner-vanya = только у второго игрока

@@ -91,3 +91,9 @@ faults-found = { $count ->
     .hint = что исправить, подскажет команда kamni solve
 
 mend-or-allow-faults = что исправить, подскажет команда kamni solve; чтобы напечатать задачи как есть, добавьте --allow-faults
+
+no-winner = выигрышной стратегии нет ни у одного из игроков
+
+no-winning-move = у первого игрока нет выигрышного хода
+
+several-winning-moves = выигрышный первый ход не единственный: всего их { $count }

@@ -36,13 +36,9 @@ wanted-condition = условие, например petya_2
 
 compare-with-two-signs = для сравнения пишите ==, >= или <=
 
-power-as-product = запишите степень как произведение: x * x
-
 name-the-pile-first = сначала назовите кучу: x * 2, x + 1
 
 list-needs-brackets = список пишите в квадратных скобках, например [7, S], или по одному пункту в строке
-
-two-moves-for-else = запишите два хода, каждый со своим if
 
 sign-missing = возможно, пропущен знак действия: удвоенное x записывается как 2 * x
 
@@ -110,3 +106,12 @@ start-fails = не удалось вычислить размер начальн
 number-fails = не удалось вычислить выражение «{ $text }»: { $fault }
 
 too-many-moves = правило «{ $rule }» даёт из позиции { $position } слишком много ходов: допускается не больше { $limit }
+
+choice-has-three-parts = выбор состоит из трёх частей: x + 1 if x < 9 else x * 2
+
+negative-power = отрицательная степень
+
+bad-line = «{ $text }»: после line в скобках перечисляются слова some и every
+    .hint = пишите в кавычках: when: "line(some, every, some)"
+
+line-of-too-many-plies = «{ $text }»: в line может быть не больше { $limit } ходов

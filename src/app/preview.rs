@@ -9,7 +9,6 @@ use crate::format::{self, ProblemFile};
 use crate::host::{Input, Monitor};
 use crate::question::Variant;
 use crate::render::{Booklet, Pictured, ProblemHtml};
-use crate::rules::Joined;
 
 /// What a file of problems holds.
 #[derive(Serialize)]
@@ -68,7 +67,8 @@ pub fn read(file: Input, index: usize, monitor: &dyn Monitor) -> Result<Opened> 
     let (mut problem, _) = verify::solve(file.problem(index.min(file.len() - 1))?)?;
     verify::complete(&mut problem)?;
     let text = format::to_yaml(&problem);
-    let keys = problem.questions.iter().map(|question| Joined(question.key(), " ").to_string()).collect();
+    let settings = Printing::default().prepare(monitor)?.settings;
+    let keys = problem.keys().map(|key| settings.templates.labels.key(key)).collect();
     let variants = Variant::number_all(vec![problem], Some(1));
-    Ok(Opened { html: Printing::default().prepare(monitor)?.settings.read(&variants[0])?, keys, text })
+    Ok(Opened { html: settings.read(&variants[0])?, keys, text })
 }

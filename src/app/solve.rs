@@ -8,6 +8,7 @@ use crate::format::ProblemFile;
 use crate::host::{Input, Monitor, Stage};
 use crate::message::Message;
 use crate::question::{Engine, Fault, Judge, Problem, Solved, Verdict};
+use crate::render::{Labels, Templates};
 
 #[derive(Serialize)]
 pub struct ProblemReport {
@@ -21,8 +22,11 @@ pub struct ProblemReport {
 pub struct QuestionReport {
     pub task: u32,
     pub answer: Option<Vec<i64>>,
+    /// The answer as the key prints it, such as a winner's name.
+    pub key: Option<String>,
     #[serde(serialize_with = "fault_name")]
     pub fault: Option<Fault>,
+    /// Empty for a question about one start.
     pub when: String,
     pub ask: &'static str,
     pub values: Vec<i64>,
@@ -56,19 +60,27 @@ impl ProblemReport {
 pub fn solve(file: Input, monitor: &dyn Monitor, mut show: impl FnMut(ProblemReport) -> Result<()>) -> Result<Totals> {
     let file = ProblemFile::open(file)?;
     let mut totals = Totals { problems: file.len(), ..Totals::default() };
-    file.each_problem(report, |index, report| {
-        monitor.progress(Stage::Solving, index + 1, file.len())?;
-        totals.questions += report.questions.len();
-        totals.faults += report.faults();
-        show(report)
-    })?;
+    let labels = Templates::load(None)?.labels;
+    file.each_problem(
+        |problem| report(problem, &labels),
+        |index, report| {
+            monitor.progress(Stage::Solving, index + 1, file.len())?;
+            totals.questions += report.questions.len();
+            totals.faults += report.faults();
+            show(report)
+        },
+    )?;
     Ok(totals)
 }
 
-fn report(problem: Problem) -> Result<ProblemReport> {
-    let (verdicts, questions) = judge(&problem).map_err(|error| problem.locate(error))?;
+fn report(problem: Problem, labels: &Labels) -> Result<ProblemReport> {
+    let (verdicts, mut questions) = judge(&problem).map_err(|error| problem.locate(error))?;
     let id = problem.id();
-    let refusal = verify::complete(&mut Solved::new(problem, verdicts)).err().map(|error| error.cause().clone());
+    let mut solved = Solved::new(problem, verdicts);
+    for (question, key) in questions.iter_mut().zip(solved.keys()) {
+        question.key = question.answer.as_ref().map(|_| labels.key(key));
+    }
+    let refusal = verify::complete(&mut solved).err().map(|error| error.cause().clone());
     let unprintable = refusal.filter(|cause| questions.iter().all(|question| question.reason.as_ref() != Some(cause)));
     Ok(ProblemReport { id, questions, unprintable })
 }
@@ -86,6 +98,7 @@ fn judge(problem: &Problem) -> Result<(Vec<Verdict>, Vec<QuestionReport>)> {
         Ok(QuestionReport {
             task: question.task,
             answer: verdict.answer().map(<[i64]>::to_vec),
+            key: None,
             fault: verdict.fault(),
             when: question.when.to_string(),
             ask: question.ask.name(),

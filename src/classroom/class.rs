@@ -140,7 +140,7 @@ impl Class {
 
     fn unknown(&self, name: &Name, lookup: Lookup) -> Stray {
         if let Lookup::Several(found) = lookup {
-            let names = super::abridged(found.into_iter().map(|index| self.pupil(self.seats[index])));
+            let names = crate::message::abridged(found.into_iter().map(|index| self.pupil(self.seats[index])));
             return Message::SeveralPupils { names }.into();
         }
         let likely = self.register.likeliest(name).map(|index| self.pupil(self.seats[index]));

@@ -4,6 +4,7 @@ use super::names::words;
 use super::table::{DURATION, is_date};
 use crate::message::Message;
 use crate::question::spelling::numbers_in;
+use crate::question::{Key, KeyForm};
 use crate::rules::Joined;
 
 /// Before a cell's text, it keeps the cell from being marked until the teacher takes it away.
@@ -70,7 +71,47 @@ fn digits(text: &str) -> String {
 }
 
 /// `key` only tells what might be right. `is_typed` says that no spreadsheet has touched the cell.
-pub fn read(cell: &str, key: &[i64], is_typed: bool) -> Given {
+pub fn read(cell: &str, key: Key, is_typed: bool) -> Given {
+    match key.form {
+        KeyForm::Winner => read_winner(cell, key),
+        KeyForm::Choice { count, .. } => read_choice(cell, key, count, is_typed),
+        KeyForm::Sorted { .. } | KeyForm::Position => read_numbers(cell, key.numbers, is_typed),
+    }
+}
+
+/// Whatever isn't plainly a name, or plainly no answer, may be a name in some other spelling.
+fn read_winner(cell: &str, key: Key) -> Given {
+    match (key.read(cell), read_numbers(cell, &[], true)) {
+        (_, doubt @ Given::Unclear(Message::InDoubt | Message::SpreadsheetError { .. })) => doubt,
+        (Some(answer), _) => Given::Numbers(answer),
+        (None, given @ (Given::Blank | Given::Absent)) => given,
+        // «Нет» may say that there is no winner.
+        (None, Given::GivesUp) if key.name_of(key.numbers).is_some() => Given::GivesUp,
+        _ => Given::Unclear(Message::NotAWinner { cell: cell.chars().take(60).collect() }),
+    }
+}
+
+/// The cell is read against each right choice that its digits could spell.
+fn read_choice(cell: &str, key: Key, count: usize, is_typed: bool) -> Given {
+    const MOST_TRIED: usize = 12;
+    // Excel drops the zeros that end a decimal.
+    let spelt = |value: &i64| digits(cell).contains(value.unsigned_abs().to_string().trim_end_matches('0'));
+    let values = Vec::from_iter(key.numbers.iter().copied().filter(spelt));
+    let given = read_numbers(cell, &key.numbers[..count.min(key.numbers.len())], is_typed);
+    if key.is_written_in(cell) && !is_date(cell) && !cell.starts_with(IN_DOUBT) {
+        return key.read(cell).map_or(given, Given::Numbers);
+    } else if values.len() > MOST_TRIED {
+        return Given::Unclear(Message::NumbersAmongSigns { cell: cell.chars().take(60).collect() });
+    }
+    let choices = key.choices_of(&values);
+    let mut readings = choices.iter().map(|choice| read_numbers(cell, choice, is_typed));
+    let may_be_right = |given: &Given| {
+        matches!(given, Given::Unclear(_)) || matches!(given, Given::Numbers(numbers) if key.accepts(numbers))
+    };
+    readings.find(may_be_right).unwrap_or(given)
+}
+
+fn read_numbers(cell: &str, key: &[i64], is_typed: bool) -> Given {
     let shown = || cell.trim_start_matches(IN_DOUBT).chars().take(60).collect::<String>();
     match cell {
         _ if is_dash(cell) => return Given::Blank,
@@ -86,12 +127,12 @@ pub fn read(cell: &str, key: &[i64], is_typed: bool) -> Given {
         _ if !cell.contains(|c: char| c.is_ascii_digit()) => return in_words(&shown()),
         _ => {}
     }
-    let has_keys_digits = digits(cell) == Joined(key, "").to_string();
+    let has_keys_digits = digits(cell) == Joined(key, "").to_string().replace('-', "");
     let Some(numbers) = numbers_in(cell) else {
         let mentioned =
             Vec::from_iter(cell.split(|c: char| !c.is_ascii_digit()).filter_map(|part| part.parse::<i64>().ok()));
         let hedges = mentioned.len() > key.len() && words(cell).iter().any(|word| word == "или" || word == "либо");
-        let mentions_key = key.iter().all(|number| mentioned.contains(number));
+        let mentions_key = key.iter().all(|number| mentioned.contains(&number.abs()));
         let might_be_right = has_keys_digits || cell.starts_with('=') || (mentions_key && !hedges);
         return if might_be_right {
             Given::Unclear(Message::NumbersAmongSigns { cell: shown() })
@@ -109,7 +150,8 @@ pub fn read(cell: &str, key: &[i64], is_typed: bool) -> Given {
         ([whole, fraction], [first, second])
             if is_decimal && !is_typed && whole == first && lost_zeros(*fraction, *second) =>
         {
-            if fraction <= whole {
+            // As it is shown, it could be an answer only if it is in the key's order.
+            if fraction <= whole && first < second {
                 Given::Numbers(key.to_vec())
             } else {
                 let (as_shown, as_typed) = (format!("{whole} {fraction}"), format!("{whole} {second}"));
@@ -157,9 +199,31 @@ mod tests {
             ("Н/Б", &[24], Given::Absent),
             ("отсутствовала", &[24], Given::Absent),
         ] {
-            assert_eq!(read(cell, key, false), given, "{cell}");
+            assert_eq!(read_numbers(cell, key, false), given, "{cell}");
         }
-        assert_eq!(read("23,4", &[23, 40], true), numbers(&[23, 4]));
+        assert_eq!(read_numbers("23,4", &[23, 40], true), numbers(&[23, 4]));
+    }
+
+    #[test]
+    fn a_name_or_a_choice_is_right_or_wrong_or_held_back() {
+        let questions = "- { task: 1, ask: winner, start: [14] }\n- { task: 2, when: petya_1, ask: any_two }";
+        let problem = &crate::testing::solved(&format!(
+            "start: [S]\nmoves: [x + 1, x * 2]\nend: a >= 29\nquestions:\n{questions}"
+        ))[0];
+        let mark = |index: usize, cell: &str| match read(cell, problem.key(index), false) {
+            Given::Unclear(_) => '?',
+            Given::Numbers(numbers) if problem.key(index).accepts(&numbers) => '+',
+            _ => '-',
+        };
+        let marks = |index, cells: &[&str]| String::from_iter(cells.iter().map(|cell| mark(index, cell)));
+        assert_eq!(
+            marks(0, &["Ваня", "в", "Петя", "П", "не знаю", "", "2", "Иван", "не Петя", "? Ваня"]),
+            "++----????"
+        );
+        assert_eq!(
+            marks(1, &["15 28", "27, 16", "17,2", "15 15", "14 15", "15", "1627", "16-27", "? 15 28"]),
+            "+++---???"
+        );
     }
 
     #[test]
@@ -181,7 +245,7 @@ mod tests {
         for (cell, key) in
             cases.into_iter().chain([("3,4", &[3, 40][..]), ("62123", &[62, 123]), ("5 7", &[57]), ("S>=57", &[57])])
         {
-            assert!(matches!(read(cell, key, false), Given::Unclear(_)), "{cell}");
+            assert!(matches!(read_numbers(cell, key, false), Given::Unclear(_)), "{cell}");
         }
     }
 }

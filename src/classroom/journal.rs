@@ -2,12 +2,12 @@
 
 use rust_xlsxwriter::{Chart, FormatAlign, Worksheet, XlsxError};
 
-use super::abridged;
 use super::entry::ABSENT;
 use super::table::Moment;
 use super::work::{Work, WorkStatus};
 use crate::Result;
 use crate::message::Language;
+use crate::message::abridged;
 use crate::render::Labels;
 use crate::render::spreadsheet::{cell_format, fit_row, workbook};
 

@@ -28,9 +28,3 @@ pub use roster::{Pupil, read_roster};
 pub use scale::Scale;
 pub use table::Moment;
 pub use work::{Work, WorkStatus};
-
-/// A list for a message, which a row that was filled down must not make endless.
-fn abridged(mut items: impl Iterator<Item = String>) -> String {
-    let shown: Vec<String> = items.by_ref().take(20).collect();
-    shown.join(", ") + if items.next().is_some() { ", …" } else { "" }
-}

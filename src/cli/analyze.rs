@@ -22,7 +22,7 @@ pub struct AnalyzeArgs {
     depth: Option<u32>,
     #[arg(long, value_name = "S", value_parser = values::whole(0..=i64::MAX))]
     to: Option<i64>,
-    #[arg(long, value_delimiter = ',', value_name = "PILES", value_parser = values::pile)]
+    #[arg(long, value_delimiter = ',', value_name = "PILES", value_parser = values::pile, allow_hyphen_values = true)]
     position: Vec<i64>,
     #[arg(long)]
     json: bool,

@@ -9,7 +9,6 @@ use super::terminal::{Finding, Terminal, ranges};
 use crate::Result;
 use crate::app::solve::{ProblemReport, QuestionReport, Totals, solve};
 use crate::message::Message;
-use crate::rules::Joined;
 
 const MOST_PAIRS_SHOWN: usize = 30;
 
@@ -41,16 +40,21 @@ fn describe(report: &ProblemReport, terminal: &Terminal) -> String {
     let fault = |name: &Message, reason| format!("{}: {}\n", style(say(name)).red().bold(), say(reason));
     let mut text = format!("{}\n", style(&report.id).bold());
     for question in &report.questions {
-        let answer = question.answer.as_ref().map(|answer| Joined(answer, " ").to_string());
-        let answer = style(answer.unwrap_or_else(|| say(&Message::Unanswered))).bold();
+        let answer = style(question.key.clone().unwrap_or_else(|| say(&Message::Unanswered))).bold();
         let task = say(&Message::TaskNumber { task: question.task });
-        text += &format!("  {task} ({}, {}): {answer}\n    {}\n", question.when, question.ask, say(&fitting(question)));
+        let is_about_one_start = question.when.is_empty();
+        text += &match is_about_one_start {
+            true => format!("  {task} ({}): {answer}\n", question.ask),
+            false => {
+                format!("  {task} ({}, {}): {answer}\n    {}\n", question.when, question.ask, say(&fitting(question)))
+            }
+        };
         if let Some((kind, reason)) = question.fault.zip(question.reason.as_ref()) {
             text += &format!("    {}", fault(&kind.message(), reason));
         }
         if let Some(remedy) = &question.suggestion {
             let counted = Message::ValuesFound { count: question.values.len(), remedy: remedy.clone().into() };
-            text += &format!("    {}\n", say(if question.complete { &counted } else { remedy }));
+            text += &format!("    {}\n", say(if question.complete && !is_about_one_start { &counted } else { remedy }));
         }
     }
     if let Some(reason) = &report.unprintable {

@@ -24,7 +24,7 @@ pub fn whole<T: FromStr + PartialOrd + Display + Clone>(
 }
 
 pub fn pile(text: &str) -> Result<i64> {
-    whole(0..=limits::NUMBER)(text.trim_matches([' ', '(', ')']))
+    whole(-limits::NUMBER..=limits::NUMBER)(text.trim_matches([' ', '(', ')']))
 }
 
 pub fn level() -> impl TypedValueParser<Value = Level> {

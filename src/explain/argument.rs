@@ -5,9 +5,11 @@ use serde::Serialize;
 use super::board::ValueList;
 use super::case::{Case, MOST_LISTED};
 use super::inequality::Inequality;
+use super::strategy::Room;
 use super::{Analyst, Board, Consequence, Group, Strategy, Turn};
 use crate::Result;
 use crate::question::{Ask, Condition, Found, Player, Problem, Question, Scan};
+use crate::rules::Position;
 use crate::wording::{position_text, step_label};
 
 const MOST_CASES: usize = 3;
@@ -31,6 +33,11 @@ pub struct Argument {
     cases: Vec<Case>,
     neighbour: Option<Neighbour>,
     pub strategy: Option<Strategy>,
+    /// An earlier question is about the same one start, and has its strategy.
+    is_argued_above: bool,
+    /// For `winning_move`: Petya's other first moves, and whether there are more than these.
+    other_moves: Vec<Turn>,
+    has_more_moves: bool,
 }
 
 /// The value next to the answer, which doesn't fit.
@@ -85,13 +92,13 @@ pub struct Pitfall {
 impl Pitfall {
     pub fn find(scan: &Scan, board: &Board) -> Result<Option<Self>> {
         let rules = scan.engine.rules;
-        if rules.win.is_none() {
+        if rules.win.is_none() || rules.has_unknown {
             return Ok(None);
         }
         for s in board.shown.first..=board.shown.last {
             let Some(from) = scan.starts.position(board.shown.first, s)? else { continue };
-            for step in if rules.is_over(&from.piles)? { Vec::new() } else { rules.steps(&from)? } {
-                if rules.is_over(&step.to.piles)? && !rules.last_mover_wins(&step.to.piles)? {
+            for step in if rules.is_over(&from)? { Vec::new() } else { rules.steps(&from)? } {
+                if rules.is_over(&step.to)? && !rules.last_mover_wins(&step.to)? {
                     let label = step_label(rules, &from, &step);
                     return Ok(Some(Self {
                         from: position_text(rules, &from),
@@ -125,13 +132,22 @@ impl Argument {
             cases: Vec::new(),
             neighbour: None,
             strategy: None,
+            is_argued_above: question.ask.is_about_one_start()
+                && problem.questions[..index]
+                    .iter()
+                    .any(|other| problem.starts_of(other) == problem.starts_of(question)),
+            other_moves: Vec::new(),
+            has_more_moves: false,
         }
     }
 
     /// Adds the reasons. Those found before an error stay.
     pub fn argue(&mut self, question: &Question, found: &Found, scan: &Scan, analyst: &Analyst) -> Result<()> {
+        if let Some(start) = scan.starts.only_position()? {
+            return self.argue_from(&start, analyst);
+        }
         let shown =
-            if question.ask.names_values() { question.key() } else { &found.values[..found.values.len().min(1)] };
+            if question.ask.names_values() { question.named() } else { &found.values[..found.values.len().min(1)] };
         let unknowns = |value: &i64| found.pairs.iter().copied().find(|[k, s]| k + s == *value).unwrap_or([0, *value]);
         for [k, s] in shown.iter().take(MOST_CASES).map(unknowns) {
             let Some(start) = scan.starts.position(k, s)? else { continue };
@@ -139,7 +155,10 @@ impl Argument {
             if self.strategy.is_none()
                 && let Some(proof) = case.proof.as_ref().filter(|proof| !proof.replies.is_empty())
             {
-                self.strategy = Some(Strategy::of(analyst, &start, proof.opening.clone())?);
+                self.strategy = Some(Strategy::of(analyst, &start, proof.opening.clone(), Room::USUAL)?);
+            }
+            if let Some(line) = case.line.filter(|line| line.every != 0 && self.strategy.is_none()) {
+                self.strategy = Some(Strategy::of_line(analyst, &start, line)?);
             }
             self.cases.push(case);
         }
@@ -148,6 +167,22 @@ impl Argument {
         {
             self.inequality = Inequality::find(analyst, scan.starts, &question.when, answer, beside)?;
             self.neighbour = Neighbour::of(analyst, scan, &question.when, beside)?;
+        }
+        Ok(())
+    }
+
+    fn argue_from(&mut self, start: &Position, analyst: &Analyst) -> Result<()> {
+        let case = Case::of(analyst, &Condition::Always, start, None, 0)?;
+        let opening = case.proof.as_ref().and_then(|proof| proof.opening.clone());
+        let has_replies = case.proof.as_ref().is_some_and(|proof| !proof.replies.is_empty());
+        self.cases.push(case);
+        if let Some(best) = opening.as_ref().filter(|_| self.ask == Ask::WinningMove) {
+            let mut others = analyst.turns(start)?.into_iter().filter(|turn| turn.to != best.to);
+            self.other_moves = others.by_ref().take(2 * MOST_LISTED).collect();
+            self.has_more_moves = others.next().is_some();
+        }
+        if has_replies && !self.is_argued_above {
+            self.strategy = Some(Strategy::of(analyst, start, opening, Room::WHOLE)?);
         }
         Ok(())
     }
@@ -184,7 +219,7 @@ impl Neighbour {
             return Ok(None);
         }
         let Some(start) = scan.starts.position(0, s)? else { return Ok(None) };
-        if analyst.rules().is_over(&start.piles)? || (target(when).is_none() && *when != Condition::Mistake) {
+        if analyst.rules().is_over(&start)? || (target(when).is_none() && *when != Condition::Mistake) {
             return Ok(None);
         }
         let turns = analyst.turns(&start)?;

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Analyst, Group};
+use super::{Analyst, Group, Plane};
 use crate::question::{Condition, Player, Range, Scan, Starts};
 use crate::rules::{Dialect, Expr, Piles, Var};
 use crate::wording::in_symbols;
@@ -55,7 +55,7 @@ impl ValueList {
 #[derive(Clone, Serialize)]
 pub struct Board {
     /// Such as `(7, S)`.
-    start: String,
+    pub(super) start: String,
     pairs: bool,
     pub(super) shown: Stretch,
     /// The range goes beyond what is shown.
@@ -67,6 +67,11 @@ pub struct Board {
     #[serde(skip)]
     pub strip: Vec<(Stretch, Group)>,
     pub grid: Option<Grid>,
+    /// Templates are told only whether there is one.
+    #[serde(serialize_with = "super::explanation::is_some")]
+    pub plane: Option<Plane>,
+    /// The questions have no S, and it stands for their last pile.
+    pub(super) names_the_pile: bool,
     /// Each value has a cell of its own.
     #[serde(skip)]
     pub is_spelt_out: bool,
@@ -91,8 +96,8 @@ pub struct Grid {
 }
 
 /// The group of each start of a single unknown, over `span`.
-fn classify(analyst: &Analyst, piles: &[Expr], span: Stretch) -> Result<Vec<Group>> {
-    let starts = Starts { piles, range: Some(Range { first: span.first, last: Some(span.last) }) };
+pub(super) fn classify(analyst: &Analyst, piles: &[Expr], span: Stretch) -> Result<Vec<Group>> {
+    let starts = Starts::new(analyst.rules(), piles, Some(Range { first: span.first, last: Some(span.last) }));
     let scan = Scan::new(analyst.engine, starts);
     let mut groups = vec![Group::Over; (span.last - span.first + 1) as usize];
     let mut mark = |group, when: &Condition| {
@@ -153,8 +158,13 @@ impl Board {
             groups: Vec::new(),
             strip: Vec::new(),
             grid: grid(scan, analyst, shown, focus, is_spelt_out)?,
+            plane: None,
+            names_the_pile: false,
             is_spelt_out,
         };
+        if !is_spelt_out && board.grid.is_none() {
+            board.plane = Plane::of(analyst, scan.starts, shown, focus.first().copied().unwrap_or([shown.first; 2]))?;
+        }
         if !pairs {
             let groups = classify(analyst, piles, shown)?;
             board.groups = members(&groups, shown.first, analyst);
@@ -173,7 +183,9 @@ impl Board {
         let rows = |board: &Board| board.grid.as_ref().map(|grid| grid.row_pile);
         for index in 1..boards.len() {
             let (before, board) = (&boards[index - 1], &boards[index]);
-            boards[index].needs_caption = rows(before) != rows(board) || (before.pairs && !board.pairs);
+            boards[index].needs_caption = rows(before) != rows(board)
+                || before.plane.is_some() != board.plane.is_some()
+                || (before.pairs && !board.pairs);
         }
     }
 
@@ -217,6 +229,7 @@ fn grid(
     is_spelt_out: bool,
 ) -> Result<Option<Grid>> {
     let (row_pile, marked) = match scan.starts.piles {
+        _ if analyst.rules().has_unknown || (analyst.rules().on_plane && !scan.starts.is_pairs()) => return Ok(None),
         [Expr::Int(size), Expr::Var(Var::S)] => (0, Some(*size)),
         [Expr::Var(Var::S), Expr::Int(size)] => (1, Some(*size)),
         [Expr::Var(Var::K), Expr::Var(Var::S)] => (0, None),
@@ -230,7 +243,9 @@ fn grid(
         sizes.extend(analyst.rules().steps(&start?)?.iter().map(|step| step.to.piles[row_pile]));
     }
     let way = if sizes.iter().any(|size| *size < centre) { -1 } else { 1 };
-    sizes.extend((1..MOST_ROWS as i64).map(|step| centre + way * step).filter(|size| *size >= 0));
+    sizes.extend(
+        (1..MOST_ROWS as i64).map(|step| centre + way * step).filter(|size| *size >= 0 || analyst.rules().on_plane),
+    );
     let mut rows: Vec<i64> = Vec::new();
     for size in sizes {
         if rows.len() < MOST_ROWS && !rows.contains(&size) {

@@ -7,7 +7,7 @@ use crate::Result;
 use crate::question::{Condition, Player, plies_for};
 use crate::rules::Position;
 use crate::solver::Outcome;
-use crate::solver::bounded::Goal;
+use crate::solver::bounded::{Goal, Line};
 use crate::wording::position_text;
 
 pub const MOST_LISTED: usize = 9;
@@ -22,6 +22,10 @@ pub struct Case {
     mistake: Option<[Turn; 2]>,
     /// Petya's move and Vanya's losing reply.
     trap: Option<[Turn; 2]>,
+    /// One play of the kind that a `line` describes.
+    play: Vec<Turn>,
+    #[serde(skip)]
+    pub line: Option<Line>,
     pub proof: Option<Proof>,
 }
 
@@ -75,7 +79,14 @@ impl Case {
             }
         }
         let outcome = analyst.outcome(start)?;
-        let needs_proof = atoms.iter().any(|atom| **atom != Condition::Mistake);
+        let (mut line, mut play) = (None, Vec::new());
+        for own in atoms.iter().filter_map(|atom| if let Condition::Line(line) = atom { Some(*line) } else { None }) {
+            if line.is_none() && exact.holds(start, Goal::Line(own))? {
+                (line, play) = (Some(own), analyst.play(start, own)?);
+            }
+        }
+        let needs_proof = atoms.iter().any(|atom| !matches!(atom, Condition::Mistake | Condition::Line(_)))
+            || (mistake.is_none() && line.is_none());
         let proof = match (outcome, &trap) {
             _ if !needs_proof => None,
             (Some(Outcome::Win { .. }), Some([opening, _])) if *when == Condition::Trap => {
@@ -92,8 +103,22 @@ impl Case {
             group: analyst.group_of(outcome),
             mistake,
             trap,
+            play,
+            line,
             proof,
         })
+    }
+}
+
+impl Analyst<'_> {
+    /// One play that follows the line, from a start where it holds.
+    pub fn play(&self, start: &Position, line: Line) -> Result<Vec<Turn>> {
+        let mut play = Vec::<Turn>::new();
+        for rest in std::iter::successors(Some(line), |line| line.rest()) {
+            let from = play.last().map_or(*start, |turn| turn.step.to);
+            play.extend(self.moves_in_line(&from, rest)?.into_iter().next());
+        }
+        Ok(play)
     }
 }
 

@@ -11,7 +11,7 @@ use super::intervals::Intervals;
 use super::{Analyst, Group};
 use crate::play::{Direction, direction};
 use crate::question::{Condition, Player, Problem, Range, Scan, Starts};
-use crate::rules::{Dialect, Expr, Piles, Rules, Var};
+use crate::rules::{Dialect, Expr, Memory, Op, Piles, Rules, Var};
 use crate::wording::in_math;
 
 /// More than this is no longer work for a pencil.
@@ -61,11 +61,19 @@ struct Lead {
     position: String,
     left: String,
     target: Intervals,
+    /// Where `left` lies in `target`, and where the move can be made, if the group depends on that.
+    solved: Intervals,
+    allowed: Option<Intervals>,
     values: Intervals,
 }
 
-/// The row and the piles that a move leads to.
-type Landing = (i64, Vec<Expr>);
+/// Where a move leads.
+struct Landing {
+    row: i64,
+    piles: Vec<Expr>,
+    /// The values of S at which it can be made.
+    allowed: Intervals,
+}
 
 struct Deriver<'a> {
     rules: &'a Rules,
@@ -81,7 +89,7 @@ struct Deriver<'a> {
 
 fn inequality(condition: &Expr) -> Option<(&Expr, Intervals)> {
     let Expr::Binary(op, sides) = condition else { return None };
-    Some((&sides[0], Intervals::ray(*op, sides[1].as_int()?)?))
+    Some((&sides[0], Intervals::compared(*op, sides[1].as_int()?)?))
 }
 
 fn position_in_math(piles: &[Expr]) -> String {
@@ -100,9 +108,10 @@ impl Derivation {
         };
         let (measure, ending) = inequality(&rules.end.when)?;
         let winning = match rules.win.as_ref().map(|win| &win.when) {
-            _ if rules.has_memory() || rules.counts_made_moves() => return None,
+            _ if rules.has_state() || rules.has_unknown || rules.on_plane => return None,
             None => ending.clone(),
             Some(Expr::Bool(false)) => Intervals::default(),
+            _ if rules.counts_made_moves() => return None,
             Some(win) => inequality(win).filter(|(own, _)| *own == measure)?.1.intersection(&ending),
         };
         let is_growing = direction(rules, &starts.least_piles()) == Direction::Growing;
@@ -117,7 +126,8 @@ impl Derivation {
             _ => 4,
         };
         let count = atoms.iter().map(stages_for).max()?.max(1) as usize;
-        let groups = Vec::from_iter(analyst.conditions().into_iter().skip(1).take(count));
+        let groups = analyst.conditions().into_iter().take(count + 1).skip(usize::from(!rules.counts_made_moves()));
+        let groups = Vec::from_iter(groups);
         let mut stages = Vec::new();
         for ((group, when), rows) in groups.iter().zip(deriver.rows_needed(own, groups.len())?) {
             let mut others: Vec<Line> = rows.into_iter().map(|row| deriver.find(*group, row)).collect::<Option<_>>()?;
@@ -132,8 +142,9 @@ impl Derivation {
 
         let row_pile = (rules.piles == 2).then(|| 1 - unknown_pile);
         let any_row = deriver.piles(Expr::Var(Var::A));
-        let moves =
-            Vec::from_iter(rules.successors(&any_row, MOST_MOVES)?.iter().map(|next| position_in_math(&next.piles)));
+        let moves = Vec::from_iter(
+            rules.successors(&any_row, Memory::default(), MOST_MOVES)?.iter().map(|next| position_in_math(&next.piles)),
+        );
         let written = moves.concat() + &measure.text(Dialect::Math);
         let signs = ["⌊", "⌈"].into_iter().filter(|sign| written.contains(sign)).collect();
         Some(Self { row_pile, moves, over: deriver.over(own), signs, stages, mistake })
@@ -150,16 +161,23 @@ impl Deriver<'_> {
     /// Where each move leads, unless the row has no such move.
     fn moves(&self, row: i64) -> Option<Vec<Option<Landing>>> {
         let from = self.piles(Expr::Int(row));
-        let moves = self.rules.successors(&from, MOST_MOVES)?.into_iter().map(|next| {
+        let moves = self.rules.successors(&from, Memory::default(), MOST_MOVES)?.into_iter().map(|next| {
             let to = if self.rules.piles == 1 { 0 } else { next.piles[1 - self.unknown_pile].as_int()? };
-            let is_allowed = match next.guard {
-                Some(guard) if guard.mentions(Var::S) => return None,
-                guard => guard.map_or(Ok(true), |guard| guard.holds(&[0; 8])).ok()?,
-            };
-            let exists = is_allowed && to >= 0 && (next.is_pass || next.piles != from);
-            next.piles[self.unknown_pile].is_monotone().then(|| exists.then_some((to, next.piles)))
+            let size = Some(&next.piles[self.unknown_pile]).filter(|size| size.is_monotone())?;
+            let guarded = next.guard.as_ref().map_or(Some(Intervals::all()), |guard| self.holds(guard))?;
+            let allowed = guarded.intersection(&Intervals::compared(Op::Ge, 0)?.preimage(size, self.least));
+            let exists = allowed != Intervals::default() && to >= 0 && (next.is_pass || next.piles != from);
+            Some(exists.then_some(Landing { row: to, piles: next.piles, allowed }))
         });
         moves.collect()
+    }
+
+    /// The values of S at which a guard holds, if it is an inequality.
+    fn holds(&self, guard: &Expr) -> Option<Intervals> {
+        if !guard.mentions(Var::S) {
+            return Some(if guard.holds(&[0; 8]).ok()? { Intervals::all() } else { Intervals::default() });
+        }
+        inequality(guard).filter(|(left, _)| left.is_monotone()).map(|(left, set)| set.preimage(left, self.least))
     }
 
     /// The rows of each of so many stages, the earliest first.
@@ -168,7 +186,7 @@ impl Deriver<'_> {
         while needed.len() < stages.max(2) {
             let mut rows = needed[0].clone();
             for row in &needed[0] {
-                rows.extend(self.moves(*row)?.into_iter().flatten().map(|(to, _)| to));
+                rows.extend(self.moves(*row)?.into_iter().flatten().map(|landing| landing.row));
             }
             needed.insert(0, Some(rows).filter(|rows| rows.len() <= MOST_ROWS)?);
         }
@@ -194,13 +212,22 @@ impl Deriver<'_> {
     ) -> Option<Line> {
         let mut leads = Vec::new();
         for next in self.moves(row)? {
-            let aimed = next.map(|(to, piles)| (position_in_math(&piles), aim(to, &piles)));
-            aimed.as_ref().is_none_or(|(_, (left, _))| left.is_monotone()).then_some(())?;
-            leads.push(aimed.map(|(position, (left, target))| Lead {
-                position,
+            let Some(Landing { row: to, piles, allowed }) = next else {
+                leads.push(None);
+                continue;
+            };
+            let (left, target) = Some(aim(to, &piles)).filter(|(left, _)| left.is_monotone())?;
+            let solved = target.preimage(&left, self.least);
+            // A move that can't be made helps nobody, and spoils nothing.
+            let values = if needs_all { solved.union(&allowed.complement()) } else { solved.intersection(&allowed) };
+            let matters = values.minus(excluded) != solved.minus(excluded);
+            leads.push(Some(Lead {
+                position: position_in_math(&piles),
                 left: in_math(&left),
-                values: target.preimage(&left, self.least),
                 target,
+                values: if matters { values } else { solved.clone() },
+                solved,
+                allowed: matters.then_some(allowed),
             }));
         }
         let each = || leads.iter().flatten().map(|lead| &lead.values);
@@ -219,7 +246,9 @@ impl Deriver<'_> {
         self.line(row, matches!(group, Group::Loss { .. }), &excluded, |to, piles| {
             let pile = piles[self.unknown_pile].clone();
             match group {
-                Group::Win { moves: Some(1) } => (self.measure.at(piles, 0).gathered(), self.winning.clone()),
+                Group::Win { moves: Some(1) } if !self.rules.counts_made_moves() => {
+                    (self.measure.at(piles, 0).gathered(), self.winning.clone())
+                }
                 Group::Win { moves } => {
                     (pile, self.groups(to, |own| own == Group::Loss { moves: moves.map(|moves| moves - 1) }))
                 }
@@ -236,13 +265,13 @@ impl Deriver<'_> {
         self.confirm(&line, &Condition::Mistake, analyst).map(|()| line)
     }
 
-    /// The inequalities take every move for legal, which near an empty pile it may not be.
+    /// The inequalities know nothing of a move that changes nothing, or of a player who has no move.
     fn confirm(&self, line: &Line, when: &Condition, analyst: &Analyst) -> Option<()> {
         let bounds = [&line.combined, &line.values, &self.over(line.row)].map(Intervals::greatest_bound);
         let last =
             Some(bounds.into_iter().flatten().fold(self.least, i64::max) + 3).filter(|last| *last <= LARGEST_BOUND)?;
         let piles = self.piles(Expr::Int(line.row));
-        let starts = Starts { piles: &piles, range: Some(Range { first: self.least, last: Some(last) }) };
+        let starts = Starts::new(self.rules, &piles, Some(Range { first: self.least, last: Some(last) }));
         let solved = Scan::new(analyst.engine, starts).fitting(when.into(), None).ok()?;
         (self.least..=last).filter(|s| line.values.contains(*s)).eq(solved.values).then_some(())
     }

@@ -5,8 +5,8 @@ use serde::Serialize;
 use super::argument::{Argument, Pitfall};
 use super::derivation::Derivation;
 use super::program::Program;
-use super::{Analyst, Board, Group, Slip, slips};
-use crate::question::{Engine, Judge, Solved};
+use super::{Analyst, Board, Charted, Group, Slip, slips};
+use crate::question::{Engine, Judge, Scan, Solved, Starts};
 use crate::{Error, Result, limits};
 
 #[derive(Serialize)]
@@ -26,8 +26,8 @@ pub struct Explanation {
     pub cut_by: Option<Error>,
 }
 
-fn is_some<S: serde::Serializer>(error: &Option<Error>, out: S) -> Result<S::Ok, S::Error> {
-    out.serialize_bool(error.is_some())
+pub(super) fn is_some<T, S: serde::Serializer>(value: &Option<T>, out: S) -> Result<S::Ok, S::Error> {
+    out.serialize_bool(value.is_some())
 }
 
 /// A solution looks further than the key needed to, so any part of it may fail by itself.
@@ -44,6 +44,14 @@ impl Attempts<'_> {
         };
         part.map_err(note).ok()
     }
+}
+
+/// The starts that get a picture. One serves all the questions about single starts.
+fn charted_starts(problem: &Solved) -> Vec<Starts<'_>> {
+    let mut all = problem.all_starts();
+    let first_fixed = all.iter().copied().find(Starts::is_fixed);
+    all.retain(|starts| !starts.is_fixed() || Some(*starts) == first_fixed);
+    all
 }
 
 impl Explanation {
@@ -64,14 +72,32 @@ impl Explanation {
             attempts.keep(argument.argue(&questions[index], found, scan, &analyst));
             arguments.push(argument);
         }
-        let board = |starts| {
+        let mut pitfall = None;
+        let board = |(index, starts): (usize, Starts<'a>)| {
             let own = questions.iter().zip(&arguments).filter(|(question, _)| problem.starts_of(question) == starts);
-            let focus: Vec<[i64; 2]> = own.flat_map(|(_, argument)| argument.unknowns()).collect();
-            Board::of(&judge.scan(starts), &analyst, &focus)
+            let charted = Charted::of(&problem.rules, starts);
+            let stand_in = charted.own.map(|_| Scan::new(engine, charted.starts(&problem.rules)));
+            let focus: Vec<[i64; 2]> = charted
+                .own
+                .map_or_else(|| own.flat_map(|(_, argument)| argument.unknowns()).collect(), |s| vec![[0, s]]);
+            let mut draw = |scan: &Scan| {
+                let mut board = Board::of(scan, &analyst, &focus)?;
+                board.names_the_pile = starts.is_fixed();
+                if index == 0 {
+                    pitfall = Some(Pitfall::find(scan, &board));
+                }
+                Ok(board)
+            };
+            match &stand_in {
+                Some(scan) => draw(scan),
+                None => draw(&judge.scan(starts)),
+            }
         };
-        let mut boards = attempts.keep(problem.all_starts().into_iter().map(board).collect()).unwrap_or_else(Vec::new);
+        let mut boards = attempts
+            .keep(charted_starts(problem).into_iter().enumerate().map(board).collect())
+            .unwrap_or_else(Vec::new);
         Board::drop_repeated_captions(&mut boards);
-        let pitfall = boards.first().and_then(|board| attempts.keep(Pitfall::find(&scans[0], board))?);
+        let pitfall = pitfall.and_then(|found| attempts.keep(found)?);
         // A rule that can't be computed would stop the pupils' program too.
         let is_computable = attempts.first_error.as_ref().is_none_or(Error::is_beyond_solver);
         let program = if is_computable { attempts.keep(Program::of(problem, judge)) } else { None };

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::Result;
-use crate::question::{Condition, Engine, Player, Problem, plies_for};
-use crate::rules::{Counting, Position, Rules};
+use crate::question::{Condition, Engine, Player, Problem, plies_for, winners_moves};
+use crate::rules::{Position, Rules};
 use crate::solver::Outcome;
 
 /// For the player to move. `moves` counts the winner's moves; `None` is more than are told apart.
@@ -77,9 +77,7 @@ impl<'a> Analyst<'a> {
 
     /// The moves that the winner is counted to make.
     pub fn moves(&self, outcome: Outcome) -> Option<u32> {
-        let rounds_up =
-            matches!(outcome, Outcome::Win { .. }) as u32 + (self.rules().counting == Counting::Credited) as u32;
-        outcome.plies().map(|plies| (plies + rounds_up) / 2)
+        winners_moves(self.rules().counting, outcome)
     }
 
     pub fn group_of(&self, outcome: Option<Outcome>) -> Group {

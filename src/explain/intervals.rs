@@ -17,12 +17,13 @@ impl Intervals {
     }
 
     /// The numbers that stand in this relation to `bound`.
-    pub fn ray(op: Op, bound: i64) -> Option<Self> {
+    pub fn compared(op: Op, bound: i64) -> Option<Self> {
         Some(Self(vec![match op {
             Op::Ge => (bound, i64::MAX),
             Op::Gt => (bound.checked_add(1)?, i64::MAX),
             Op::Le => (i64::MIN, bound),
             Op::Lt => (i64::MIN, bound.checked_sub(1)?),
+            Op::Eq => (bound, bound),
             _ => return None,
         }]))
     }
@@ -45,7 +46,7 @@ impl Intervals {
         Self(parts)
     }
 
-    fn complement(&self) -> Self {
+    pub fn complement(&self) -> Self {
         let firsts = std::iter::once(Some(i64::MIN)).chain(self.0.iter().map(|(_, last)| last.checked_add(1)));
         let lasts = self.0.iter().map(|(first, _)| first.checked_sub(1)).chain([Some(i64::MAX)]);
         Self(firsts.zip(lasts).filter_map(|(first, last)| first.zip(last)).collect())

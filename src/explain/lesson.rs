@@ -3,9 +3,9 @@
 use serde::Serialize;
 
 use super::case::Case;
-use super::{Analyst, Board, Explanation, Group, Turn};
+use super::{Analyst, Board, Charted, Explanation, Group, Turn};
 use crate::Result;
-use crate::question::{Judge, Solved};
+use crate::question::{Judge, Scan, Solved};
 
 /// The warm-ups go no deeper than the exam does.
 const DEEPEST: Group = Group::Loss { moves: Some(2) };
@@ -19,6 +19,8 @@ pub struct Lesson {
     /// A cell for each value, so that a blank one gives nothing away.
     #[serde(skip)]
     pub board: Board,
+    /// Such as `(7, S)`.
+    start: String,
 }
 
 #[derive(Serialize)]
@@ -29,14 +31,17 @@ struct WarmUp {
 
 impl Lesson {
     pub fn of<'a>(problem: &'a Solved, judge: &Judge<'a>, solution: &Explanation) -> Result<Self> {
-        let (analyst, starts) = (Analyst::new(problem, judge.engine), problem.starts_of(&problem.questions[0]));
-        let scan = judge.scan(starts);
+        let (analyst, asked) = (Analyst::new(problem, judge.engine), problem.starts_of(&problem.questions[0]));
+        let charted = Charted::of(&problem.rules, asked);
+        let starts = charted.starts(&problem.rules);
+        let scan = Scan::new(judge.engine, starts);
         let own = problem
             .questions
             .iter()
             .zip(&solution.arguments)
-            .filter(|(question, _)| problem.starts_of(question) == starts);
-        let mut focus = Vec::from_iter(own.flat_map(|(_, argument)| argument.unknowns()));
+            .filter(|(question, _)| problem.starts_of(question) == asked);
+        let mut focus: Vec<[i64; 2]> =
+            charted.own.map_or_else(|| own.flat_map(|(_, argument)| argument.unknowns()).collect(), |s| vec![[0, s]]);
         let (answers, mut warm_ups) = (focus.clone(), Vec::new());
         for (group, when) in analyst.conditions().into_iter().filter(|(group, _)| group.rank() <= DEEPEST.rank()) {
             let found = scan.fitting((&when).into(), None)?;
@@ -55,6 +60,6 @@ impl Lesson {
         }
         let board = Board::spelt_out(&scan, &analyst, &focus)?;
         let groups = analyst.legend(board.groups_shown()).into_iter().filter(|group| *group != Group::Later).collect();
-        Ok(Self { warm_ups, groups, board })
+        Ok(Self { warm_ups, groups, start: board.start.clone(), board })
     }
 }

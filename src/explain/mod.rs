@@ -3,13 +3,16 @@
 mod argument;
 mod board;
 mod case;
+mod charted;
 mod derivation;
 mod explanation;
 mod group;
 mod inequality;
 mod intervals;
 mod lesson;
+mod plane;
 mod program;
+mod program_shape;
 mod refutation;
 mod short_program;
 mod slips;
@@ -18,9 +21,11 @@ mod strategy;
 mod tests;
 
 pub use board::{Board, Grid, Stretch, stretches};
+pub use charted::Charted;
 pub use explanation::Explanation;
 pub use group::{Analyst, Group};
 pub use lesson::Lesson;
+pub use plane::Plane;
 pub use refutation::refute;
 pub use slips::{Slip, slips};
 pub use strategy::{Consequence, Strategy, Turn};

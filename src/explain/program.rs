@@ -2,11 +2,12 @@
 
 use serde::Serialize;
 
+use super::program_shape::Shape;
 use super::short_program::ShortProgram;
 use crate::Result;
-use crate::play::{Hazards, surely_ends};
-use crate::question::{Ask, Condition, Judge, Player, Problem, Range, Scan, plies_for};
-use crate::rules::{Expr, Joined, Move, NoRepeat, Op, Piles, Rules, Unary, Var};
+use crate::play::surely_ends;
+use crate::question::{Ask, Condition, Judge, Order, Player, Problem, Range, Scan, plies_for};
+use crate::rules::{Counting, Expr, Joined, Op, Unary};
 use crate::solver::Outcome;
 
 #[derive(Serialize)]
@@ -28,6 +29,9 @@ pub struct Program {
     imports: Vec<&'static str>,
     uses_primes: bool,
     is_deep: bool,
+    has_line: bool,
+    /// The opponent's losing last move counts as one of the winner's.
+    is_credited: bool,
     questions: Vec<ProgramQuestion>,
     /// The form that pupils are taught, where the game allows it.
     short: Option<ShortProgram>,
@@ -45,6 +49,11 @@ struct Conditional {
 struct ProgramQuestion {
     task: u32,
     ask: Ask,
+    order: Order,
+    /// The position, if the question is about one start.
+    start: Option<String>,
+    /// The plies within which the starts are decided, if the question looks that far.
+    deepest: String,
     /// A list of (value, position), unless it is the same as for the question before.
     starts: Option<String>,
     /// The range is open, and the list stops where the answer is settled.
@@ -60,7 +69,7 @@ impl Program {
     pub fn of<'a>(problem: &'a Problem, judge: &Judge<'a>) -> Result<Self> {
         let rules = &problem.rules;
         let hazards = judge.hazards(problem);
-        let shape = Shape { rules, hazards, numbered: rules.has_memory() || rules.moves.iter().any(Move::is_pass) };
+        let shape = Shape { rules, hazards };
         let (mut plain_moves, mut other_moves) = (Vec::new(), Vec::new());
         for (index, entry) in rules.moves.iter().enumerate() {
             for chosen in entry.choices(rules.piles) {
@@ -80,11 +89,11 @@ impl Program {
         let all = || rules.expressions().chain(problem.all_starts().into_iter().flat_map(|starts| starts.piles));
         let imports = [
             ("ceil", all().any(|expr| expr.uses(Op::DivUp))),
-            ("inf", questions.iter().any(|query| query.condition.contains("inf"))),
+            ("inf", questions.iter().any(|query| query.deepest == "inf" && query.ask != Ask::Length)),
             ("prod", questions.iter().any(|query| query.ask == Ask::Product)),
         ];
         Ok(Self {
-            piles: shape.names("").join(", "),
+            piles: shape.parameters(),
             memory: shape.memory(),
             star: shape.star(),
             plain_moves,
@@ -96,82 +105,18 @@ impl Program {
             imports: imports.into_iter().filter_map(|(name, used)| used.then_some(name)).collect(),
             uses_primes: all().any(|expr| expr.contains(&|part| matches!(part, Expr::Unary(Unary::IsPrime, _)))),
             is_deep,
+            has_line: problem
+                .questions
+                .iter()
+                .any(|question| question.when.has(&|atom| matches!(atom, Condition::Line(_)))),
+            is_credited: rules.counting == Counting::Credited,
             short: ShortProgram::of(problem, hazards, &Vec::from_iter(questions.iter().map(|query| query.plain_range))),
             questions,
         })
     }
 }
 
-struct Shape<'a> {
-    rules: &'a Rules,
-    /// Each move is listed with its number, for the rules that ask which move it was.
-    numbered: bool,
-    hazards: Hazards,
-}
-
 impl Shape<'_> {
-    fn names(&self, suffix: &str) -> Vec<String> {
-        Var::PILES[..self.rules.piles].iter().map(|pile| format!("{}{suffix}", pile.name())).collect()
-    }
-
-    fn star(&self) -> &'static str {
-        if self.rules.piles > 1 || self.rules.has_memory() { "*" } else { "" }
-    }
-
-    fn entries(&self, test: impl Fn(&Move) -> bool) -> Vec<usize> {
-        (1..).zip(&self.rules.moves).filter(|(_, entry)| test(entry)).map(|(number, _)| number).collect()
-    }
-
-    fn memory(&self) -> Vec<&'static str> {
-        let mut memory = match self.rules.no_repeat {
-            None => vec![],
-            Some(NoRepeat::Opponent) => vec!["barred=0"],
-            Some(NoRepeat::Own) => vec!["barred=0", "last=0"],
-        };
-        memory.extend(self.rules.moves.iter().any(|entry| entry.once).then_some("used=frozenset()"));
-        memory
-    }
-
-    fn item(&self, index: usize, chosen: usize) -> String {
-        let mut parts = self.names("");
-        self.rules.moves[index]
-            .results(chosen)
-            .for_each(|(pile, result)| parts[pile] = result.on_pile(chosen).to_string());
-        if self.numbered {
-            parts.insert(0, (index + 1).to_string());
-        }
-        Piles(&parts).to_string()
-    }
-
-    fn result(&self) -> Option<String> {
-        let (old, new) = (self.names(""), self.names("2"));
-        let (mut kept, mut tests) = (new.clone(), Vec::new());
-        match self.rules.no_repeat {
-            Some(NoRepeat::Opponent) => kept.push("m".to_owned()),
-            Some(NoRepeat::Own) => kept.extend(["last".to_owned(), "m".to_owned()]),
-            None => {}
-        }
-        tests.extend(self.rules.no_repeat.map(|_| "m != barred".to_owned()));
-        let once = self.entries(|entry| entry.once);
-        if !once.is_empty() {
-            kept.push(format!("used | ({{m}} & {{{}}})", Joined(&once, ", ")));
-            tests.push("m not in used".to_owned());
-        }
-        if self.hazards.negative {
-            tests.extend(new.iter().map(|pile| format!("{pile} >= 0")));
-        }
-        if self.hazards.idle {
-            let changed = format!("{} != {}", Piles(&new), Piles(&old));
-            tests.push(match &self.entries(Move::is_pass)[..] {
-                [] => changed,
-                passes => format!("({changed} or m in {{{}}})", Joined(passes, ", ")),
-            });
-        }
-        let source = format!("for {}{} in found", if self.numbered { "m, " } else { "" }, new.join(", "));
-        let filter = if tests.is_empty() { String::new() } else { format!("\n            if {}", tests.join(" and ")) };
-        (self.numbered || !tests.is_empty()).then(|| format!("[{} {source}{filter}]", Piles(&kept)))
-    }
-
     fn queries<'a>(&self, problem: &'a Problem, judge: &Judge<'a>) -> Result<Vec<ProgramQuestion>> {
         let mut queries = Vec::new();
         let mut earlier = String::new();
@@ -185,7 +130,7 @@ impl Shape<'_> {
                 .filter(|other| playable.range.last.is_none() && problem.starts_of(other) == scan.starts)
             {
                 let found = scan.fitting((&other.when).into(), other.ask.settled_by())?;
-                last = last.max(found.values.last().map_or(0, |value| (value / 50 + 2) * 50 - 1));
+                last = last.max(found.values.last().map_or(last, |value| (value / 50 + 2) * 50 - 1));
             }
             let range = Range { last: Some(last), ..playable.range };
             let starts = self.starts(&scan, playable.range.first, last, playable.gaps);
@@ -193,26 +138,36 @@ impl Shape<'_> {
             queries.push(ProgramQuestion {
                 task: question.task,
                 ask: question.ask,
-                starts: (starts != earlier).then(|| starts.clone()),
+                order: question.order,
+                start: scan.starts.is_fixed().then(|| self.position(&scan).0),
+                starts: (starts != earlier && !scan.starts.is_fixed()).then(|| starts.clone()),
                 is_cut: playable.range.last.is_none(),
                 pairs: scan.starts.is_pairs(),
                 plain_range: (!playable.gaps && !scan.starts.is_pairs()).then_some((playable.range.first, last)),
                 condition: self.condition(&question.when, &deepest, false),
+                deepest,
             });
             earlier = starts;
         }
         Ok(queries)
     }
 
-    fn starts(&self, scan: &Scan, first: i64, last: i64, gaps: bool) -> String {
-        let piles = Joined(scan.starts.piles, ", ").to_string();
-        let position = match (self.star(), self.rules.piles) {
+    /// A start as one value, and as arguments.
+    fn position(&self, scan: &Scan) -> (String, String) {
+        let parts = self.parts(scan.starts.piles.iter().map(Expr::to_string).collect());
+        let piles = parts.join(", ");
+        let position = match (self.star(), parts.len()) {
             ("", _) => piles.clone(),
             (_, 1) => format!("({piles},)"),
             _ => format!("({piles})"),
         };
+        (position, piles)
+    }
+
+    fn starts(&self, scan: &Scan, first: i64, last: i64, gaps: bool) -> String {
+        let (position, piles) = self.position(scan);
         let values = format!("range({first}, {})", last + 1);
-        let is_plain = |pile: &&Expr| matches!(pile, Expr::Int(_) | Expr::Var(_));
+        let is_plain = |pile: &&Expr| self.rules.on_plane || matches!(pile, Expr::Int(_) | Expr::Var(_));
         let exists: String =
             scan.starts.piles.iter().filter(|pile| !is_plain(pile)).map(|pile| format!("{pile} >= 0 and ")).collect();
         let filter = if gaps { format!("\n          if {exists}not finished({piles})") } else { String::new() };
@@ -248,6 +203,11 @@ impl Shape<'_> {
                 let wins = format!("not finished({star}q) and value(q, {}) == -1", own_plies(2) - 1);
                 return format!("any({wins}\n              and {tempts} for q in moves({star}p))");
             }
+            Condition::Line(line) => {
+                let rules = Vec::from_iter(line.each_ply().map(|is_every| if is_every { "all" } else { "any" }));
+                return format!("line(p, {})", Joined(&rules, ", "));
+            }
+            Condition::Always => String::new(),
             Condition::Not(inner) => return format!("not {}", self.condition(inner, deepest, true)),
             Condition::And(parts) | Condition::Or(parts) => {
                 let [left, right] =

@@ -19,6 +19,12 @@ const MOST_REFUTED: usize = 2;
 #[derive(Serialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Flaw {
+    /// The answer is to a question about one start, and this is how its game goes.
+    OneStart {
+        reason: Reason,
+    },
+    /// A choice names one value twice.
+    Repeated,
     WrongCount {
         needed: usize,
     },
@@ -74,6 +80,11 @@ pub enum Reason {
     },
     /// Petya wins in time, but no such move leaves Vanya a losing reply.
     NoTrap,
+    /// The play that a `line` describes can't be had, or here is one.
+    NoLine,
+    HasLine {
+        line: Vec<Turn>,
+    },
     Draw,
 }
 
@@ -92,9 +103,16 @@ pub fn refute<'a>(problem: &'a Solved, index: usize, given: &[i64], judge: &Judg
 fn flaws<'a>(problem: &'a Solved, index: usize, given: &[i64], judge: &Judge<'a>) -> Result<Vec<Flaw>> {
     let question = &problem.questions[index];
     let (starts, key, analyst) = (problem.starts_of(question), question.key(), Analyst::new(problem, judge.engine));
-    let needed = question.ask.numbers().filter(|needed| *needed != given.len());
+    let needed = question.ask.numbers(problem.rules.piles).filter(|needed| *needed != given.len());
     let mut flaws = Vec::from_iter(needed.map(|needed| Flaw::WrongCount { needed }));
-    if starts.is_pairs() {
+    if question.ask.is_choice() && (1..given.len()).any(|index| given[..index].contains(&given[index])) {
+        flaws.push(Flaw::Repeated);
+    }
+    if let Some(start) = starts.only_position()? {
+        let reason = Refuter { analyst: &analyst, start }.win(judge.engine.exact.outcome_alone(&start)?)?;
+        flaws.extend(reason.map(|reason| Flaw::OneStart { reason }));
+        return Ok(flaws);
+    } else if starts.is_pairs() {
         return Ok(flaws);
     } else if !question.ask.names_values() {
         let found = judge.scan(starts).fitting((&question.when).into(), None)?;
@@ -108,7 +126,7 @@ fn flaws<'a>(problem: &'a Solved, index: usize, given: &[i64], judge: &Judge<'a>
     for s in strange.iter().copied().take(MOST_REFUTED) {
         let is_in_range = range.first <= s && s <= range.last.unwrap_or(crate::limits::NUMBER);
         match if is_in_range { starts.position(0, s)? } else { None } {
-            Some(start) if !problem.rules.is_over(&start.piles)? => {
+            Some(start) if !problem.rules.is_over(&start)? => {
                 let refuter = Refuter { analyst: &analyst, start };
                 if !refuter.holds(&question.when)? {
                     let reasons = refuter.against(&question.when, true)?;
@@ -118,8 +136,10 @@ fn flaws<'a>(problem: &'a Solved, index: usize, given: &[i64], judge: &Judge<'a>
             _ => flaws.push(Flaw::Outside { s }),
         }
     }
-    let missed =
-        key.iter().find(|s| !given.contains(s)).filter(|_| !matches!(question.ask, Ask::Middle | Ask::TwoMiddle));
+    let missed = key
+        .iter()
+        .find(|s| !given.contains(s))
+        .filter(|_| !matches!(question.ask, Ask::Middle | Ask::TwoMiddle) && !question.ask.is_choice());
     if let Some(&s) = missed
         && flaws.len() == before
         && strange.len() <= MOST_REFUTED
@@ -173,6 +193,8 @@ impl Refuter<'_> {
                 return Ok(reasons);
             }
             Condition::Mistake => Some(self.mistakes()?),
+            Condition::Line(_) if wanted => Some(Reason::NoLine),
+            Condition::Line(line) => Some(Reason::HasLine { line: self.analyst.play(&self.start, *line)? }),
             Condition::Trap if wanted && self.wins_in_two()? => Some(Reason::NoTrap),
             Condition::WinsIn(player, moves) if wanted => match outcome.filter(|outcome| winner(*outcome).is_some()) {
                 Some(outcome) if winner(outcome) != Some(*player) || self.analyst.moves(outcome) < Some(*moves) => {

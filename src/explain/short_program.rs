@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::play::Hazards;
 use crate::question::{Condition, Player, Problem, Starts, plies_for};
-use crate::rules::{Expr, Joined, Rules, Var};
+use crate::rules::{Expr, Joined, Memory, Rules, Var};
 
 const MOST_MOVES: usize = 12;
 /// It remembers nothing, so it may make about this many calls.
@@ -27,12 +27,13 @@ impl ShortProgram {
     /// For a game in which every move can always be made. `ranges` has the first and the last S of each question.
     pub fn of(problem: &Problem, hazards: Hazards, ranges: &[Option<(i64, i64)>]) -> Option<Self> {
         let rules = &problem.rules;
-        let is_plain = hazards == Hazards::default() && !rules.has_memory() && !rules.counts_made_moves();
+        let is_plain =
+            hazards == Hazards::default() && !rules.has_state() && !rules.has_unknown && !rules.counts_made_moves();
         let names = if rules.piles == 1 { vec![Var::S] } else { Var::PILES[..rules.piles].to_vec() };
         let piles = Vec::from_iter(names.into_iter().map(Expr::Var));
         let python = |text: String| text.replace('S', "s");
         let moves = rules
-            .successors(&piles, MOST_MOVES)
+            .successors(&piles, Memory::default(), MOST_MOVES)
             .filter(|moves| is_plain && moves.iter().all(|next| next.guard.is_none()))?;
         let atoms = Vec::from_iter(problem.questions.iter().flat_map(|question| question.when.atoms()));
         let deepest = atoms

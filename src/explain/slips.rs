@@ -46,9 +46,17 @@ pub fn slips(problem: &Solved) -> Vec<Slip> {
         let engine = Engine::with_allowance(&rules, ALLOWANCE);
         let judge = Judge::new(&engine);
         let answers = problem.questions.iter().map(|question| {
+            // With two names or a free choice, a slip has no answer of its own.
+            if question.ask.is_about_one_start() || question.ask.is_choice() {
+                return None;
+            }
             let answer =
                 judge.answer(problem.starts_of(question), Claim { when: &question.when, reading }, question.ask);
-            answer.ok().flatten().filter(|answer| question.answer.is_some() && answer != question.key())
+            answer
+                .ok()
+                .flatten()
+                .map(|answer| question.order.arrange(answer))
+                .filter(|answer| question.answer.is_some() && answer != question.key())
         });
         Some(Slip { kind, answers: answers.collect() }).filter(|slip| slip.answers.iter().any(Option::is_some))
     };
@@ -59,13 +67,15 @@ fn wrong_rules(problem: &Problem) -> Vec<(SlipKind, Rules)> {
     let rules = &problem.rules;
     let with_moves = |moves| Rules { moves, ..rules.clone() };
     let mut wrong = Vec::new();
-    if let Expr::Binary(op @ (Op::Ge | Op::Gt | Op::Le | Op::Lt), sides) = &rules.end.when {
-        // The statement always says «не менее» or «не более», however the file spelt it.
+    if let Expr::Binary(op @ (Op::Ge | Op::Gt | Op::Le | Op::Lt), sides) = &rules.end.when
+        && (matches!(op, Op::Ge | Op::Le) || !(rules.on_plane || rules.has_unknown))
+    {
+        // Of stones and a number the statement says «не менее» or «не более», however the file spelt it.
         let rising = matches!(op, Op::Ge | Op::Gt);
         let stricter = Expr::binary(Op::Add, sides[1].clone(), Expr::Int(if rising { 1 } else { -1 }));
         let end = rules.end.map(|_| Expr::binary(*op, sides[0].clone(), stricter));
         wrong.push((
-            SlipKind::Strict { at_least: rising == sides[0].as_int().is_none() },
+            SlipKind::Strict { at_least: rising == (sides[0].as_int().is_none() && sides[0] != Expr::Var(Var::S)) },
             Rules { end, ..rules.clone() },
         ));
     }
@@ -94,7 +104,7 @@ fn wrong_rules(problem: &Problem) -> Vec<(SlipKind, Rules)> {
 /// The moves of a pupil who plays only in the pile of S stones.
 fn on_unknown_pile_only(problem: &Problem) -> Option<Vec<Move>> {
     let piles = problem.rules.piles;
-    if piles == 1 {
+    if piles == 1 || problem.rules.on_plane {
         return None;
     }
     let unknown = problem.start.iter().position(|pile| pile.mentions(Var::S))?;

@@ -10,13 +10,25 @@ use crate::Result;
 use crate::question::Player;
 use crate::rules::{Position, Step};
 use crate::solver::Outcome;
+use crate::solver::bounded::{Goal, Line};
 use crate::wording::{barred_steps, position_text, step_label};
 
-/// A larger strategy won't fit a page as a tree.
-const MOST_LEAVES: usize = 26;
-const MOST_PLIES: u32 = 6;
-const MOST_ROWS: usize = 48;
 const MOST_BARRED: usize = 6;
+
+/// How large a strategy may be: as a tree, and as a table.
+#[derive(Clone, Copy)]
+pub struct Room {
+    leaves: usize,
+    plies: u32,
+    rows: usize,
+}
+
+impl Room {
+    /// For a strategy that illustrates an argument, on the same page.
+    pub const USUAL: Room = Room { leaves: 26, plies: 6, rows: 48 };
+    /// For one that is the answer. Its tree may fill a page.
+    pub const WHOLE: Room = Room { leaves: 38, plies: 8, rows: 240 };
+}
 
 /// One move and where it leads.
 #[derive(Debug, Clone, Serialize)]
@@ -61,6 +73,8 @@ pub struct Strategy {
     pub rows: Vec<StrategyRow>,
     /// Some positions are left out of `rows`.
     pub cut: bool,
+    /// It shows the play that a `line` describes, which need not be the best, and has no `rows`.
+    pub is_line: bool,
 }
 
 #[derive(Serialize)]
@@ -78,7 +92,7 @@ impl Analyst<'_> {
     fn turn(&self, from: &Position, step: Step) -> Result<Turn> {
         let rules = self.rules();
         let outcome = self.outcome(&step.to)?;
-        let effect = match (rules.is_over(&step.to.piles)?, outcome) {
+        let effect = match (rules.is_over(&step.to)?, outcome) {
             (true, Some(Outcome::Loss { .. })) => Consequence::Wins,
             (true, _) => Consequence::Loses,
             (false, Some(Outcome::Loss { plies: 0 })) => Consequence::Blocks,
@@ -125,6 +139,31 @@ impl Analyst<'_> {
         Ok(replies)
     }
 
+    /// The moves that follow the line from a position where it holds: all of them if it says "every", or else one.
+    pub fn moves_in_line(&self, from: &Position, line: Line) -> Result<Vec<Turn>> {
+        let mut turns = Vec::new();
+        for turn in self.turns(from)? {
+            let follows = match (line.rest(), turn.effect) {
+                (Some(rest), Consequence::GoesOn) => self.engine.exact.holds(&turn.step.to, Goal::Line(rest))?,
+                (rest, effect) => rest.is_none() && matches!(effect, Consequence::Wins | Consequence::Blocks),
+            };
+            turns.extend((follows && (line.needs_every() || turns.is_empty())).then_some(turn));
+        }
+        Ok(turns)
+    }
+
+    fn line_tree(&self, from: &Position, line: Line, spare: &mut usize) -> Result<Option<Vec<Turn>>> {
+        let mut turns = self.moves_in_line(from, line)?;
+        for turn in &mut turns {
+            match line.rest().map(|rest| self.line_tree(&turn.step.to, rest, spare)).transpose()? {
+                Some(Some(next)) => turn.next = next,
+                None if *spare > 0 => *spare -= 1,
+                _ => return Ok(None),
+            }
+        }
+        Ok(Some(turns))
+    }
+
     /// `None` once the tree has more leaves than `spare`.
     fn subtree(&self, from: &Position, spare: &mut usize) -> Result<Option<Vec<Turn>>> {
         let mut replies = self.replies(from)?;
@@ -151,31 +190,46 @@ impl Strategy {
         depth(self.tree.as_deref().unwrap_or_default())
     }
 
+    pub fn of_line(analyst: &Analyst, from: &Position, line: Line) -> Result<Self> {
+        Ok(Self {
+            winner: if line.plies % 2 == 1 { Player::Petya } else { Player::Vanya },
+            start: position_text(analyst.rules(), from),
+            tree: analyst.line_tree(from, line, &mut { Room::USUAL.leaves })?,
+            opening: None,
+            rows: Vec::new(),
+            cut: false,
+            is_line: true,
+        })
+    }
+
     /// `opening` is Petya's winning first move; without one, Vanya is the winner.
-    pub fn of(analyst: &Analyst, from: &Position, opening: Option<Turn>) -> Result<Self> {
+    pub fn of(analyst: &Analyst, from: &Position, opening: Option<Turn>, room: Room) -> Result<Self> {
         let lost = opening.as_ref().map_or(*from, |opening| opening.step.to);
         let plies = analyst.outcome(&lost)?.and_then(Outcome::plies).map(|plies| plies + u32::from(opening.is_some()));
-        let is_shallow = plies.is_some_and(|plies| plies <= MOST_PLIES);
-        let replies = if is_shallow { analyst.subtree(&lost, &mut { MOST_LEAVES })? } else { None };
+        let is_shallow = plies.is_some_and(|plies| plies <= room.plies);
+        let replies = if is_shallow { analyst.subtree(&lost, &mut { room.leaves })? } else { None };
         let tree = replies.map(|next| match &opening {
             Some(opening) => vec![Turn { next, ..opening.clone() }],
             None => next,
         });
-        let (rows, cut) = table(analyst, lost)?;
+        let (rows, cut) = match table(analyst, lost, room.rows)? {
+            (_, true) if room.rows > Room::USUAL.rows => table(analyst, lost, Room::USUAL.rows / 2)?,
+            table => table,
+        };
         let winner = if opening.is_some() { Player::Petya } else { Player::Vanya };
-        Ok(Self { winner, start: position_text(analyst.rules(), from), tree, opening, rows, cut })
+        Ok(Self { winner, start: position_text(analyst.rules(), from), tree, opening, rows, cut, is_line: false })
     }
 }
 
-fn table(analyst: &Analyst, lost: Position) -> Result<(Vec<StrategyRow>, bool)> {
+fn table(analyst: &Analyst, lost: Position, most: usize) -> Result<(Vec<StrategyRow>, bool)> {
     let (mut rows, mut seen, mut queue) = (Vec::new(), vec![lost], VecDeque::from([lost]));
     while let Some(position) = queue.pop_front() {
         let replies = analyst.replies(&position)?;
-        if !rows.is_empty() && rows.len() + replies.len() > MOST_ROWS {
+        if !rows.is_empty() && rows.len() + replies.len() > most {
             return Ok((rows, true));
         }
-        let is_whole = replies.len() <= 2 * MOST_ROWS;
-        for mut reply in replies.into_iter().take(2 * MOST_ROWS) {
+        let is_whole = replies.len() <= 2 * most;
+        for mut reply in replies.into_iter().take(2 * most) {
             let (answer, first) =
                 (reply.next.pop(), rows.last().is_none_or(|row: &StrategyRow| row.position != position));
             if let Some(answer) =

@@ -17,7 +17,7 @@ fn samples() -> Vec<Solved> {
 }
 
 fn successors(rules: &Rules, from: &Position) -> HashSet<Position> {
-    assert!(!rules.is_over(&from.piles).unwrap(), "a move is made after the end");
+    assert!(!rules.is_over(&from).unwrap(), "a move is made after the end");
     rules.steps(from).unwrap().iter().map(|step| step.to).collect()
 }
 
@@ -26,8 +26,8 @@ fn ends_in_a_win(rules: &Rules, from: &Position, turn: &Turn, by_winner: bool) -
     let to = &turn.step.to;
     assert!(successors(rules, from).contains(to), "an illegal move");
     assert_eq!(turn.to.replace('\u{a0}', " "), rules.show(&to.piles).to_string());
-    let mover_won = if rules.is_over(&to.piles).unwrap() {
-        Some(rules.last_mover_wins(&to.piles).unwrap())
+    let mover_won = if rules.is_over(&to).unwrap() {
+        Some(rules.last_mover_wins(&to).unwrap())
     } else {
         successors(rules, to).is_empty().then_some(true)
     };
@@ -114,10 +114,10 @@ fn every_strategy_covers_every_reply_and_wins_in_time() {
 
 /// Whether the mover can force a win within so many plies, by the bare rules.
 fn can_win(rules: &Rules, from: &Position, plies: u32) -> bool {
-    let is_lost = |to: &Position| match rules.is_over(&to.piles).unwrap() {
-        true => rules.last_mover_wins(&to.piles).unwrap(),
-        false => rules.steps(to).unwrap().iter().all(|reply| match rules.is_over(&reply.to.piles).unwrap() {
-            true => plies > 1 && !rules.last_mover_wins(&reply.to.piles).unwrap(),
+    let is_lost = |to: &Position| match rules.is_over(&to).unwrap() {
+        true => rules.last_mover_wins(&to).unwrap(),
+        false => rules.steps(to).unwrap().iter().all(|reply| match rules.is_over(&reply.to).unwrap() {
+            true => plies > 1 && !rules.last_mover_wins(&reply.to).unwrap(),
             false => plies > 2 && can_win(rules, &reply.to, plies - 2),
         }),
     };
@@ -160,8 +160,8 @@ fn a_wrong_value_is_refuted_by_legal_play_and_a_fitting_one_is_not() {
                                 legal(&position, turn);
                                 position = turn.step.to;
                             }
-                            let has_mover_won = !rules.is_over(&position.piles).unwrap()
-                                || rules.last_mover_wins(&position.piles).unwrap();
+                            let has_mover_won =
+                                !rules.is_over(&position).unwrap() || rules.last_mover_wins(&position).unwrap();
                             assert!(*is_cut || ((line.len() % 2 == 1) == has_mover_won) == (*winner == Player::Petya));
                         }
                         Reason::Escapes { player, moves, opening, tries, .. } => {
@@ -202,10 +202,12 @@ fn every_derived_group_is_that_of_the_bare_rules() {
         derived.insert(family);
         let unknown = problem.start.iter().position(|pile| pile.as_int().is_none()).unwrap();
         for (plies, stage) in (1..).zip(&derivation.stages) {
+            let is_win = matches!(stage.group, super::Group::Win { .. });
             for (line, s) in stage.others.iter().chain([&stage.own]).flat_map(|line| (1..400).map(move |s| (line, s))) {
                 let mut piles = [line.row, if rules.piles > 1 { line.row } else { 0 }, 0];
                 piles[unknown] = s;
-                let is_in = !rules.is_over(&piles).unwrap() && is_decided_in(rules, &Position::new(piles), plies);
+                let start = Position::new(piles);
+                let is_in = !rules.is_over(&start).unwrap() && is_decided_in(rules, &start, is_win, plies);
                 assert_eq!(line.values.contains(s), is_in, "{} at {piles:?} in {:?}", problem.id(), stage.group);
             }
         }
@@ -213,15 +215,21 @@ fn every_derived_group_is_that_of_the_bare_rules() {
     let exam_forms =
         ["demo-2024", "demo-2026", "demo-2027", "first-lesson", "easy", "one-pile", "one-pile-down", "two-piles"];
     assert!(exam_forms.iter().all(|name| derived.contains(*name) && !underived.contains(*name)), "{underived:?}");
-    assert!(derived.len() >= 20, "{derived:?}");
+    assert!(derived.len() >= 26, "{derived:?}");
+    assert!(
+        ["limited-supply", "exact-target", "last-stone", "misere", "both-piles"]
+            .iter()
+            .all(|name| derived.contains(*name)),
+        "{underived:?}"
+    );
 }
 
-/// Whether the mover wins (odd `plies`) or loses (even) within so many plies, and not within two fewer.
-fn is_decided_in(rules: &Rules, from: &Position, plies: u32) -> bool {
-    let within = |plies: u32| match plies % 2 {
-        1 => can_win(rules, from, plies),
-        _ => rules.steps(from).unwrap().iter().all(|step| match rules.is_over(&step.to.piles).unwrap() {
-            true => !rules.last_mover_wins(&step.to.piles).unwrap(),
+/// Whether the mover wins, or else loses, within so many plies and not within two fewer.
+fn is_decided_in(rules: &Rules, from: &Position, is_win: bool, plies: u32) -> bool {
+    let within = |plies: u32| match is_win {
+        true => can_win(rules, from, plies),
+        _ => rules.steps(from).unwrap().iter().all(|step| match rules.is_over(&step.to).unwrap() {
+            true => !rules.last_mover_wins(&step.to).unwrap(),
             false => can_win(rules, &step.to, plies - 1),
         }),
     };

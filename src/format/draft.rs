@@ -1,13 +1,15 @@
 //! A problem whose numbers may be parameters. With none, it is a plain problem.
 
+use crate::cast::Cast;
 use crate::message::Message;
-use crate::question::{Ask, Condition, Metadata, Problem, Question, Range};
+use crate::question::{Ask, Condition, Metadata, Order, Problem, Question, Range};
 use crate::rules::{Expr, Rules};
 use crate::{Error, Result};
 
 #[derive(Debug, Clone)]
 pub struct Draft {
     pub about: Metadata,
+    pub cast: Cast,
     pub params: Vec<Param>,
     /// `where`.
     pub constraints: Vec<Expr>,
@@ -37,6 +39,7 @@ pub struct DraftQuestion {
     pub when: Condition,
     /// Never empty. A recipe takes the first that is well-posed.
     pub asks: Vec<Ask>,
+    pub order: Order,
     pub start: Option<Vec<Expr>>,
     pub range: Option<DraftRange>,
     pub answer: Option<Vec<i64>>,
@@ -106,6 +109,7 @@ impl Draft {
                 task: question.task,
                 when: question.when.clone(),
                 ask: question.asks[0],
+                order: question.order,
                 start: question.start.as_ref().map(piles),
                 range: range_of(&question.range)?,
                 answer: if self.params.is_empty() { question.answer.clone() } else { None },
@@ -113,6 +117,7 @@ impl Draft {
         }
         Ok(Problem {
             about: Metadata::default(),
+            cast: self.cast.clone(),
             rules,
             start: piles(&self.start),
             range: range_of(&self.range)?,

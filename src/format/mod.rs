@@ -1,6 +1,7 @@
 //! The problem format: reading what people type, and writing problems back.
 
 mod archive;
+mod cast;
 mod draft;
 mod fields;
 mod file;

@@ -1,11 +1,12 @@
 //! One YAML document as a problem, a recipe or a mix.
 
+use super::cast;
 use super::draft::{self, Draft, DraftQuestion, DraftRange, Param, ParamValues};
 use super::fields::{Fields, Item};
 use super::keys::{KEYS, MIX_KEYS, MOVE_KEYS, QUESTION_KEYS, TEST_KEYS, VERSION};
 use super::yaml::Document;
 use crate::message::Message;
-use crate::question::{Condition, Metadata, Player, Problem, Range, Starts};
+use crate::question::{Ask, Condition, Metadata, Order, Player, Problem, Range, Starts};
 use crate::rules::{Counting, Expr, Move, Rules, Scope, Test, Var, latinised, parse_move};
 use crate::{Error, Result, limits};
 
@@ -43,10 +44,11 @@ pub fn entry(document: &Document) -> Result<Entry> {
     let fields = root.fields(KEYS)?;
     let params = fields.optional("params", params)?.unwrap_or_default();
     let names: Vec<String> = params.iter().map(|param| param.name.clone()).collect();
-    let reader = DraftReader { params: &names };
+    let board = fields.optional("board", |item| item.choice("board"))?;
+    let reader = DraftReader { params: &names, on_plane: board == Some(Board::Plane) };
     let start = reader.start(fields.required("start", "[7, S]")?)?;
-    let range = fields.optional("range", |item| reader.range(item, &start))?;
     let rules = reader.rules(&fields, start.len())?;
+    let range = fields.optional("range", |item| reader.range(item, &rules, &start))?;
     let list = fields.required("questions", "[{ task: 19, when: vanya_1, ask: min }]")?;
     let questions = list.each(|item| reader.question(item, &rules, &start, range.as_ref()))?;
     if questions.len() > limits::QUESTIONS {
@@ -55,7 +57,8 @@ pub fn entry(document: &Document) -> Result<Entry> {
     let constraints =
         fields.optional("where", |list| list.each(|item| item.parse(|text| reader.scope(&[]).condition(text))))?;
     let (about, constraints) = (metadata(&fields, document)?, constraints.unwrap_or_default());
-    Ok(Entry::Draft(Box::new(Draft { about, params, constraints, rules, start, range, questions })))
+    let cast = cast::read(&fields, rules.on_plane)?;
+    Ok(Entry::Draft(Box::new(Draft { about, cast, params, constraints, rules, start, range, questions })))
 }
 
 fn check_version(item: Item) -> Result<()> {
@@ -120,8 +123,16 @@ fn values(item: Item) -> Result<ParamValues> {
     })
 }
 
+#[derive(PartialEq, strum::EnumString, strum::VariantNames)]
+#[strum(serialize_all = "snake_case")]
+enum Board {
+    Piles,
+    Plane,
+}
+
 struct DraftReader<'a> {
     params: &'a [String],
+    on_plane: bool,
 }
 
 impl<'a> DraftReader<'a> {
@@ -134,31 +145,34 @@ impl<'a> DraftReader<'a> {
         if piles.len() > 3 {
             return Err(item.error(Message::TooManyPiles { count: piles.len() }));
         }
-        if !piles.iter().any(|pile| pile.mentions(Var::S)) {
+        if self.on_plane && piles.len() != 2 {
+            return Err(item.error(Message::PlaneNeedsTwo));
+        }
+        if piles.iter().any(|pile| pile.mentions(Var::K)) && !piles.iter().any(|pile| pile.mentions(Var::S)) {
             return Err(item.error(Message::StartWithoutUnknown));
         }
-        if piles.iter().any(|pile| matches!(pile, Expr::Int(..0))) {
+        if !self.on_plane && piles.iter().any(|pile| matches!(pile, Expr::Int(..0))) {
             return Err(item.error(Message::NegativePile));
         }
         Ok(piles)
     }
 
-    fn range(&self, item: Item, start: &[Expr]) -> Result<DraftRange> {
+    fn range(&self, item: Item, rules: &Rules, start: &[Expr]) -> Result<DraftRange> {
         if item.is_list() {
             return Err(item.error(Message::ListForRange));
         }
         let ends = item.parse(|text| self.scope(&[]).range(text))?;
-        self.check_range(item, start, Some(&ends))?;
+        self.check_range(item, rules, start, Some(&ends))?;
         Ok(ends)
     }
 
-    fn check_range(&self, item: Item, piles: &[Expr], ends: Option<&DraftRange>) -> Result<()> {
+    fn check_range(&self, item: Item, rules: &Rules, piles: &[Expr], ends: Option<&DraftRange>) -> Result<()> {
         let is_fixed = |end: &Expr| !end.contains(&|part| matches!(part, Expr::Param(_)));
         let Some(ends) = ends.filter(|(first, last)| is_fixed(first) && last.iter().all(is_fixed)) else {
             return Ok(());
         };
         draft::range(ends, &[])
-            .and_then(|range| Starts { piles, range: Some(range) }.check())
+            .and_then(|range| Starts::new(rules, piles, Some(range)).check())
             .map_err(|error| item.blame(error))
     }
 
@@ -169,14 +183,18 @@ impl<'a> DraftReader<'a> {
             return Err(list.error(Message::TooManyEntries { limit: limits::MOVE_ENTRIES }));
         }
         let counting = fields.optional("counting", |item| item.choice("counting"))?;
-        Ok(Rules {
+        let rules = Rules {
             piles,
+            on_plane: self.on_plane,
+            has_unknown: false,
             moves,
             no_repeat: fields.optional("no_repeat", |item| item.choice("no_repeat"))?,
             end: self.test(fields.required("end", "a >= 100")?, piles)?,
             win: fields.optional("win", |item| self.test(item, piles))?.filter(|win| win.when != Expr::Bool(true)),
             counting: counting.unwrap_or(Counting::Credited),
-        })
+        };
+        let has_unknown = rules.expressions().any(|rule| rule.mentions(Var::S));
+        Ok(Rules { has_unknown, ..rules })
     }
 
     fn entry_of_moves(&self, item: Item, piles: usize) -> Result<Move> {
@@ -191,11 +209,13 @@ impl<'a> DraftReader<'a> {
         let entry = parse(fields.required("do", "x * 2")?)?;
         let once = fields.optional("once", |item| item.one_of("once", &["true", "false"]))?;
         let text = self.wording(&fields, entry.expressions())?;
-        Ok(Move { once: once.unwrap_or(false), text, ..entry })
+        let by = fields.optional("by", |item| item.choice("by"))?;
+        Ok(Move { once: once.unwrap_or(false), by, text, ..entry })
     }
 
     fn test(&self, item: Item, piles: usize) -> Result<Test> {
-        let parse = |item: Item| item.parse(|text| self.scope(&Var::PILES[..piles]).condition(text));
+        let vars = Scope::rule_vars(piles, self.params);
+        let parse = |item: Item| item.parse(|text| Scope { vars: &vars, params: self.params }.condition(text));
         if !item.is_map() {
             return Ok(Test { when: parse(item)?, text: None });
         }
@@ -224,27 +244,44 @@ impl<'a> DraftReader<'a> {
             piles => Err(item.error(Message::StartOfOtherPiles { piles: rules.piles, found: piles.len() })),
         })?;
         let start = own_start.as_deref().unwrap_or(start);
-        let own_range = fields.optional("range", |item| self.range(item, start))?;
-        self.check_range(item, start, own_range.as_ref().or(range))?;
-        let when = fields.required("when", "petya_2")?.parse(|text| {
-            let when = Condition::parse(text)?;
-            let is_void = |atom: &&Condition| match atom {
-                Condition::WinsIn(player, 0) => *player == Player::Petya || rules.counting != Counting::Made,
-                _ => false,
-            };
-            match when.atoms().into_iter().find(is_void) {
-                Some(atom) => Err(Error::input(Message::VoidCondition { condition: atom.to_string() })),
-                None => Ok(when),
-            }
-        })?;
+        let own_range = fields.optional("range", |item| self.range(item, rules, start))?;
+        self.check_range(item, rules, start, own_range.as_ref().or(range))?;
+        let asks: Vec<Ask> = fields.required("ask", "min")?.each(|item| item.choice("ask"))?;
+        let is_fixed = Starts::new(rules, start, None).is_fixed();
+        if let Some(misfit) = asks.iter().find(|ask| ask.is_about_one_start() != is_fixed) {
+            let ask = misfit.name().to_owned();
+            return Err(item.error(if is_fixed {
+                Message::AskNeedsUnknown { ask }
+            } else {
+                Message::AskNeedsOneStart { ask }
+            }));
+        }
+        let needless = ["when", "order", "range"].into_iter().find(|key| is_fixed && fields.get(key).is_some());
+        if let Some(key) = needless {
+            return Err(item.error(Message::NotForOneStart { key: key.to_owned() }));
+        }
+        let order: Option<Order> = fields.optional("order", |item| item.choice("order"))?;
         Ok(DraftQuestion {
             task: fields.required("task", "19")?.integer()?,
-            when,
-            asks: fields.required("ask", "min")?.each(|item| item.choice("ask"))?,
+            when: if is_fixed { Condition::Always } else { condition(fields.required("when", "petya_2")?, rules)? },
+            asks,
+            order: order.unwrap_or_default(),
             answer: fields.optional("answer", answer)?,
             start: own_start,
             range: own_range,
         })
+    }
+}
+
+fn condition(item: Item, rules: &Rules) -> Result<Condition> {
+    let is_void = |atom: &&Condition| match atom {
+        Condition::WinsIn(player, 0) => *player == Player::Petya || rules.counting != Counting::Made,
+        _ => false,
+    };
+    let when = item.parse(Condition::parse)?;
+    match when.atoms().into_iter().find(is_void) {
+        Some(atom) => Err(item.error(Message::VoidCondition { condition: atom.to_string() })),
+        None => Ok(when),
     }
 }
 

@@ -2,8 +2,9 @@
 
 use std::fmt::{self, Display, Formatter, Write};
 
+use super::cast;
 use super::keys::VERSION;
-use crate::question::{Problem, Question};
+use crate::question::{Order, Problem, Question};
 use crate::rules::{Counting, Expr, Joined, Move, Test};
 
 pub const HEADER: &str = "# Problems in the kamni format, with their answers. Keep this file from pupils.\n";
@@ -17,7 +18,7 @@ pub fn to_yaml(problem: &Problem) -> String {
 
 fn write_problem(out: &mut String, problem: &Problem) -> fmt::Result {
     let Problem { about, rules, .. } = problem;
-    writeln!(out, "---\nversion: {VERSION}")?;
+    writeln!(out, "---\nversion: {}", if problem.additions().next().is_some() { VERSION } else { 1 })?;
     field(out, "id", about.id.as_deref().map(Text))?;
     field(out, "source", about.source.as_deref().map(Text))?;
     field(out, "family", about.family.as_deref().map(Text))?;
@@ -25,6 +26,11 @@ fn write_problem(out: &mut String, problem: &Problem) -> fmt::Result {
     field(out, "level", about.level.map(|level| level.name()))?;
     field(out, "variant", about.variant)?;
     field(out, "pupil", about.pupil.as_deref().map(Text))?;
+    ["players", "objects"]
+        .iter()
+        .zip(cast::written(&problem.cast))
+        .try_for_each(|(key, value)| field(out, key, value))?;
+    field(out, "board", rules.on_plane.then_some("plane"))?;
     field(out, "start", Some(StartList(&problem.start)))?;
     field(out, "range", problem.range)?;
     out.push_str("moves:\n");
@@ -42,19 +48,27 @@ fn field(out: &mut String, key: &str, value: Option<impl Display>) -> fmt::Resul
 }
 
 fn write_move(out: &mut String, entry: &Move) -> fmt::Result {
-    if !entry.once && entry.text.is_none() {
+    if !entry.once && entry.by.is_none() && entry.text.is_none() {
         return writeln!(out, "  - {entry}");
     }
     write!(out, "  - {{ do: {}", InFlow(entry))?;
     if entry.once {
         out.push_str(", once: true");
     }
+    entry.by.iter().try_for_each(|player| write!(out, ", by: {player}"))?;
     entry.text.iter().try_for_each(|text| write!(out, ", text: {}", Text(text)))?;
     writeln!(out, " }}")
 }
 
 fn write_question(out: &mut String, question: &Question) -> fmt::Result {
-    write!(out, "  - {{ task: {}, when: {}, ask: {}", question.task, question.when, question.ask.name())?;
+    write!(out, "  - {{ task: {}", question.task)?;
+    if !question.ask.is_about_one_start() {
+        write!(out, ", when: {}", InFlow(&question.when))?;
+    }
+    write!(out, ", ask: {}", question.ask.name())?;
+    if question.order == Order::Descending {
+        out.push_str(", order: descending");
+    }
     question.start.iter().try_for_each(|start| write!(out, ", start: {}", StartList(start)))?;
     question.range.iter().try_for_each(|range| write!(out, ", range: {range}"))?;
     question.answer.iter().try_for_each(|answer| write!(out, ", answer: [{}]", Joined(answer, ", ")))?;

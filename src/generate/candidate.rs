@@ -5,6 +5,7 @@ use super::tally::Rejection;
 use crate::question::{
     Ask, Claim, Condition, Engine, Judge, Player, Problem, Range, Reading, Scan, Solved, Starts, Verdict,
 };
+use crate::solver::bounded::Line;
 use crate::{Error, limits};
 
 pub enum Refusal {
@@ -31,8 +32,10 @@ fn require(condition: bool, rejection: Rejection) -> Result<(), Refusal> {
 /// What solving settled about one question.
 struct Settled {
     ask: Ask,
+    /// In ascending order.
     verdict: Verdict,
-    range: Range,
+    /// A start with no unknown has none.
+    range: Option<Range>,
 }
 
 impl Recipe {
@@ -49,14 +52,18 @@ impl Recipe {
             *work += engine.exact.effort();
             settled?
         };
-        problem.range = Some(range);
+        problem.range = range;
         for (question, settled) in problem.questions.iter_mut().zip(&settled) {
-            (question.ask, question.range) = (settled.ask, Some(settled.range).filter(|own| *own != range));
+            (question.ask, question.range) = (settled.ask, settled.range.filter(|own| Some(*own) != range));
         }
-        Ok(Solved::new(problem, settled.into_iter().map(|settled| settled.verdict)))
+        let verdicts = settled
+            .into_iter()
+            .zip(&self.draft.questions)
+            .map(|(settled, draft)| settled.verdict.in_order(draft.order));
+        Ok(Solved::new(problem, verdicts))
     }
 
-    fn settle<'a>(&self, problem: &'a Problem, judge: &Judge<'a>) -> Result<(Range, Vec<Settled>), Refusal> {
+    fn settle<'a>(&self, problem: &'a Problem, judge: &Judge<'a>) -> Result<(Option<Range>, Vec<Settled>), Refusal> {
         let range_of = |starts: Starts| starts.check().map_err(|_| Rejection::Unplayable);
         range_of(problem.starts())?;
         let main_range = self.printed_range(&judge.scan(problem.starts()))?;
@@ -74,12 +81,12 @@ impl Recipe {
                 verdict.map_err(|refusal| first_refusal.get_or_insert(refusal)).ok().map(|verdict| (*ask, verdict))
             });
             let (ask, verdict) = sound.ok_or_else(|| first_refusal.expect("a question has at least one ask"))?;
-            let listed = if ask == Ask::All { verdict.answer().map_or(0, <[_]>::len) } else { 0 };
+            let listed = if ask.lists_all() { verdict.answer().map_or(0, <[_]>::len) } else { 0 };
             require(self.model.is_none_or(|model| listed <= model.longest_list), Rejection::Unlike)?;
-            settled.push(Settled { ask, verdict, range });
+            settled.push(Settled { ask, verdict, range: (!starts.is_fixed()).then_some(range) });
         }
         require(!rewards_carelessness(judge, problem, &settled)?, Rejection::CarelessLuck)?;
-        Ok((main_range, settled))
+        Ok(((!problem.starts().is_fixed()).then_some(main_range), settled))
     }
 
     /// The range to print for these starts, once the game is known to be playable and to end.
@@ -92,7 +99,8 @@ impl Recipe {
         let is_as_given = scan.starts.range.is_none_or(|given| {
             given.first == playable.range.first && given.last.is_none_or(|last| Some(last) == playable.range.last)
         });
-        require(is_as_given || pairs || self.model.is_some(), Rejection::Unplayable)?;
+        // A token's range can't be written out in a recipe, since a circle cuts it.
+        require(is_as_given || pairs || scan.engine.rules.on_plane || self.model.is_some(), Rejection::Unplayable)?;
         require(scan.always_has_a_move()?, Rejection::Unplayable)?;
         require(
             self.model.is_some_and(|model| model.is_endless) || scan.always_ends(playable.range)?,
@@ -134,7 +142,10 @@ fn hugs_the_ends(answer: &[i64], (first, last): (i64, Option<i64>)) -> bool {
 fn rewards_carelessness<'a>(judge: &Judge<'a>, problem: &'a Problem, settled: &[Settled]) -> crate::Result<bool> {
     let mut tested = false;
     for (question, settled) in problem.questions.iter().zip(settled) {
-        if matches!(question.when, Condition::Mistake | Condition::WinsIn(Player::Petya, 1)) {
+        if matches!(
+            question.when,
+            Condition::Mistake | Condition::WinsIn(Player::Petya, 1) | Condition::Line(Line { every: 0, .. })
+        ) {
             continue;
         }
         if question.when.is_unlimited() {

@@ -12,6 +12,8 @@ type Listed = (&'static str, &'static str, u64);
 #[rustfmt::skip]
 const LATER: &[Listed] = recipes![
     "demo": 30_761, "demo-2024": 8_032, "demo-2026": 6_318, "demo-2027": 16_411, "first-lesson": 202, "easy": 218,
+    "who-wins": 1, "first-move": 1, "any-play": 1, "unknown-goal": 1, "own-moves": 1, "plane": 1, "square": 1,
+    "divide-or-take": 1,
 ];
 
 #[rustfmt::skip]

@@ -18,16 +18,21 @@ pub fn recipe(name: String, mut draft: Draft) -> Result<Recipe> {
     let problem = draft.instantiate(&[])?;
     let engine = Engine::new(&problem.rules);
     let judge = Judge::new(&engine);
-    let lists = problem.questions.iter().filter(|question| question.ask == Ask::All);
+    let lists = problem.questions.iter().filter(|question| question.ask.lists_all());
     let lists = lists
         .filter_map(|question| judge.answer(problem.starts_of(question), (&question.when).into(), Ask::All).ok()?);
     let longest_list = lists.map(|list| list.len()).max().unwrap_or(0) + SPARE_VALUES;
     let mut model = Model { game: problem.fingerprint(), has_gaps: false, is_endless: false, longest_list };
-    let mut numbers = Numbers { keeps_single_steps: draft.rules.end.when.uses(Op::Eq), ..Numbers::default() };
+    let mut numbers = Numbers {
+        keeps_single_steps: draft.rules.end.when.uses(Op::Eq),
+        on_plane: draft.rules.on_plane,
+        ..Numbers::default()
+    };
 
     draft.rules.end = numbers.threshold(&draft.rules.end);
     draft.rules.win = draft.rules.win.as_ref().map(|win| numbers.threshold(win));
-    let has_remainders = draft.rules.moves.iter().any(|entry| entry.guard.iter().any(|guard| guard.uses(Op::Mod)));
+    let has_remainders =
+        draft.rules.moves.iter().any(|entry| entry.conditions().iter().any(|guard| guard.uses(Op::Mod)));
     draft.rules.moves = draft.rules.moves.iter().map(|entry| numbers.entry(entry, has_remainders)).collect();
 
     let mut vary = |start: &mut Vec<Expr>, starts| -> Result<Option<DraftRange>> {
@@ -37,8 +42,8 @@ pub fn recipe(name: String, mut draft: Draft) -> Result<Recipe> {
             model.is_endless |= !model.is_endless && !scan.always_ends(playable.range)?;
         }
         *start = start.iter().map(|pile| numbers.pile(pile)).collect();
-        let whole = judge.scan(Starts { range: None, ..starts }).playable()?;
-        Ok(starts.range.map(|range| numbers.range(range, whole, starts.is_pairs())))
+        let whole = judge.scan(Starts::over(starts, None)).playable()?;
+        Ok(starts.range.filter(|_| !starts.is_fixed()).map(|range| numbers.range(range, whole, starts.is_pairs())))
     };
     draft.range = vary(&mut draft.start, problem.starts())?;
     for (question, solved) in draft.questions.iter_mut().zip(&problem.questions) {
@@ -63,6 +68,7 @@ struct Numbers {
     piles: Vec<(i64, Expr)>,
     /// An exact target is reached only thanks to the moves of one stone, so they stay.
     keeps_single_steps: bool,
+    on_plane: bool,
 }
 
 impl Numbers {
@@ -103,6 +109,15 @@ impl Numbers {
             let Expr::Binary(op, sides) = part else { return None };
             let mut side = |side: &Expr| match side.as_int() {
                 Some(value) if !part.uses(Op::Mod) => {
+                    if let Some(radius) =
+                        value.checked_isqrt().filter(|root| self.on_plane && root * root == value && *root > SMALL)
+                        && may_set_goal
+                        && self.goal.is_none()
+                    {
+                        let param = self.param(radius * 7 / 10, radius * 13 / 10);
+                        self.goal = Some((radius, param.clone()));
+                        return Expr::binary(Op::Mul, param.clone(), param);
+                    }
                     if may_set_goal && self.goal.is_none() && value > SMALL {
                         let param = self.param((value * 7 / 10).max(SMALL + 1), (value * 16 / 10).max(value + 60));
                         self.goal = Some((value, param));
@@ -168,6 +183,10 @@ impl Numbers {
     /// An end of the range that is about where play ends follows the game; any other keeps its
     /// proportion. Both are trimmed to the playable starts later.
     fn range(&mut self, range: Range, whole: Option<Playable>, is_pairs: bool) -> DraftRange {
+        if range.first < 0 {
+            let widened = |end: i64| Expr::Int(end + end.abs() / 2 * end.signum());
+            return (widened(range.first), range.last.map(widened));
+        }
         let whole = whole.map_or(range, |playable| playable.range);
         let first = if range.first <= whole.first + SMALL {
             Expr::Int(range.first.min(1))

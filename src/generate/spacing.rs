@@ -6,7 +6,7 @@ use std::hash::Hasher;
 use siphasher::sip::SipHasher13;
 use smallvec::SmallVec;
 
-use crate::question::Solved;
+use crate::question::{Ask, Question, Solved};
 
 /// No two of this many variants in a row share a key.
 pub const WINDOW: usize = 40;
@@ -25,8 +25,12 @@ fn hash(words: impl Iterator<Item = u64>) -> u64 {
 
 impl Answers {
     pub fn of(problem: &Solved) -> Self {
-        let keys = problem.questions.iter().map(|question| question.key());
-        let each: SmallVec<_> = keys.map(|key| hash(key.iter().map(|number| number.cast_unsigned()))).collect();
+        // Winners and lengths have so few values that keeping them apart would give them away.
+        let own = |question: &Question| match question.ask {
+            Ask::Winner | Ask::Length => hash(problem.fingerprint().short_id().bytes().map(u64::from)),
+            _ => hash(question.key().iter().map(|number| number.cast_unsigned())),
+        };
+        let each: SmallVec<_> = problem.questions.iter().map(own).collect();
         Self { key: hash(each.iter().copied()), each }
     }
 }

@@ -58,10 +58,8 @@ messages! {
     WantedOperand,
     WantedCondition,
     CompareWithTwoSigns,
-    PowerAsProduct,
     NameThePileFirst,
     ListNeedsBrackets,
-    TwoMovesForElse,
     SignMissing,
     NotACondition { text: String },
     NotARange { text: String },
@@ -89,6 +87,10 @@ messages! {
     StartFails { fault: Box<Message>, pile: String, value: i64 },
     NumberFails { fault: Box<Message>, text: String },
     TooManyMoves { rule: String, limit: u64, position: String },
+    ChoiceHasThreeParts,
+    NegativePower,
+    BadLine { text: String },
+    LineOfTooManyPlies { limit: usize, text: String },
 
     // questions.ftl
     GraphTooLarge { positions: usize, moves: usize },
@@ -119,6 +121,9 @@ messages! {
     FaultInTask { id: String, task: u32, fault: Box<Message>, reason: Box<Message> },
     FaultsFound { count: usize, faults: Lines<Message> },
     MendOrAllowFaults,
+    NoWinner,
+    NoWinningMove,
+    SeveralWinningMoves { count: usize },
 
     // format.ftl
     NoProblem,
@@ -169,6 +174,15 @@ messages! {
     VoidCondition { condition: String },
     BadAnswer,
     Unstorable { id: String, cause: Box<Message> },
+    PlaneNeedsTwo,
+    AskNeedsUnknown { ask: String },
+    AskNeedsOneStart { ask: String },
+    NotForOneStart { key: String },
+    TwoPlayersNeeded,
+    ObjectsOnPlane,
+    NotAWord { text: String, limit: usize },
+    CantDeclineName { name: String },
+    CantDeclineNoun { word: String },
 
     // generate.ftl
     NotRecipeOrFile { name: String },
@@ -210,6 +224,7 @@ messages! {
     KeptThoughUnlisted { names: String },
     VariantsChanged { count: usize, names: String, kept: String },
     DemandLess,
+    PositionWithoutUnknown,
 
     // render.ftl
     NoTemplates,
@@ -229,8 +244,9 @@ messages! {
     NeedsDuplex { file: String },
     LayoutWithoutDuplex,
     UploadInParts { whole: String, first: String, last: String },
-    NoSpreadsheet { variants: String },
     TemplateWithoutNotation,
+    TooManyChoices { variant: u32, task: u32, limit: usize },
+    NoSpreadsheet { variants: String },
 
     // classroom.ftl
     EmptyFile,
@@ -303,6 +319,7 @@ messages! {
     AnswerToUnaskedTask { task: u32 },
     AnswersInOneCell,
     SheetIsAnothers { own: u32, other: u32, name: String },
+    NotAWinner { cell: String },
 
     // disk.ftl
     CantRead { path: String, cause: Box<Message> },
@@ -412,6 +429,9 @@ messages! {
     MoreNotes,
     OwnFamily,
     MoveChangesNothing { number: usize },
+    SignedNumberWanted { field: Box<Message> },
+    FieldStart { number: usize },
+    AskThisInstead { ask: String },
 
     // tables.ftl
     SheetOfFile { file: String, sheet: String },

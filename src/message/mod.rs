@@ -57,3 +57,9 @@ impl serde::Serialize for Message {
         out.serialize_str(&self.text(Language::En))
     }
 }
+
+/// A list for a message, which a row that was filled down must not make endless.
+pub fn abridged(mut items: impl Iterator<Item = String>) -> String {
+    let shown: Vec<String> = items.by_ref().take(20).collect();
+    shown.join(", ") + if items.next().is_some() { ", …" } else { "" }
+}

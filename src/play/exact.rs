@@ -21,6 +21,9 @@ const GRAPHS: usize = 2;
 /// How many steps of the depth-limited search take as long as one of these solvers' steps.
 const GRAPH_STEP: u64 = 12;
 const SWEEP_STEP: u64 = 4;
+const FEW_MOVES: usize = 8;
+/// In plies.
+const SHORT_GAME: u32 = 6;
 
 pub struct Exact<'a> {
     pub rules: &'a Rules,
@@ -117,6 +120,13 @@ impl<'a> Exact<'a> {
 
     pub fn outcome(&self, position: &Position) -> Result<Outcome> {
         Ok(self.outcomes(std::slice::from_ref(position))?[0])
+    }
+
+    /// The same as [`outcome`](Self::outcome). Where moves are few, a short game is found without solving the whole.
+    pub fn outcome_alone(&self, position: &Position) -> Result<Outcome> {
+        let is_narrow = self.rules.is_over(position)? || self.rules.steps(position)?.len() <= FEW_MOVES;
+        let quick = if is_narrow { self.outcome_within(position, SHORT_GAME)? } else { None };
+        quick.map_or_else(|| self.outcome(position), Ok)
     }
 
     /// The outcomes however long the game takes. Positions asked together share one exploration.
@@ -222,8 +232,8 @@ impl Arena for Exact<'_> {
     }
 
     fn ending(&self, position: &Position, _care: bool) -> Result<Ending<bool>> {
-        let over = self.rules.is_over(&position.piles)?;
-        Ok(Ending { over, last_mover_won: over && self.rules.last_mover_wins(&position.piles)? })
+        let over = self.rules.is_over(&position)?;
+        Ok(Ending { over, last_mover_won: over && self.rules.last_mover_wins(&position)? })
     }
 
     fn ask(&self, position: &Position, query: Query, _care: bool) -> Result<bool> {

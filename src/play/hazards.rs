@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::{Direction, Region, Regions, direction};
-use crate::rules::{Bounds, Op, Position, Rules, Truth};
+use crate::rules::{Bounds, Memory, Op, Position, Rules, Truth};
 
 /// The sizes that are tried, from the least, to find where play can begin.
 const LONGEST_PEEL: i64 = 5_000;
@@ -26,7 +26,7 @@ impl Hazards {
     pub fn of(rules: &Rules, least: &[i64; 3]) -> Self {
         let regions = Regions::new(rules);
         let live = live_regions(rules, &lowest(rules, least));
-        live.iter().fold(Self::default(), |all, region| all.or(Self::within(&regions, region)))
+        live.iter().fold(Self::default(), |all, region| all.or(Self::within(&regions, region, true)))
     }
 
     /// The same with more care: from the `starts` themselves if they are known, and if play from them is small.
@@ -36,7 +36,8 @@ impl Hazards {
             return rough;
         }
         let met = starts.and_then(|starts| Self::met_from(rules, starts, rough));
-        met.or_else(|| Self::by_halving(rules, &lowest(rules, least), rough)).map_or(rough, |found| found.and(rough))
+        let halved = || if rules.on_plane { None } else { Self::by_halving(rules, &lowest(rules, least), rough) };
+        met.or_else(halved).map_or(rough, |found| found.and(rough))
     }
 
     fn or(self, other: Self) -> Self {
@@ -47,9 +48,11 @@ impl Hazards {
         Self { negative: self.negative & other.negative, idle: self.idle & other.idle, stuck: self.stuck & other.stuck }
     }
 
-    fn within(regions: &Regions, region: &Region) -> Self {
+    fn within(regions: &Regions, region: &Region, is_any_turn: bool) -> Self {
         let mut hazards = Self::default();
-        for case in regions.cases(region) {
+        let turns = Memory::of_each_turn(regions.rules).map(|memory| Region { memory, ..*region });
+        let regions_seen = if is_any_turn { turns.collect() } else { vec![*region] };
+        for case in regions_seen.iter().flat_map(|region| regions.cases(region)) {
             for leap in regions.leaps(&case) {
                 hazards.negative |= leap.non_negative != Truth::True;
                 hazards.idle |= leap.changes != Truth::True;
@@ -66,10 +69,10 @@ impl Hazards {
         while let Some(position) = open.pop().filter(|_| met.and(suspected) != suspected) {
             if seen.len() > MOST_EXAMINED || regions.effort() > 20 * MOST_EXAMINED as u64 {
                 return None;
-            } else if !rules.is_over(&position.piles).ok()? {
+            } else if !rules.is_over(&position).ok()? {
                 let steps = rules.steps(&position).ok()?;
-                let region = Region { piles: position.piles.map(Bounds::exactly), memory: position.memory };
-                met = met.or(Self { stuck: steps.is_empty(), ..Self::within(&regions, &region) });
+                let here = Self::within(&regions, &Region::of_position(&position), false);
+                met = met.or(Self { stuck: steps.is_empty(), ..here });
                 open.extend(steps.into_iter().map(|step| step.to).filter(|next| seen.insert(*next)));
             }
         }
@@ -85,7 +88,7 @@ impl Hazards {
             if region.test(&rules.end.when) == Truth::True {
                 continue;
             }
-            let found = met.or(Self::within(&regions, &region).and(suspected));
+            let found = met.or(Self::within(&regions, &region, true).and(suspected));
             match halves(&region) {
                 Some(halves) if found != met => open.extend(halves),
                 _ => met = found,
@@ -128,6 +131,7 @@ fn live_regions(rules: &Rules, least: &[i64; 3]) -> Vec<Region> {
         region(Bounds::rising_from(first + skipped as i64))
     };
     match rules.piles {
+        _ if rules.on_plane => vec![Region::new(rules, |_| Bounds::ANY)],
         1 => vec![peeled(least[0], &|size, _| size)],
         2 => {
             let above = |size: Bounds| size.apply(Op::Add, Bounds::exactly(1)).or_more();

@@ -10,5 +10,5 @@ mod termination;
 pub use exact::Exact;
 pub use hazards::Hazards;
 pub use region::{Region, Regions};
-pub use row::{LANES, Row, Rows, lanes};
-pub use termination::{Direction, direction, never_takes, surely_ends};
+pub use row::{LANES, Row, Rows, UNKNOWN_PILE, lanes};
+pub use termination::{Direction, direction, never_adds_in_all, never_takes, surely_ends};

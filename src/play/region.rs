@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 
 use rustc_hash::FxHashMap;
 
-use crate::rules::{Bounds, Env, Expr, Memory, Move, Op, Position, Rules, Truth, Var, env_of, gcd};
+use crate::rules::{Bounds, Env, Expr, Linear, Memory, Move, Op, Position, Rules, Truth, Var, env_of, gcd};
 use crate::solver::bounded::{Arena, Ending, Logic, Query, search};
 use crate::{Result, limits};
 
@@ -21,6 +21,8 @@ impl Logic for Truth {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Region {
     pub piles: [Bounds; 3],
+    /// S, if the rules have it.
+    pub unknown: Bounds,
     pub memory: Memory,
 }
 
@@ -28,11 +30,16 @@ impl Region {
     /// The piles that the game doesn't have are 0.
     pub fn new(rules: &Rules, size: impl Fn(usize) -> Bounds) -> Self {
         let piles = [0, 1, 2].map(|pile| if pile < rules.piles { size(pile) } else { Bounds::exactly(0) });
-        Self { piles, memory: Memory::default() }
+        Self { piles, unknown: rules.any_unknown(), memory: Memory::default() }
+    }
+
+    pub fn of_position(position: &Position) -> Self {
+        let Position { piles, unknown, memory } = *position;
+        Self { piles: piles.map(Bounds::exactly), unknown: Bounds::exactly(unknown), memory }
     }
 
     pub fn test(&self, condition: &Expr) -> Truth {
-        condition.truth(&env_of(&self.piles, 0))
+        condition.truth(&env_of(&self.piles, 0, self.unknown))
     }
 }
 
@@ -52,7 +59,7 @@ impl Leap {
 }
 
 pub struct Regions<'a> {
-    rules: &'a Rules,
+    pub(super) rules: &'a Rules,
     effort: Cell<u64>,
     answers: RefCell<FxHashMap<(Region, Query), Truth>>,
 }
@@ -70,9 +77,11 @@ impl<'a> Regions<'a> {
     /// Every move that may exist somewhere in the region.
     pub fn leaps(&self, from: &Region) -> Vec<Leap> {
         let mut leaps = Vec::new();
-        for (entry, rule) in self.rules.moves.iter().enumerate().filter(|(entry, _)| from.memory.allows(*entry)) {
+        for (entry, rule) in
+            self.rules.moves.iter().enumerate().filter(|(entry, _)| from.memory.allows(self.rules, *entry))
+        {
             for chosen in rule.choices(self.rules.piles) {
-                let mut env = env_of(&from.piles, chosen);
+                let mut env = env_of(&from.piles, chosen, from.unknown);
                 for (each, exists) in values_of_each(rule, &env) {
                     env[Var::Each as usize] = each;
                     let allowed = exists & rule.guard.as_ref().map_or(Truth::True, |guard| guard.truth(&env));
@@ -93,8 +102,13 @@ impl<'a> Regions<'a> {
         for (pile, result) in rule.results(chosen) {
             let mut size = result.bounds(env);
             let mut changes = size.compare(Op::Ne, from.piles[pile]);
+            if self.rules.on_plane {
+                leap.changes = leap.changes | changes | shifts(result, pile, chosen).into();
+                leap.to.piles[pile] = size;
+                continue;
+            }
             if changes == Truth::Unknown || (rule.each.is_some() && env[Var::Each as usize].value().is_none()) {
-                let (before, after) = from_own_pile(rule, result, &from.piles, pile, chosen);
+                let (before, after) = from_own_pile(rule, result, from, pile, chosen);
                 if after.compare(Op::Ne, before) == Truth::True {
                     changes = Truth::True;
                 }
@@ -114,18 +128,16 @@ impl<'a> Regions<'a> {
     /// The region cut up by the remainders that guards look at, so that in each part a guard such
     /// as `x % 2 == 0` is surely true or surely false.
     pub fn cases(&self, region: &Region) -> Vec<Region> {
-        let modulus = Cell::new(1);
-        for guard in self.rules.moves.iter().filter_map(|rule| rule.guard.as_ref()) {
-            guard.contains(&|part| {
+        let mut modulus = 1;
+        for guard in self.rules.moves.iter().flat_map(Move::conditions) {
+            guard.visit(&mut |part| {
                 if let Expr::Binary(Op::Mod, sides) = part
                     && let Expr::Int(divisor @ 2..=MOST_CASES) = sides[1]
                 {
-                    modulus.set((modulus.get() / gcd(modulus.get(), divisor) * divisor).min(MOST_CASES + 1));
+                    modulus = (modulus / gcd(modulus, divisor) * divisor).min(MOST_CASES + 1);
                 }
-                false
             });
         }
-        let modulus = modulus.get();
         let mut cases = vec![*region];
         for pile in (0..3).filter(|pile| region.piles[*pile].value().is_none()) {
             if modulus > 1 && cases.len() as i64 * modulus <= MOST_CASES {
@@ -144,20 +156,24 @@ impl<'a> Regions<'a> {
     pub fn can_play_for_ever(&self, position: &Position, spend: impl FnOnce(u64)) -> bool {
         let rules = self.rules;
         let size = if rules.piles == 1 { Bounds::rising_from } else { Bounds::at_least };
-        let above = Region::new(rules, |pile| size(position.piles[pile]));
+        let above = Region {
+            unknown: Bounds::exactly(position.unknown),
+            ..Region::new(rules, |pile| size(position.piles[pile]))
+        };
         let goes_on = |region: &Region| region.test(&rules.end.when) == Truth::False;
         let stays_above =
             |region: &Region| (0..rules.piles).all(|pile| region.piles[pile].least() >= Some(position.piles[pile]));
         let is_safe = |leap: &Leap| {
-            let replies = || self.leaps(&Region { memory: Memory::default(), ..leap.to });
+            let replies = || self.leaps(&Region { memory: leap.to.memory.unbarred(), ..leap.to });
             goes_on(&leap.to) && replies().iter().all(|reply| reply.legal() == Truth::False || stays_above(&reply.to))
         };
+        let above = Region { memory: position.memory.unbarred(), ..above };
         let proved = goes_on(&above) && self.cases(&above).iter().all(|case| self.is_sure_of(case, is_safe));
         spend(4 * self.effort.get());
         proved
     }
 
-    /// Whether a move that passes `test` exists all over `case`, whatever was played before.
+    /// Whether a move that passes `test` exists all over `case`, whatever the earlier moves bar.
     pub fn is_sure_of(&self, case: &Region, test: impl Fn(&Leap) -> bool) -> bool {
         let leaps = self.leaps(case);
         let mut sure =
@@ -183,11 +199,19 @@ fn values_of_each(rule: &Move, env: &Env<Bounds>) -> Vec<(Bounds, Truth)> {
 
 /// A pile and its new size, with that pile taken as the unknown. However loose the bounds on `x`
 /// have become, this sees that `x - 1` is never `x`, and that `x - x // 2` is at least half of it.
-fn from_own_pile(rule: &Move, result: &Expr, piles: &[Bounds; 3], pile: usize, chosen: usize) -> (Bounds, Bounds) {
+fn from_own_pile(rule: &Move, result: &Expr, from: &Region, pile: usize, chosen: usize) -> (Bounds, Bounds) {
+    let piles = &from.piles;
     let least = |size: Bounds| size.least().unwrap_or(0).max(0);
-    let mut own = piles.map(|size| if size.value().is_some() { size } else { Bounds::at_least(least(size)) });
+    let unrelated = |size: Bounds| if size.value().is_some() { size } else { Bounds::at_least(least(size)) };
+    let mut own = piles.map(unrelated);
     own[pile] = Bounds::rising_from(least(piles[pile]));
-    (own[pile], rule.result_bounds(result, &own, chosen))
+    (own[pile], rule.result_bounds(result, &own, chosen, unrelated(from.unknown)))
+}
+
+/// Whether the result is the pile plus a number that isn't 0.
+fn shifts(result: &Expr, pile: usize, chosen: usize) -> bool {
+    Linear::over(&result.on_pile(chosen), &[Var::PILES[pile]])
+        .is_some_and(|form| form.terms[0] == 1 && form.constant != 0)
 }
 
 impl Arena for Regions<'_> {

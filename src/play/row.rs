@@ -13,6 +13,8 @@ use crate::rules::{Env, Expr, Linear, Memory, Op, Rules, Unary, Var, env_of};
 use crate::solver::bounded::{Arena, Ending, Goal, Query, search};
 
 pub const LANES: i64 = 128;
+/// If the rules have S, a row carries it as a pile that no move changes.
+pub const UNKNOWN_PILE: usize = 2;
 const ALL: u128 = !0;
 const MOST_STEPS: usize = 24;
 /// Rows aren't remembered, so past this many lines of play single positions are the faster way.
@@ -91,8 +93,8 @@ struct RowStep<'a> {
 impl RowStep<'_> {
     /// `end` after this step, if no guard and no negative pile can forbid the step. A step that
     /// changes nothing can't end the game, so that needs no check.
-    fn finish(&self, end: &Linear) -> Option<Linear> {
-        if self.guard.is_some() || !self.results.iter().all(|(_, result)| result.is_never_negative()) {
+    fn finish(&self, end: &Linear, on_plane: bool) -> Option<Linear> {
+        if self.guard.is_some() || !(on_plane || self.results.iter().all(|(_, result)| result.is_never_negative())) {
             return None;
         }
         self.results.iter().try_fold(*end, |form, (pile, result)| {
@@ -106,7 +108,7 @@ pub struct Rows<'a> {
     steps: Vec<RowStep<'a>>,
     end: RowTest<'a>,
     win: Option<RowTest<'a>>,
-    has_memory: bool,
+    has_state: bool,
     never_stuck: bool,
     /// For each step, the form that is `>= 0` where the step ends the game. It is there when that
     /// alone decides a win in one move, which is where most of a search's time goes.
@@ -155,7 +157,11 @@ impl TestCompiler {
 
 impl<'a> Rows<'a> {
     pub fn compile(rules: &'a Rules) -> Option<Self> {
-        let mut tests = TestCompiler { env: env_of(&Linear::PILES, 0), chosen: 0, largest: 1.0 };
+        if rules.has_unknown && rules.piles > UNKNOWN_PILE {
+            return None;
+        }
+        let forms = |chosen| env_of(&Linear::PILES, chosen, Linear::PILES[UNKNOWN_PILE]);
+        let mut tests = TestCompiler { env: forms(0), chosen: 0, largest: 1.0 };
         let end = tests.compile(&rules.end.when);
         let win = rules.win.as_ref().map(|win| tests.compile(&win.when));
         let mut steps = Vec::with_capacity(rules.moves.len() * rules.piles);
@@ -164,7 +170,7 @@ impl<'a> Rows<'a> {
             let (first, last) =
                 rule.each.as_ref().map_or(Some((0, 0)), |[first, last]| first.as_int().zip(last.as_int()))?;
             for (chosen, each) in rule.choices(rules.piles).flat_map(|pile| (first..=last).map(move |k| (pile, k))) {
-                (tests.env, tests.chosen) = (env_of(&Linear::PILES, chosen), chosen);
+                (tests.env, tests.chosen) = (forms(chosen), chosen);
                 tests.env[Var::Each as usize] = Linear::number(each);
                 let (mut results, mut adds) = (SmallVec::new(), true);
                 for (pile, result) in rule.results(chosen) {
@@ -186,16 +192,18 @@ impl<'a> Rows<'a> {
                 });
             }
         }
-        let always_open = |step: &RowStep| step.adds && step.guard.is_none() && !rules.moves[step.entry].once;
+        let always_open = |step: &RowStep| {
+            step.adds && step.guard.is_none() && !rules.moves[step.entry].once && rules.moves[step.entry].by.is_none()
+        };
         let never_stuck = rules.no_repeat.is_none() && steps.iter().any(always_open);
         let finishes = match &end {
-            RowTest::NonNegative(end) if never_stuck && win.is_none() && !rules.has_memory() => {
-                steps.iter().map(|step| step.finish(end)).collect()
+            RowTest::NonNegative(end) if never_stuck && win.is_none() && !rules.has_state() => {
+                steps.iter().map(|step| step.finish(end, rules.on_plane)).collect()
             }
             _ => None,
         };
         Some(Self {
-            has_memory: rules.has_memory(),
+            has_state: rules.has_state(),
             rules,
             steps,
             end,
@@ -210,12 +218,7 @@ impl<'a> Rows<'a> {
 
     /// The lines of play that the goal may take, if they are few and no number can overflow.
     pub fn cost(&self, row: &Row, goal: Option<Goal>) -> Option<u64> {
-        let plies = match goal {
-            None => 0,
-            Some(Goal::Wins(plies) | Goal::Loses(plies)) => plies as i32,
-            Some(Goal::Mistake(plies) | Goal::Trap(plies)) => plies as i32 + 1,
-            Some(Goal::LosingMove) => 1,
-        };
+        let plies = goal.map_or(0, Goal::plies) as i32;
         let largest = (0..3).map(|pile| (row.base[pile] as f64).abs() + (row.slope[pile] as f64).abs() * LANES as f64);
         let reach = (largest.fold(0.0, f64::max) + 1.0) * self.growth.powi(plies + 1) * self.test_size;
         let lines = (self.steps.len() as f64).powi(plies);
@@ -246,7 +249,7 @@ impl<'a> Rows<'a> {
             RowTest::Other(expr, chosen, each) => lanes(care).try_fold(0, |found, lane| {
                 let piles = [0, 1, 2].map(|pile| row.base[pile] + row.slope[pile] * lane);
                 self.lanes_tested.set(self.lanes_tested.get() + 1);
-                let mut env = env_of(&piles, *chosen);
+                let mut env = env_of(&piles, *chosen, piles[UNKNOWN_PILE]);
                 env[Var::Each as usize] = *each;
                 let holds = expr.holds(&env).map_err(|fault| self.rules.failure(fault, expr, &piles))?;
                 Ok(found | u128::from(holds) << lane)
@@ -265,9 +268,10 @@ impl<'a> Rows<'a> {
         self.lanes_tested.take()
     }
 
-    /// The lanes where no pile is negative.
-    pub fn existing(row: &Row) -> u128 {
-        (0..3).fold(ALL, |found, pile| found & non_negative(row.base[pile], row.slope[pile]))
+    /// The lanes where no pile of stones is negative.
+    pub fn existing(&self, row: &Row) -> u128 {
+        let piles = if self.rules.on_plane { 0 } else { self.rules.piles };
+        (0..piles).fold(ALL, |found, pile| found & non_negative(row.base[pile], row.slope[pile]))
     }
 }
 
@@ -282,10 +286,10 @@ impl Arena for Rows<'_> {
         care: u128,
         mut visit: impl FnMut(&Row, u128) -> Result<ControlFlow<()>>,
     ) -> Result<()> {
-        for step in self.steps.iter().filter(|step| row.memory.allows(step.entry)) {
+        for step in self.steps.iter().filter(|step| !self.has_state || row.memory.allows(self.rules, step.entry)) {
             let mut legal = self.optional_test(step.guard.as_ref(), row, care)?;
             let mut next = *row;
-            if self.has_memory {
+            if self.has_state {
                 next.memory = row.memory.after(self.rules, step.entry);
             }
             let mut changed = if step.adds { ALL } else { 0 };
@@ -296,7 +300,7 @@ impl Arena for Rows<'_> {
                 if gain > 0 && gain_slope >= 0 {
                     changed = ALL;
                 } else {
-                    legal &= non_negative(base, slope);
+                    legal &= if self.rules.on_plane { ALL } else { non_negative(base, slope) };
                     changed |= non_negative(gain - 1, gain_slope) | non_negative(-gain - 1, -gain_slope);
                 }
             }

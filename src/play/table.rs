@@ -17,7 +17,7 @@ pub struct OutcomeTable {
     last_pile: usize,
     tiles: FxHashMap<Position, Box<[u32; TILE]>>,
     /// In a sparse game a tile holds one position, so once the tiles run out the rest go here.
-    loose: FxHashMap<Memory, FxHashMap<[i64; 3], u32>>,
+    loose: FxHashMap<(Memory, i64), FxHashMap<[i64; 3], u32>>,
     positions: usize,
 }
 
@@ -38,7 +38,7 @@ impl Store<Position> for OutcomeTable {
         let (corner, slot) = self.locate(position);
         let code = match self.tiles.get(&corner) {
             Some(tile) => tile[slot].checked_sub(1)?,
-            None => self.loose.get(&position.memory)?.get(&position.piles)? - 1,
+            None => self.loose.get(&(position.memory, position.unknown))?.get(&position.piles)? - 1,
         };
         Some(if code % 2 == 1 { Outcome::Win { plies: code / 2 } } else { Outcome::Loss { plies: code / 2 } })
     }
@@ -52,7 +52,7 @@ impl Store<Position> for OutcomeTable {
         let code = if self.tiles.len() < MOST_TILES || self.tiles.contains_key(&corner) {
             &mut self.tiles.entry(corner).or_insert_with(|| Box::new([0; TILE]))[slot]
         } else {
-            self.loose.entry(position.memory).or_default().entry(position.piles).or_default()
+            self.loose.entry((position.memory, position.unknown)).or_default().entry(position.piles).or_default()
         };
         *code = match outcome {
             Outcome::Loss { plies } => plies * 2 + 1,

@@ -24,6 +24,32 @@ pub enum Ask {
     Middle,
     TwoMiddle,
     Count,
+    ThreeSmallest,
+    AnyOne,
+    AnyTwo,
+    AnyThree,
+    Winner,
+    Length,
+    WinningMove,
+}
+
+/// How the numbers of an answer are written.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, serde::Serialize, EnumString, VariantNames)]
+#[strum(serialize_all = "snake_case")]
+#[serde(rename_all = "snake_case")]
+pub enum Order {
+    #[default]
+    Ascending,
+    Descending,
+}
+
+impl Order {
+    pub fn arrange(self, mut ascending: Vec<i64>) -> Vec<i64> {
+        if self == Self::Descending {
+            ascending.reverse();
+        }
+        ascending
+    }
 }
 
 impl Ask {
@@ -33,22 +59,41 @@ impl Ask {
 
     /// Whether the answer lists values that fit, and is not computed from them.
     pub fn names_values(self) -> bool {
-        !matches!(self, Self::Sum | Self::Product | Self::Count)
+        !matches!(self, Self::Sum | Self::Product | Self::Count) && !self.is_about_one_start()
+    }
+
+    /// Whether it asks about a start with no unknown, and so has no `when`.
+    pub fn is_about_one_start(self) -> bool {
+        matches!(self, Self::Winner | Self::Length | Self::WinningMove)
+    }
+
+    /// Whether a pupil may name any of the values that fit.
+    pub fn is_choice(self) -> bool {
+        matches!(self, Self::AnyOne | Self::AnyTwo | Self::AnyThree)
+    }
+
+    /// Whether the answer lists all the values that fit, however many they are.
+    pub fn lists_all(self) -> bool {
+        self == Self::All || self.is_choice()
     }
 
     /// The fewest values that make an answer.
     pub fn fewest(self) -> usize {
         match self {
             Self::Count => 0,
-            Self::TwoSmallest | Self::TwoLargest | Self::MinMax | Self::Two | Self::TwoMiddle => 2,
-            Self::Three => 3,
+            Self::TwoSmallest | Self::TwoLargest | Self::MinMax | Self::Two | Self::TwoMiddle | Self::AnyTwo => 2,
+            Self::Three | Self::ThreeSmallest | Self::AnyThree => 3,
             _ => 1,
         }
     }
 
-    /// How many numbers the answer has, unless that is for the pupil to find.
-    pub fn numbers(self) -> Option<usize> {
-        (self != Self::All).then(|| self.fewest().max(1))
+    /// How many numbers a pupil writes, unless that is for them to find, or they write a name.
+    pub fn numbers(self, piles: usize) -> Option<usize> {
+        match self {
+            Self::All | Self::Winner => None,
+            Self::WinningMove => Some(piles),
+            _ => Some(self.fewest().max(1)),
+        }
     }
 
     fn is_exact(self) -> bool {
@@ -58,7 +103,7 @@ impl Ask {
     /// How many of the smallest values settle the question, if some number does.
     pub fn settled_by(self) -> Option<usize> {
         match self {
-            Self::Min | Self::TwoSmallest => Some(self.fewest()),
+            Self::Min | Self::TwoSmallest | Self::ThreeSmallest => Some(self.fewest()),
             _ => self.is_exact().then_some(self.fewest() + 1),
         }
     }
@@ -73,10 +118,13 @@ impl Ask {
             Self::Count => vec![found.count() as i64],
             _ if count < self.fewest() => return Err(Flaw::TooFew { found: count, needed: self.fewest() }),
             _ if self.is_exact() && count > self.fewest() => return Err(Flaw::TooMany { admitted: self.fewest() }),
-            Self::Min | Self::TwoSmallest => values[..self.fewest()].to_vec(),
+            Self::Min | Self::TwoSmallest | Self::ThreeSmallest => values[..self.fewest()].to_vec(),
             Self::Max | Self::TwoLargest => values[count - self.fewest()..].to_vec(),
             Self::MinMax => vec![values[0], values[count - 1]],
-            Self::One | Self::Two | Self::Three | Self::All => values.to_vec(),
+            Self::One | Self::Two | Self::Three | Self::All | Self::AnyOne | Self::AnyTwo | Self::AnyThree => {
+                values.to_vec()
+            }
+            Self::Winner | Self::Length | Self::WinningMove => unreachable!("one start is not scanned"),
             Self::Sum => {
                 vec![values.iter().try_fold(0, |sum: i64, value| sum.checked_add(*value)).ok_or_else(too_large)?]
             }

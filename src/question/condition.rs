@@ -3,23 +3,12 @@
 use std::fmt;
 
 use crate::message::Message;
-use crate::rules::{Counting, Token, Tokens, latinised};
-use crate::solver::bounded::{Goal, Logic, Query};
+use crate::rules::{Counting, Joined, Player, Token, Tokens, latinised};
+use crate::solver::Outcome;
+use crate::solver::bounded::{Goal, Line, Logic, Query};
 use crate::{Result, limits};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize, strum::Display)]
-#[serde(rename_all = "snake_case")]
-#[strum(serialize_all = "snake_case")]
-pub enum Player {
-    Petya,
-    Vanya,
-}
-
 impl Player {
-    pub fn other(self) -> Player {
-        if self == Player::Petya { Player::Vanya } else { Player::Petya }
-    }
-
     /// The goal, at a start, of this player's winning within `plies`.
     pub fn wins_within(self, plies: u32) -> Goal {
         if self == Player::Petya { Goal::Wins(plies) } else { Goal::Loses(plies) }
@@ -33,6 +22,9 @@ pub enum Condition {
     WinsAny(Player),
     Mistake,
     Trap,
+    Line(Line),
+    /// That of a question about one start, which has no `when`.
+    Always,
     Not(Box<Condition>),
     And(Box<[Condition; 2]>),
     Or(Box<[Condition; 2]>),
@@ -42,6 +34,12 @@ pub enum Condition {
 pub fn plies_for(counting: Counting, player: Player, moves: i64) -> Option<u32> {
     let plies = 2 * moves - i64::from(player == Player::Petya) + i64::from(counting == Counting::Made);
     plies.try_into().ok()
+}
+
+/// The moves that the winner is counted to make.
+pub fn winners_moves(counting: Counting, outcome: Outcome) -> Option<u32> {
+    let rounds_up = u32::from(matches!(outcome, Outcome::Win { .. })) + u32::from(counting == Counting::Credited);
+    outcome.plies().map(|plies| (plies + rounds_up) / 2)
 }
 
 /// The ways to take «неудачный ход».
@@ -101,9 +99,18 @@ impl Condition {
         }
     }
 
+    /// Whether `test` holds for any of its [`atoms`](Self::atoms).
+    pub fn has(&self, test: &impl Fn(&Condition) -> bool) -> bool {
+        match self {
+            Self::Not(inner) => inner.has(test),
+            Self::And(parts) | Self::Or(parts) => parts.iter().any(|part| part.has(test)),
+            atom => test(atom),
+        }
+    }
+
     /// Whether it looks at the whole game, however long.
     pub fn is_unlimited(&self) -> bool {
-        self.atoms().iter().any(|atom| matches!(atom, Self::WinsAny(_)))
+        self.has(&|atom| matches!(atom, Self::WinsAny(_) | Self::Always))
     }
 
     /// Evaluates the condition from the facts, each asked only where it matters.
@@ -129,6 +136,8 @@ impl Condition {
                 Ok(!sooner & bounded(within(i64::from(*moves)), care & !sooner)?)
             }
             Self::Trap => bounded(plies(Player::Petya, 2).map(|plies| Goal::Trap(plies - 1)), care),
+            Self::Line(line) => bounded(Some(Goal::Line(*line)), care),
+            Self::Always => Ok(care),
             Self::Mistake => {
                 // After Petya's move Vanya is the one to move, so his plies are counted as Petya's.
                 let plain = bounded(plies(Player::Petya, 1).map(Goal::Mistake), care)?;
@@ -184,7 +193,7 @@ fn parse_operand(tokens: &mut Tokens) -> Result<Condition> {
         inner
     } else if let Some(Token::Word(word)) = tokens.peek().cloned() {
         tokens.take();
-        parse_atom(&latinised(&word), tokens)?
+        if latinised(&word) == "line" { parse_line(tokens)? } else { parse_atom(&latinised(&word), tokens)? }
     } else {
         return Err(tokens.unexpected(Message::WantedCondition));
     };
@@ -192,11 +201,30 @@ fn parse_operand(tokens: &mut Tokens) -> Result<Condition> {
     Ok(operand)
 }
 
+fn parse_line(tokens: &mut Tokens) -> Result<Condition> {
+    let mut line = Line { plies: 0, every: 0 };
+    while line.plies == 0 && tokens.eat("(") || line.plies > 0 && tokens.eat(",") {
+        if usize::from(line.plies) == limits::LINE_PLIES {
+            return Err(tokens.error(|text| Message::LineOfTooManyPlies { limit: limits::LINE_PLIES, text }));
+        } else if tokens.eat("every") {
+            line.every |= 1 << line.plies;
+        } else if !tokens.eat("some") {
+            return Err(tokens.error(|text| Message::BadLine { text }));
+        }
+        line.plies += 1;
+    }
+    if line.plies > 0 && tokens.eat(")") {
+        Ok(Condition::Line(line))
+    } else {
+        Err(tokens.error(|text| Message::BadLine { text }))
+    }
+}
+
 fn parse_atom(word: &str, tokens: &Tokens) -> Result<Condition> {
     let unknown = || {
         let known = ["petya_1", "petya_2", "petya_3", "petya_any", "vanya_1", "vanya_2", "vanya_3", "vanya_any"];
         let error = tokens.error(|text| Message::UnknownCondition { name: word.to_owned(), text });
-        error.suggest(word, known.into_iter().chain(["mistake", "trap"]))
+        error.suggest(word, known.into_iter().chain(["mistake", "trap", "line"]))
     };
     let (player, depth) = match word.split_once('_') {
         None if word == "mistake" => return Ok(Condition::Mistake),
@@ -224,6 +252,11 @@ impl fmt::Display for Condition {
             Self::WinsAny(player) => write!(f, "{player}_any"),
             Self::Mistake => f.write_str("mistake"),
             Self::Trap => f.write_str("trap"),
+            Self::Line(line) => {
+                let words = Vec::from_iter(line.each_ply().map(|is_every| if is_every { "every" } else { "some" }));
+                write!(f, "line({})", Joined(&words, ", "))
+            }
+            Self::Always => Ok(()),
             Self::Not(inner) => write!(f, "not {}", operand(inner)),
             Self::And(parts) => write!(f, "{} and {}", operand(&parts[0]), operand(&parts[1])),
             Self::Or(parts) => write!(f, "{} or {}", parts[0], parts[1]),

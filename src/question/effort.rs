@@ -3,6 +3,8 @@
 use rustc_hash::FxHashSet;
 
 use super::{Condition, Question, Solved, plies_for};
+use crate::limits;
+use crate::play::Exact;
 use crate::rules::Position;
 
 /// A question about the whole game counts as one of three moves each.
@@ -23,28 +25,36 @@ impl Solved {
             Condition::WinsIn(player, moves) => plies_for(self.rules.counting, player, moves.into()).unwrap_or(0),
             Condition::Mistake => 2,
             Condition::Trap => 3,
+            Condition::Always => self.plies_from(question).unwrap_or(PLIES_OF_WHOLE_GAME),
+            Condition::Line(line) => line.plies.into(),
             _ => PLIES_OF_WHOLE_GAME,
         };
         let mut layer = self.starts_to_check(question);
         let (mut seen, mut moves) = (FxHashSet::from_iter(layer.iter().copied()), 0);
         for _ in 0..question.when.atoms().into_iter().map(plies).max().unwrap_or(0) {
             for position in std::mem::take(&mut layer) {
-                if moves < MOST_MOVES && self.rules.is_over(&position.piles).is_ok_and(|is_over| !is_over) {
+                if moves < MOST_MOVES && self.rules.is_over(&position).is_ok_and(|is_over| !is_over) {
                     let steps = self.rules.steps(&position).unwrap_or_default();
                     moves += steps.len();
                     layer.extend(steps.into_iter().map(|step| step.to).filter(|next| seen.insert(*next)));
                 }
             }
         }
-        let digits = |size: &i64| u64::from(size.checked_ilog10().unwrap_or(0)) + 1;
+        let digits = |size: &i64| u64::from(size.unsigned_abs().checked_ilog10().unwrap_or(0)) + 1;
         seen.iter().flat_map(|position| &position.piles[..self.rules.piles]).map(digits).sum()
+    }
+
+    /// How long best play lasts from a question's one start, if that is short.
+    fn plies_from(&self, question: &Question) -> Option<u32> {
+        let start = self.starts_of(question).only_position().ok()??;
+        Exact::new(&self.rules, limits::SPARE_WORK).outcome_within(&start, PLIES_OF_WHOLE_GAME).ok()??.plies()
     }
 
     /// A key that names no start, as a sum doesn't, is checked from the middle of the range.
     fn starts_to_check(&self, question: &Question) -> Vec<Position> {
         let starts = self.starts_of(question);
         let middle = [starts.first().midpoint(starts.range.and_then(|range| range.last).unwrap_or(starts.first()))];
-        let values = if question.ask.names_values() && !starts.is_pairs() { question.key() } else { &middle };
+        let values = if question.ask.names_values() && !starts.is_pairs() { question.named() } else { &middle };
         values.iter().filter_map(|value| starts.position(*value, *value).ok()?).collect()
     }
 }

@@ -2,10 +2,10 @@
 
 use smallvec::SmallVec;
 
-use super::condition::{Fact, Player};
+use super::condition::Fact;
 use super::starts::Starts;
-use crate::play::{Exact, LANES, Row, Rows, lanes};
-use crate::rules::{Linear, Memory, Position, Rules, Var};
+use crate::play::{Exact, LANES, Row, Rows, UNKNOWN_PILE, lanes};
+use crate::rules::{Linear, Memory, Player, Position, Rules, Var};
 use crate::solver::Outcome;
 use crate::solver::bounded::Arena;
 use crate::{Result, limits};
@@ -48,17 +48,17 @@ impl<'a> Engine<'a> {
 
     /// Opens the window that begins at `first`, for the lanes of `wanted`.
     pub(super) fn window(&self, starts: Starts, k: i64, first: i64, wanted: u128) -> Result<Window> {
-        let row = row_of(starts, k, first);
+        let row = row_of(self.rules, starts, k, first);
         let live = match self.rows.as_ref().zip(row).filter(|(rows, row)| rows.cost(row, None).is_some()) {
             Some((rows, row)) => {
                 self.exact.add_overhead(STEPS_FOR_ROW);
-                let existing = wanted & Rows::existing(&row);
+                let existing = wanted & rows.existing(&row);
                 existing & !rows.ending(&row, existing)?.over
             }
             None => {
                 self.exact.add_overhead(LANES as u64);
                 mask_of(wanted, |lane| match starts.position(k, first + lane)? {
-                    Some(position) => Ok(!self.rules.is_over(&position.piles)?),
+                    Some(position) => Ok(!self.rules.is_over(&position)?),
                     None => Ok(false),
                 })?
             }
@@ -114,8 +114,11 @@ fn mask_of(care: u128, mut holds: impl FnMut(i64) -> Result<bool>) -> Result<u12
     lanes(care).try_fold(0, |mask, lane| Ok(mask | u128::from(holds(lane)?) << lane))
 }
 
-fn row_of(starts: Starts, k: i64, first: i64) -> Option<Row> {
+fn row_of(rules: &Rules, starts: Starts, k: i64, first: i64) -> Option<Row> {
     let mut row = Row { base: [0; 3], slope: [0; 3], memory: Memory::default() };
+    if rules.has_unknown {
+        (row.base[UNKNOWN_PILE], row.slope[UNKNOWN_PILE]) = (first, 1);
+    }
     for (pile, size) in starts.piles.iter().enumerate() {
         let Linear { terms: [per_s, per_k, _], constant } = Linear::over(size, &[Var::S, Var::K])?;
         row.base[pile] = per_s.checked_mul(first)?.checked_add(per_k.checked_mul(k)?)?.checked_add(constant)?;

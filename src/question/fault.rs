@@ -45,6 +45,9 @@ impl Fault {
 pub enum Flaw {
     TooFew { found: usize, needed: usize },
     NoStart,
+    NoWinner,
+    NoWinningMove,
+    SeveralWinningMoves { count: usize },
     TooMany { admitted: usize },
     NoMiddle { found: usize },
     Unbounded { searched_to: i64 },
@@ -56,8 +59,8 @@ pub enum Flaw {
 impl Flaw {
     pub fn fault(&self) -> Fault {
         match self {
-            Self::TooFew { .. } | Self::NoStart => Fault::NoAnswer,
-            Self::TooMany { .. } | Self::NoMiddle { .. } => Fault::NotUnique,
+            Self::TooFew { .. } | Self::NoStart | Self::NoWinner | Self::NoWinningMove => Fault::NoAnswer,
+            Self::TooMany { .. } | Self::SeveralWinningMoves { .. } | Self::NoMiddle { .. } => Fault::NotUnique,
             Self::Unbounded { .. } => Fault::Unbounded,
             Self::Ambiguous { .. } => Fault::Ambiguous,
             Self::WrongKey { .. } => Fault::WrongKey,
@@ -68,6 +71,9 @@ impl Flaw {
     pub fn reason(&self) -> Message {
         match self.clone() {
             Self::NoStart => Message::NoStart,
+            Self::NoWinner => Message::NoWinner,
+            Self::NoWinningMove => Message::NoWinningMove,
+            Self::SeveralWinningMoves { count } => Message::SeveralWinningMoves { count },
             Self::TooFew { found: 0, .. } => Message::NoValueFits,
             Self::TooFew { found, needed } => Message::TooFewValues { needed, found },
             Self::TooMany { admitted } => Message::TooManyValues { admitted },

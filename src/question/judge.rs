@@ -4,7 +4,9 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use super::fault::{Fault, Flaw};
-use super::{Ask, Claim, Condition, Engine, MistakeReading, Problem, Question, Reading, Scan, Starts};
+use super::{
+    Ask, Claim, Condition, Engine, MistakeReading, Order, Problem, Question, Reading, Scan, Starts, one_start,
+};
 use crate::play::Hazards;
 
 use crate::Result;
@@ -25,7 +27,10 @@ impl Verdict {
         self.task
     }
 
-    /// The numbers of the answer, ascending. An ambiguous question has that of its plain reading.
+    /// The numbers of the answer, ascending unless the question says otherwise. An ambiguous question has
+    /// that of its plain reading.
+    ///
+    /// For `any_one` and its like they are all the values that fit. A winner is 1 or 2, and a draw 0.
     pub fn answer(&self) -> Option<&[i64]> {
         self.answer.as_deref()
     }
@@ -33,6 +38,10 @@ impl Verdict {
     /// `None` if the question is well-posed.
     pub fn fault(&self) -> Option<Fault> {
         self.flaw.as_ref().map(Flaw::fault)
+    }
+
+    pub(crate) fn in_order(self, order: Order) -> Self {
+        Self { answer: self.answer.map(|ascending| order.arrange(ascending)), ..self }
     }
 
     /// The fault in plain words.
@@ -65,7 +74,8 @@ impl<'a> Judge<'a> {
     }
 
     pub fn verdict(&self, starts: Starts<'a>, question: &Question) -> Result<Verdict> {
-        let mut verdict = self.verdict_on(starts, question.task, &question.when, question.ask)?;
+        let mut verdict =
+            self.verdict_on(starts, question.task, &question.when, question.ask)?.in_order(question.order);
         if let (Some(stated), Some(answer)) = (&question.answer, &verdict.answer)
             && stated != answer
         {
@@ -74,7 +84,7 @@ impl<'a> Judge<'a> {
         Ok(verdict)
     }
 
-    /// The verdict on a question that states no answer.
+    /// The verdict, in ascending order, on a question that states no answer.
     pub fn verdict_on(&self, starts: Starts<'a>, task: u32, when: &Condition, ask: Ask) -> Result<Verdict> {
         let scan = self.scan(starts);
         let no_start = || Ok(Verdict { task, answer: None, flaw: Some(Flaw::NoStart) });
@@ -106,11 +116,15 @@ impl<'a> Judge<'a> {
 }
 
 fn select(scan: &Scan, claim: Claim, ask: Ask) -> Result<Result<Vec<i64>, Flaw>> {
-    match scan.fitting(claim, ask.settled_by()) {
-        Ok(found) => Ok(ask.select(&found)),
-        Err(error) if error.kind() == ErrorKind::Undecided => Ok(Err(Flaw::Undecided(error.cause().clone().into()))),
-        Err(error) => Err(error),
-    }
+    let selected = || match scan.starts.only_position()? {
+        _ if !ask.is_about_one_start() => Ok(ask.select(&scan.fitting(claim, ask.settled_by())?)),
+        Some(start) if !scan.engine.rules.is_over(&start)? => one_start::answer(&scan.engine.exact, &start, ask),
+        _ => Ok(Err(Flaw::NoStart)),
+    };
+    selected().or_else(|error: crate::Error| match error.kind() {
+        ErrorKind::Undecided => Ok(Err(Flaw::Undecided(error.cause().clone().into()))),
+        _ => Err(error),
+    })
 }
 
 fn ambiguity(scan: &Scan, ask: Ask, plain: &[i64]) -> Result<Option<Flaw>> {

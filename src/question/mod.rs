@@ -1,11 +1,14 @@
 //! Problems: a game with its questions, and the verdict on each question.
 
+mod additions;
 mod ask;
 mod condition;
 mod effort;
 mod engine;
 mod fault;
 mod judge;
+mod key;
+mod one_start;
 mod problem;
 mod remedy;
 mod scan;
@@ -14,11 +17,14 @@ mod solved;
 pub mod spelling;
 mod starts;
 
-pub use ask::Ask;
-pub use condition::{Condition, Fact, MistakeReading, Player, Reading, plies_for};
+pub use crate::rules::Player;
+pub use additions::Addition;
+pub use ask::{Ask, Order};
+pub use condition::{Condition, Fact, MistakeReading, Reading, plies_for, winners_moves};
 pub use engine::Engine;
 pub use fault::Fault;
 pub use judge::{Judge, Verdict};
+pub use key::{DRAW, Key, KeyForm};
 pub use problem::{Level, Metadata, Problem, Question};
 pub use scan::{Claim, Found, Playable, Scan};
 pub use slot::Slot;

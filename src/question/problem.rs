@@ -2,7 +2,8 @@
 
 use strum::{EnumString, IntoStaticStr, VariantNames};
 
-use super::{Ask, Condition, Engine, Judge, Range, Starts, Verdict};
+use super::{Ask, Condition, Engine, Judge, Order, Range, Starts, Verdict};
+use crate::cast::Cast;
 use crate::error::Place;
 use crate::rules::{Expr, Fingerprint, Rules};
 use crate::{Error, Result};
@@ -25,6 +26,7 @@ use crate::{Error, Result};
 #[derive(Debug, Clone)]
 pub struct Problem {
     pub(crate) about: Metadata,
+    pub(crate) cast: Cast,
     pub(crate) rules: Rules,
     pub(crate) start: Vec<Expr>,
     pub(crate) range: Option<Range>,
@@ -68,6 +70,7 @@ pub struct Question {
     pub task: u32,
     pub when: Condition,
     pub ask: Ask,
+    pub order: Order,
     pub start: Option<Vec<Expr>>,
     pub range: Option<Range>,
     pub answer: Option<Vec<i64>>,
@@ -77,6 +80,12 @@ impl Question {
     /// The answer, in a [`Solved`](super::Solved) problem; empty if it has none.
     pub fn key(&self) -> &[i64] {
         self.answer.as_deref().unwrap_or_default()
+    }
+
+    /// The same, but of a choice only as many as a pupil names.
+    pub fn named(&self) -> &[i64] {
+        let key = self.key();
+        if self.ask.is_choice() { &key[..key.len().min(self.ask.fewest())] } else { key }
     }
 }
 
@@ -115,11 +124,11 @@ impl Problem {
     }
 
     pub(crate) fn starts(&self) -> Starts<'_> {
-        Starts { piles: &self.start, range: self.range }
+        Starts::new(&self.rules, &self.start, self.range)
     }
 
     pub(crate) fn starts_of<'a>(&'a self, question: &'a Question) -> Starts<'a> {
-        Starts { piles: question.start.as_ref().unwrap_or(&self.start), range: question.range.or(self.range) }
+        Starts::new(&self.rules, question.start.as_ref().unwrap_or(&self.start), question.range.or(self.range))
     }
 
     /// Each different set of starts that the questions use, in order of first use.

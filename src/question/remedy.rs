@@ -10,16 +10,21 @@ fn nearest_asks(ask: Ask) -> impl Iterator<Item = Ask> {
         Ask::Middle => &[Ask::TwoMiddle],
         Ask::TwoMiddle => &[Ask::Middle],
         Ask::Two | Ask::Three | Ask::All => &[Ask::Two, Ask::Three, Ask::MinMax, Ask::TwoSmallest, Ask::One],
+        Ask::ThreeSmallest => &[Ask::TwoSmallest, Ask::One],
+        Ask::AnyTwo | Ask::AnyThree => &[Ask::AnyTwo, Ask::AnyOne, Ask::TwoSmallest],
+        Ask::Winner | Ask::Length | Ask::WinningMove => &[Ask::Length, Ask::Winner],
         Ask::TwoSmallest | Ask::TwoLargest | Ask::MinMax => &[Ask::TwoSmallest, Ask::One],
         _ => &[],
     };
-    alike.iter().copied().chain([Ask::Min, Ask::Max]).filter(move |other| *other != ask)
+    let is_fit = move |other: &Ask| *other != ask && other.is_about_one_start() == ask.is_about_one_start();
+    alike.iter().copied().chain([Ask::Min, Ask::Max]).filter(is_fit)
 }
 
 /// Other conditions, the most alike first.
 fn nearest_conditions(when: &Condition) -> Vec<Condition> {
     let wins = Condition::WinsIn;
     let mut conditions = match *when {
+        Condition::Always => return Vec::new(),
         Condition::Mistake => vec![Condition::Mistake.and(wins(Player::Petya, 1).negated())],
         // Where no move of Petya's is forced to lose at once, the exam asks about an unlucky one.
         Condition::WinsIn(Player::Vanya, 1) => vec![Condition::Mistake, wins(Player::Vanya, 2)],
@@ -39,7 +44,8 @@ impl<'a> Judge<'a> {
             return Some(Message::WriteAnswer { answer: Joined(verdict.answer()?, ", ").to_string() });
         }
         let sound_answer = |when: &Condition, ask| {
-            let verdict = self.verdict_on(starts, question.task, when, ask).ok();
+            let verdict =
+                self.verdict_on(starts, question.task, when, ask).ok().map(|verdict| verdict.in_order(question.order));
             verdict.filter(|verdict| verdict.fault().is_none())?.answer().map(|answer| Joined(answer, " ").to_string())
         };
         let other_ask = || {

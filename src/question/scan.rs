@@ -118,6 +118,9 @@ impl<'a> Scan<'a> {
 
     /// The starts to show for a question: all that fit, or else at least those of its answer.
     pub fn shown(&self, question: &Question) -> Result<Found> {
+        if self.starts.is_fixed() {
+            return Ok(Found { complete: true, ..Found::default() });
+        }
         let (claim, needed) = ((&question.when).into(), question.ask.fewest().max(1));
         let found = match self.fitting(claim, None) {
             Ok(found) if found.complete || found.values.len() >= needed => Ok(found),
@@ -231,7 +234,9 @@ impl<'a> Scan<'a> {
         std::iter::once((far, far)).chain(others.into_iter().flatten()).map(|(k, s)| {
             let mut env = [s; 8];
             env[Var::K as usize] = k;
-            Region::new(self.engine.rules, |pile| self.starts.piles[pile].bounds(&env))
+            let (rules, region) =
+                (self.engine.rules, Region::new(self.engine.rules, |pile| self.starts.piles[pile].bounds(&env)));
+            if rules.has_unknown { Region { unknown: s, ..region } } else { region }
         })
     }
 
@@ -239,6 +244,7 @@ impl<'a> Scan<'a> {
         let negative = |size: &Bounds| size.most().is_some_and(|most| most < 0);
         let may_be_negative = |size: &Bounds| size.least().is_none_or(|least| least < 0);
         match region.test(&self.engine.rules.end.when) {
+            over if self.engine.rules.on_plane => over,
             _ if region.piles.iter().any(negative) => Truth::True,
             Truth::False if region.piles.iter().any(may_be_negative) => Truth::Unknown,
             over => over,

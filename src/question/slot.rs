@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Problem, Variant};
+use super::{Key, Problem, Variant};
 
 /// One answer that a pupil gives: a task, and which of its parts, from 0.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -11,6 +11,8 @@ pub struct Slot {
     pub part: usize,
     /// The most numbers that its key has in any variant.
     pub numbers: usize,
+    /// Its keys are seldom matched by chance, as a winner's name is.
+    pub is_telling: bool,
 }
 
 /// The task of a question, and which of its parts it is.
@@ -23,12 +25,16 @@ impl Slot {
     pub fn all(variants: &[Variant]) -> Vec<Slot> {
         let mut longest = BTreeMap::new();
         for problem in variants {
-            for (index, question) in problem.questions.iter().enumerate() {
-                let numbers = longest.entry(place_of(problem, index)).or_insert(1);
-                *numbers = question.key().len().max(*numbers);
+            for (index, key) in problem.keys().enumerate() {
+                let (numbers, is_telling) = longest.entry(place_of(problem, index)).or_insert((1, true));
+                *is_telling &= !problem.questions[index].ask.is_about_one_start();
+                *numbers = key.width().max(*numbers);
             }
         }
-        longest.into_iter().map(|((task, part), numbers)| Slot { task, part, numbers }).collect()
+        longest
+            .into_iter()
+            .map(|((task, part), (numbers, is_telling))| Slot { task, part, numbers, is_telling })
+            .collect()
     }
 
     /// The tasks of these slots, each once.
@@ -38,8 +44,8 @@ impl Slot {
         tasks
     }
 
-    pub fn key_in(self, problem: &Problem) -> Option<&[i64]> {
-        self.question_in(problem).map(|index| problem.questions[index].key())
+    pub fn key_in(self, problem: &Problem) -> Option<Key<'_>> {
+        self.question_in(problem).map(|index| problem.key(index))
     }
 
     /// The question of this variant that fills the slot.

@@ -4,7 +4,7 @@ use std::ops::Deref;
 
 use rustc_hash::FxHashMap;
 
-use super::{Engine, Judge, Metadata, Problem, Range, Verdict};
+use super::{Engine, Judge, Metadata, Problem, Range, Starts, Verdict};
 use crate::Result;
 
 /// A problem whose answers are the solver's, whatever its file said.
@@ -45,9 +45,9 @@ impl Solved {
         self.0.about.id = Some(self.id());
         if self.range.is_none() {
             let (main, own) = ranges;
-            self.0.range = Some(main);
+            self.0.range = main;
             for (question, range) in self.0.questions.iter_mut().zip(own) {
-                question.range = question.range.or(Some(range)).filter(|range| *range != main);
+                question.range = question.range.or(range).filter(|range| Some(*range) != main);
             }
         }
         Ok(())
@@ -59,16 +59,19 @@ impl Solved {
         has_pupils
             && self.questions == other.questions
             && self.range == other.range
+            && self.cast == other.cast
             && self.fingerprint() == other.fingerprint()
     }
 
-    /// That of the main start, and that of each question.
-    fn printed_ranges(&self) -> Result<(Range, Vec<Range>)> {
+    /// That of the main start, and that of each question. A start with no unknown has none.
+    fn printed_ranges(&self) -> Result<(Option<Range>, Vec<Option<Range>>)> {
         let engine = Engine::new(&self.rules);
         let judge = Judge::new(&engine);
-        let range_of = |starts| judge.scan(starts).printed().map(|playable| playable.range);
+        let range_of = |starts| {
+            judge.scan(starts).printed().map(|playable| (!Starts::is_fixed(&starts)).then_some(playable.range))
+        };
         let own = self.questions.iter().map(|question| range_of(self.starts_of(question)));
-        let own: Vec<Range> = own.collect::<Result<_>>()?;
+        let own: Vec<_> = own.collect::<Result<_>>()?;
         // If every question has a start of its own, the main one may well have no game to play.
         Ok((range_of(self.starts()).unwrap_or(own[0]), own))
     }

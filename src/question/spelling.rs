@@ -1,5 +1,6 @@
 //! The ways to write an answer.
 
+use super::key::DRAW;
 use crate::rules::Joined;
 
 /// Words that change nothing, as in «Ответ: при S = 57». The second `с` is a Cyrillic one for S.
@@ -25,14 +26,60 @@ pub fn numbers_in(text: &str) -> Option<Vec<i64>> {
     parts.filter(|part| !part.is_empty() && !FILLERS.contains(part)).map(|part| part.parse().ok()).collect()
 }
 
-/// The likeliest spellings of a key, for a program that can only compare texts.
-pub fn usual_spellings(key: &[i64]) -> Vec<String> {
-    let separators: &[&str] = if key.len() > 1 { &[" ", ", ", ",", "; ", ";", " и ", "  "] } else { &[""] };
-    let listed = separators.iter().map(|separator| Joined(key, separator).to_string());
-    let framed = |list: String| {
-        [("", ""), ("", "."), ("S=", ""), ("S = ", "")].map(|(before, after)| [before, &list, after].concat())
+/// Words that change nothing beside a winner's name.
+pub const WINNER_FILLERS: [&str; 11] = [
+    "ответ",
+    "игрок",
+    "выиграет",
+    "выигрывает",
+    "выиграл",
+    "выиграла",
+    "победит",
+    "побеждает",
+    "победил",
+    "победила",
+    "победитель",
+];
+
+fn plain_letters(text: &str) -> String {
+    text.to_lowercase().replace('ё', "е")
+}
+
+/// The words of a text that may name a winner, to be looked up in [`winner_words`].
+pub fn winner_in(text: &str) -> String {
+    let text = plain_letters(text);
+    let words = text.split(|c: char| c.is_whitespace() || ".,:;!«»\"".contains(c));
+    Vec::from_iter(words.filter(|word| !word.is_empty() && !WINNER_FILLERS.contains(word))).join(" ")
+}
+
+/// The ways to give this answer to `ask: winner`. A word that both players have is neither's.
+pub fn winner_words(names: [&str; 2], answer: i64) -> Vec<String> {
+    let own = |player: usize| {
+        let name = winner_in(names[player]);
+        // «Н» and «б» also say that a pupil was away.
+        let letter = String::from_iter(name.chars().take(1).filter(|letter| !"нбу".contains(*letter)));
+        let latin = (letter == "в").then(|| "b".to_owned());
+        let words = [name, names[player].to_lowercase(), letter, ["первый", "второй"][player].to_owned()];
+        let mut words = Vec::from_iter(words.into_iter().chain(latin).filter(|word| !word.is_empty()));
+        words.dedup();
+        words
     };
-    listed.flat_map(framed).collect()
+    if answer == DRAW {
+        return ["ничья", "никто"].map(str::to_owned).to_vec();
+    }
+    let (mut words, others) = (own(usize::from(answer == 2)), own(usize::from(answer != 2)));
+    words.retain(|word| !others.contains(word));
+    words
+}
+
+/// The spellings of a list of numbers, the likeliest first.
+pub fn usual_spellings(key: &[i64]) -> Vec<String> {
+    const FRAMES: [(&str, &str); 8] =
+        [("", ""), ("", "."), ("S=", ""), ("S = ", ""), ("(", ")"), ("S=", "."), ("S = ", "."), ("Ответ: ", "")];
+    let separators: &[&str] = if key.len() > 1 { &[" ", ", ", ",", "; ", ";", " и ", "  "] } else { &[""] };
+    let framed =
+        |(before, after)| separators.iter().map(move |separator| format!("{before}{}{after}", Joined(key, separator)));
+    FRAMES.into_iter().flat_map(framed).collect()
 }
 
 #[cfg(test)]

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::message::Message;
-use crate::rules::{Bounds, Expr, Position, Var};
+use crate::rules::{Bounds, Expr, Position, Rules, Var};
 use crate::{Error, Result, limits};
 
 /// The values of S, both ends included.
@@ -24,9 +24,33 @@ impl fmt::Display for Range {
 pub struct Starts<'a> {
     pub piles: &'a [Expr],
     pub range: Option<Range>,
+    on_plane: bool,
+    is_in_rules: bool,
+    is_fixed: bool,
 }
 
-impl Starts<'_> {
+impl<'a> Starts<'a> {
+    /// A start with no unknown gets a range of one value, which means nothing.
+    pub fn new(rules: &Rules, piles: &'a [Expr], range: Option<Range>) -> Self {
+        let is_fixed = !rules.has_unknown && !piles.iter().any(|pile| pile.mentions(Var::S));
+        let range = if is_fixed { Some(Range { first: 1, last: Some(1) }) } else { range };
+        Self { piles, range, on_plane: rules.on_plane, is_in_rules: rules.has_unknown, is_fixed }
+    }
+
+    pub fn over(self, range: Option<Range>) -> Self {
+        if self.is_fixed { self } else { Self { range, ..self } }
+    }
+
+    /// Whether there is no unknown, in the piles or in the rules.
+    pub fn is_fixed(&self) -> bool {
+        self.is_fixed
+    }
+
+    /// The start, if it is fixed and exists.
+    pub fn only_position(&self) -> Result<Option<Position>> {
+        if self.is_fixed { self.position(0, 0) } else { Ok(None) }
+    }
+
     /// Whether there are two unknowns, K and S.
     pub fn is_pairs(&self) -> bool {
         self.piles.iter().any(|pile| pile.mentions(Var::K))
@@ -44,17 +68,19 @@ impl Starts<'_> {
     pub fn check(&self) -> Result<()> {
         let Some(range @ Range { first, last }) = self.range else { return Ok(()) };
         Err(Error::input(match last {
-            _ if first < 0 => Message::RangeBelowZero { range: range.to_string() },
-            _ if first > limits::NUMBER => Message::RangeTooFar { range: range.to_string(), limit: limits::NUMBER },
+            _ if first < 0 && !self.on_plane => Message::RangeBelowZero { range: range.to_string() },
+            _ if first.unsigned_abs() > limits::NUMBER.unsigned_abs() => {
+                Message::RangeTooFar { range: range.to_string(), limit: limits::NUMBER }
+            }
             Some(last) if last < first => Message::RangeEmpty { range: range.to_string() },
-            Some(last) if last - first >= self.widest() => {
+            Some(last) if last.saturating_sub(first) >= self.widest() => {
                 Message::RangeTooWide { range: range.to_string(), limit: limits::STARTS }
             }
             _ => return Ok(()),
         }))
     }
 
-    /// The start for these values of the unknowns, unless a pile would be negative.
+    /// The start for these values of the unknowns, unless a pile of stones would be negative.
     pub fn position(&self, k: i64, s: i64) -> Result<Option<Position>> {
         let mut env = [s; 8];
         env[Var::K as usize] = k;
@@ -64,7 +90,8 @@ impl Starts<'_> {
                 Error::input(Message::StartFails { fault: fault.message(), pile: pile.to_string(), value: s })
             })?;
         }
-        Ok(piles.iter().all(|size| *size >= 0).then(|| Position::new(piles)))
+        let position = Position { unknown: if self.is_in_rules { s } else { 0 }, ..Position::new(piles) };
+        Ok((self.on_plane || piles.iter().all(|size| *size >= 0)).then_some(position))
     }
 
     /// Every start over `range`; none if it is open.
@@ -74,9 +101,11 @@ impl Starts<'_> {
         ks.flat_map(|k| (first..=last).filter_map(move |s| self.position(k, s).transpose())).collect()
     }
 
-    /// A size that each pile has at least, at every start.
+    /// A size that each pile has at least, at every start. It is `i64::MIN` for a coordinate with no such bound.
     pub fn least_piles(&self) -> [i64; 3] {
         let env = [Bounds::at_least(self.first()); 8];
-        [0, 1, 2].map(|pile| self.piles.get(pile).and_then(|size| size.bounds(&env).least()).unwrap_or(0).max(0))
+        let lowest = if self.on_plane { i64::MIN } else { 0 };
+        [0, 1, 2]
+            .map(|pile| self.piles.get(pile).map_or(0, |size| size.bounds(&env).least().unwrap_or(lowest).max(lowest)))
     }
 }

@@ -2,6 +2,7 @@
 
 use rayon::prelude::*;
 use serde::Serialize;
+use serde_json::json;
 use tera::Context;
 
 use super::document::{Block, Page, Span, in_one_line};
@@ -9,10 +10,10 @@ use super::hints::safe_hints;
 use super::illustrated::Illustrated;
 use super::page::Booklet;
 use super::settings::Settings;
-use super::templates::Templates;
+use super::templates::{Labels, Stage, Templates};
 use super::{markdown, markup};
 use crate::explain::Slip;
-use crate::question::{Engine, Judge, Range, Solved, Starts, Variant};
+use crate::question::{Ask, Engine, Judge, Range, Solved, Starts, Variant};
 use crate::wording::Statement;
 use crate::{Error, Result};
 
@@ -67,15 +68,17 @@ pub struct Pieces {
 struct KeyRow<'a> {
     number: u32,
     pupil: Option<&'a str>,
-    /// By task, then by part.
-    answers: Vec<Vec<&'a [i64]>>,
+    /// By task, then by part: a list of the numbers, or of the one phrase that stands for them.
+    answers: Vec<Vec<serde_json::Value>>,
     effort: u64,
 }
 
 impl<'a> KeyRow<'a> {
-    fn of(problem: &'a Variant, tasks: &[u32]) -> Self {
+    fn of(problem: &'a Variant, tasks: &[u32], labels: &Labels) -> Self {
         let parts = |task: &u32| {
-            problem.questions.iter().filter(|question| question.task == *task).map(|question| question.key()).collect()
+            let keys = problem.questions.iter().zip(problem.keys()).filter(|(question, _)| question.task == *task);
+            keys.map(|(_, key)| labels.key_in_words(key).map_or_else(|| json!(key.numbers), |words| json!([words])))
+                .collect()
         };
         let effort = if tasks.is_empty() { 0 } else { problem.effort(tasks) };
         Self { number: problem.number(), pupil: problem.pupil(), answers: tasks.iter().map(parts).collect(), effort }
@@ -95,6 +98,7 @@ pub fn statement_context<'a>(
     let mut context = Context::new();
     templates.give(&mut context, "statement", &Statement::of(problem, judge, templates.vocabulary())?)?;
     context.insert("words", &words);
+    Stage::of(problem).iter().for_each(|stage| context.insert(Stage::KEY, stage));
     Ok(context)
 }
 
@@ -115,7 +119,8 @@ impl Settings {
     pub(super) fn compose<'a>(&self, problem: &'a Variant, detail: Detail) -> Result<Composed<'a>> {
         let (templates, engine) = (&self.templates, Engine::new(&problem.rules));
         let judge = Judge::new(&engine);
-        let (mut context, mut row) = (self.sheet_context(problem, &judge)?, KeyRow::of(problem, &[]));
+        let (mut context, mut row) =
+            (self.sheet_context(problem, &judge)?, KeyRow::of(problem, &[], &templates.labels));
         let template = if self.worksheet { "worksheet.md.tera" } else { "tasks.md.tera" };
         let sheet = self.page(&row, text_only(templates, template, &context)?);
         let (solution, short_solution, program, cut_by, statement, questions, starts) = Default::default();
@@ -151,7 +156,10 @@ impl Settings {
                 worked.context.insert("index", &index);
                 composed.questions.push(Pieces {
                     text: worked.blocks("question.md.tera")?,
-                    hints: safe_hints(&worked.blocks("hints.md.tera")?, question.key()),
+                    hints: safe_hints(
+                        &worked.blocks("hints.md.tera")?,
+                        if question.ask == Ask::Winner { &[] } else { question.key() },
+                    ),
                     argument: worked.blocks("argument.md.tera")?,
                     unillustrated: Vec::new(),
                 });
@@ -183,7 +191,7 @@ impl Settings {
     fn sheet_context<'a>(&self, problem: &'a Variant, judge: &Judge<'a>) -> Result<Context> {
         let mut context = statement_context(problem, judge, &self.templates, self.words)?;
         context.insert("heading", &self.heading);
-        context.insert("variant", &KeyRow::of(problem, &[]));
+        context.insert("variant", &KeyRow::of(problem, &[], &self.templates.labels));
         context.insert("opens_worksheet", &(problem.number() == self.first_problem));
         context.insert("worksheet", &self.worksheet);
         Ok(context)
@@ -200,7 +208,10 @@ impl Settings {
         context.insert("tasks", &tasks);
         context.insert("worksheet", &self.worksheet);
         context.insert("has_pupils", &problems.iter().any(|problem| problem.pupil().is_some()));
-        context.insert("rows", &problems.par_iter().map(|problem| KeyRow::of(problem, &tasks)).collect::<Vec<_>>());
+        context.insert(
+            "rows",
+            &problems.par_iter().map(|problem| KeyRow::of(problem, &tasks, &self.templates.labels)).collect::<Vec<_>>(),
+        );
         context.insert("source", &source);
         text_only(&self.templates, "answers.md.tera", &context).map(Page::uncaptioned)
     }

@@ -11,5 +11,8 @@ fn numbers(text: &str) -> impl Iterator<Item = i64> {
 /// The hints stand between rules. One that has a number of the key in it is left out.
 pub fn safe_hints(blocks: &[Block], key: &[i64]) -> Vec<Vec<Block>> {
     let hints = blocks.split(|block| matches!(block, Block::Rule)).filter(|hint| !hint.is_empty());
-    hints.filter(|hint| numbers(&in_one_line(hint)).all(|number| !key.contains(&number))).map(<[_]>::to_vec).collect()
+    hints
+        .filter(|hint| numbers(&in_one_line(hint)).all(|number| !key.contains(&number) && !key.contains(&-number)))
+        .map(<[_]>::to_vec)
+        .collect()
 }

@@ -28,7 +28,8 @@ impl<'a> Illustrated<'a> {
         templates: &'a Templates,
         mut context: Context,
     ) -> Result<Self> {
-        let (solution, labels) = (Explanation::of(problem, judge), &templates.labels);
+        let (solution, labels) = (Explanation::of(problem, judge), &*templates.labels.with_cast(&problem.cast));
+        context.insert("keys", &Vec::from_iter(problem.keys().map(|key| labels.key(key))));
         let trees = solution
             .arguments
             .iter()

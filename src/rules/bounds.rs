@@ -221,6 +221,16 @@ impl Bounds {
         self.negated().smaller(other.negated()).negated()
     }
 
+    fn absolute(self) -> Self {
+        self.larger(self.negated()).larger(Self::exactly(0))
+    }
+
+    fn raised(self, exponent: Self) -> Self {
+        let Some(exponent @ 0..=64) = exponent.value() else { return Self::ANY };
+        let base = if exponent % 2 == 0 { self.absolute() } else { self };
+        (0..exponent).fold(Self::exactly(1), |power, _| power.apply(Op::Mul, base))
+    }
+
     pub fn apply(self, op: Op, other: Self) -> Self {
         if let (Some(left), Some(right)) = (self.value(), other.value()) {
             return op.apply(left, right).map_or(Self::ANY, Self::exactly);
@@ -232,6 +242,7 @@ impl Bounds {
             Op::DivDown => self.divided_down(other),
             Op::DivUp => self.negated().divided_down(other).negated(),
             Op::Mod => self.modulo(other),
+            Op::Pow => self.raised(other),
             Op::Min => self.smaller(other),
             Op::Max => self.larger(other),
             _ => Self::ANY,
@@ -259,8 +270,8 @@ impl Bounds {
 
 impl Move {
     /// The bounds of one of the move's results, over every value of its `k`.
-    pub fn result_bounds(&self, result: &Expr, piles: &[Bounds; 3], chosen: usize) -> Bounds {
-        let mut env = env_of(piles, chosen);
+    pub fn result_bounds(&self, result: &Expr, piles: &[Bounds; 3], chosen: usize, unknown: Bounds) -> Bounds {
+        let mut env = env_of(piles, chosen, unknown);
         if let Some([first, last]) = &self.each {
             env[Var::Each as usize] = first.bounds(&env).up_to(last.bounds(&env));
         }
@@ -274,9 +285,13 @@ impl Expr {
             Expr::Int(value) => Bounds::exactly(*value),
             Expr::Var(var) => env[*var as usize],
             Expr::Unary(Unary::Neg, operand) => operand.bounds(env).negated(),
-            Expr::Unary(Unary::Abs, operand) => {
-                let value = operand.bounds(env);
-                value.larger(value.negated()).larger(Bounds::exactly(0))
+            Expr::Unary(Unary::Abs, operand) => operand.bounds(env).absolute(),
+            Expr::If(parts) => match (parts[0].truth(env), parts[1].bounds(env), parts[2].bounds(env)) {
+                (Truth::True, sure, _) | (Truth::False, _, sure) => sure,
+                (Truth::Unknown, one, other) => one.smaller(other).up_to(one.larger(other)),
+            },
+            Expr::Binary(Op::Mul, sides) if sides[0] == sides[1] && sides[0].bounds(env).least() < Some(0) => {
+                sides[0].bounds(env).raised(Bounds::exactly(2))
             }
             Expr::Binary(op, sides) => sides[0].bounds(env).apply(*op, sides[1].bounds(env)),
             _ => Bounds::ANY,

@@ -31,9 +31,9 @@ impl Var {
 pub type Env<T> = [T; 8];
 
 /// The environment in which a move on pile `chosen` is evaluated.
-pub fn env_of<T: Copy>(piles: &[T; 3], chosen: usize) -> Env<T> {
+pub fn env_of<T: Copy>(piles: &[T; 3], chosen: usize, unknown: T) -> Env<T> {
     let [a, b, c] = *piles;
-    [a, b, c, piles[chosen], piles[usize::from(chosen == 0)], a, a, a]
+    [a, b, c, piles[chosen], piles[usize::from(chosen == 0)], a, unknown, a]
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -44,6 +44,7 @@ pub enum Op {
     DivDown,
     DivUp,
     Mod,
+    Pow,
     Min,
     Max,
     Lt,
@@ -74,11 +75,14 @@ pub enum Expr {
     Param(usize),
     Unary(Unary, Box<Expr>),
     Binary(Op, Box<[Expr; 2]>),
+    /// A condition, the number if it holds, and the number if it doesn't.
+    If(Box<[Expr; 3]>),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Arithmetic {
     DivisionByZero,
+    NegativePower,
     Overflow,
 }
 
@@ -86,6 +90,7 @@ impl Arithmetic {
     pub fn message(self) -> Box<Message> {
         Box::new(match self {
             Self::DivisionByZero => Message::DivisionByZero,
+            Self::NegativePower => Message::NegativePower,
             Self::Overflow => Message::Overflow,
         })
     }
@@ -132,6 +137,9 @@ impl Op {
             Op::DivDown => floor_division(left, right).map(|(quotient, _)| quotient),
             Op::DivUp => floor_division(left, right).map(|(quotient, rest)| quotient + i64::from(rest != 0)),
             Op::Mod => floor_division(left, right).map(|(_, rest)| rest),
+            Op::Pow if right < 0 => return Err(Arithmetic::NegativePower),
+            // Past 64 only the parity of the exponent can matter.
+            Op::Pow => left.checked_pow(right.min(64 + right % 2) as u32),
             Op::Min => Some(left.min(right)),
             Op::Max => Some(left.max(right)),
             Op::Lt => Some((left < right).into()),
@@ -193,6 +201,31 @@ impl Expr {
         Expr::Unary(op, Box::new(operand))
     }
 
+    /// A choice between conditions is spelt out with `and` and `or`.
+    pub fn choice(condition: Expr, then: Expr, otherwise: Expr) -> Expr {
+        if then.is_condition() {
+            let unless = Expr::binary(Op::And, Expr::unary(Unary::Not, condition.clone()), otherwise);
+            Expr::binary(Op::Or, Expr::binary(Op::And, condition, then), unless)
+        } else {
+            Expr::If(Box::new([condition, then, otherwise]))
+        }
+    }
+
+    fn operands(&self) -> &[Expr] {
+        match self {
+            Expr::Unary(_, operand) => std::slice::from_ref(operand),
+            Expr::Binary(_, sides) => &sides[..],
+            Expr::If(parts) => &parts[..],
+            _ => &[],
+        }
+    }
+
+    /// Visits this expression and every part of it.
+    pub fn visit<'a>(&'a self, see: &mut impl FnMut(&'a Expr)) {
+        see(self);
+        self.operands().iter().for_each(|operand| operand.visit(see));
+    }
+
     pub fn is_condition(&self) -> bool {
         match self {
             Expr::Bool(_) | Expr::Unary(Unary::Not | Unary::IsPrime, _) => true,
@@ -219,6 +252,7 @@ impl Expr {
                 (_, left) => op.apply(left, sides[1].eval(env)?),
             },
             Expr::Unary(op, operand) => op.apply(operand.eval(env)?),
+            Expr::If(parts) => parts[if parts[0].holds(env)? { 1 } else { 2 }].eval(env),
             Expr::Bool(value) => Ok((*value).into()),
             Expr::Int(_) | Expr::Var(_) => self.eval(env),
             Expr::Param(_) => unreachable!("parameters are replaced before a problem is made"),
@@ -235,31 +269,18 @@ impl Expr {
 
     /// Whether `test` holds for this expression or any part of it.
     pub fn contains(&self, test: &impl Fn(&Expr) -> bool) -> bool {
-        test(self)
-            || match self {
-                Expr::Unary(_, operand) => operand.contains(test),
-                Expr::Binary(_, sides) => sides.iter().any(|side| side.contains(test)),
-                _ => false,
-            }
+        test(self) || self.operands().iter().any(|operand| operand.contains(test))
     }
 
     /// How many numbers, names and signs it has.
     pub fn terms(&self) -> usize {
-        1 + match self {
-            Expr::Unary(_, operand) => operand.terms(),
-            Expr::Binary(_, sides) => sides.iter().map(Expr::terms).sum(),
-            _ => 0,
-        }
+        1 + self.operands().iter().map(Expr::terms).sum::<usize>()
     }
 
     /// How long it takes to compute, in units of a plain term.
     pub fn cost(&self) -> u64 {
-        match self {
-            Expr::Unary(Unary::IsPrime, operand) => 150 + operand.cost(),
-            Expr::Unary(_, operand) => 1 + operand.cost(),
-            Expr::Binary(_, sides) => 1 + sides.iter().map(Expr::cost).sum::<u64>(),
-            _ => 1,
-        }
+        let own = if matches!(self, Expr::Unary(Unary::IsPrime, _)) { 150 } else { 1 };
+        own + self.operands().iter().map(Expr::cost).sum::<u64>()
     }
 
     pub fn mentions(&self, var: Var) -> bool {
@@ -279,6 +300,7 @@ impl Expr {
         match self {
             Expr::Unary(op, operand) => Expr::folded_unary(*op, operand.rewrite(replace)),
             Expr::Binary(op, sides) => Expr::folded(*op, sides[0].rewrite(replace), sides[1].rewrite(replace)),
+            Expr::If(parts) => Expr::If(Box::new(parts.each_ref().map(|part| part.rewrite(replace)))),
             leaf => leaf.clone(),
         }
     }
@@ -328,6 +350,12 @@ mod tests {
         assert_eq!(results(Op::Mod), [1, 1, -1, -1, 0]);
         assert_eq!(Op::Mod.apply(1, 0), Err(Arithmetic::DivisionByZero));
         assert_eq!(Op::DivDown.apply(i64::MIN, -1), Err(Arithmetic::Overflow));
+    }
+
+    #[test]
+    fn powers_are_whole_or_fail() {
+        let powers = [(-2, 3), (0, 0), (-1, 1_000_000_000_001), (2, 63), (2, -1)].map(|(n, e)| Op::Pow.apply(n, e));
+        assert_eq!(powers, [Ok(-8), Ok(1), Ok(-1), Err(Arithmetic::Overflow), Err(Arithmetic::NegativePower)]);
     }
 
     #[test]

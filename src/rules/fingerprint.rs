@@ -43,6 +43,10 @@ enum Tag {
     Step,
     Entry,
     Game,
+    Power,
+    Choice,
+    Owned,
+    Plane,
 }
 
 fn hash(tag: Tag, parts: &[u64]) -> u64 {
@@ -111,6 +115,8 @@ fn value(expr: &Expr, env: &Env<u64>) -> u64 {
                 Op::Add => add(left, right),
                 Op::Sub => subtract(left, right),
                 Op::Mul => multiply(left, right),
+                Op::Pow if right <= 64 => (0..right).fold(1, |power, _| multiply(power, left)),
+                Op::Pow => hash(Tag::Power, &[left, right]),
                 Op::DivDown | Op::DivUp if right == 1 => left,
                 Op::DivDown => hash(Tag::Quotient, &[left, right]),
                 Op::DivUp if sides[1].as_int() > Some(0) => {
@@ -120,6 +126,14 @@ fn value(expr: &Expr, env: &Env<u64>) -> u64 {
                 _ => hash(Tag::Remainder, &[left, right]),
             }
         }
+        Expr::If(parts) => {
+            let point = Point { values: *env, forms: None };
+            let branch = |negated: bool| {
+                let taken = Operands::hash_of(Op::And, &point, |members| members.condition(&parts[0], negated));
+                hash(Tag::Choice, &[taken, value(&parts[1 + usize::from(negated)], env)])
+            };
+            hash_set(Tag::Choice, Hashes::from_slice(&[branch(false), branch(true)]))
+        }
         Expr::Bool(_) | Expr::Param(_) => 0,
     }
 }
@@ -127,16 +141,17 @@ fn value(expr: &Expr, env: &Env<u64>) -> u64 {
 /// What the variables stand for: each as a hash, and as a linear form of the piles.
 struct Point {
     values: Env<u64>,
-    /// `None` if `k` is not a known number.
+    /// `None` unless every variable is a known number or a pile that can't be negative.
     forms: Option<Env<Linear>>,
 }
 
 impl Point {
-    fn new(piles: &[u64; 3], chosen: usize, each: Option<i64>) -> Self {
-        let (mut values, mut forms) = (env_of(piles, chosen), env_of(&Linear::PILES, chosen));
+    fn new(rules: &Rules, piles: &[u64; 3], chosen: usize, each: Option<i64>) -> Self {
+        let mut values = env_of(piles, chosen, variable(Var::S as usize));
+        let mut forms = env_of(&Linear::PILES, chosen, Linear::default());
         values[Var::Each as usize] = each.map_or_else(|| variable(Var::Each as usize), number);
         forms[Var::Each as usize] = Linear::number(each.unwrap_or_default());
-        Self { values, forms: each.map(|_| forms) }
+        Self { values, forms: (each.is_some() && !rules.on_plane && !rules.has_unknown).then_some(forms) }
     }
 
     fn form(&self, expr: &Expr) -> Option<Linear> {
@@ -238,22 +253,27 @@ impl<'a> Renamed<'a> {
         let (first, last) = unrolled.unwrap_or((0, 0));
         for chosen in entry.choices(self.rules.piles) {
             for each in first..=last {
-                let point =
-                    Point::new(&self.piles, chosen, (entry.each.is_none() || unrolled.is_some()).then_some(each));
+                let point = Point::new(
+                    self.rules,
+                    &self.piles,
+                    chosen,
+                    (entry.each.is_none() || unrolled.is_some()).then_some(each),
+                );
                 let mut guard = entry.guard.as_ref().map_or(ALWAYS, |guard| condition(guard, &point));
                 let mut gains = [0; 3];
                 for (pile, result) in entry.results(chosen) {
                     let size = value(result, &point.values);
                     gains[self.order[pile]] = subtract(size, self.piles[pile]);
                     // In `x - 3 if x >= 3` the guard only repeats the rule against negative piles.
-                    if guard != ALWAYS && guard == hash(Tag::NonNegative, &[size]) {
+                    if guard != ALWAYS && !self.rules.on_plane && guard == hash(Tag::NonNegative, &[size]) {
                         guard = ALWAYS;
                     }
                 }
                 let span = if unrolled.is_none() { entry.each.as_ref() } else { None };
                 let [from, to] = span.map_or([0; 2], |ends| ends.each_ref().map(|end| value(end, &point.values)));
                 if gains != [0; 3] || entry.is_pass() {
-                    found.push(hash(Tag::Step, &[gains[0], gains[1], gains[2], guard, from, to]));
+                    let step = hash(Tag::Step, &[gains[0], gains[1], gains[2], guard, from, to]);
+                    found.push(entry.by.map_or(step, |owner| hash(Tag::Owned, &[step, owner as u64])));
                 }
             }
         }
@@ -273,7 +293,7 @@ impl<'a> Renamed<'a> {
             }
         }
         grouped.sort_unstable();
-        let point = Point::new(&self.piles, 0, Some(0));
+        let point = Point::new(rules, &self.piles, 0, Some(0));
         let mut ordered = [0; 3];
         (0..3).for_each(|pile| ordered[self.order[pile]] = start[pile]);
         let parts = [
@@ -285,7 +305,7 @@ impl<'a> Renamed<'a> {
             rules.win.as_ref().map_or(ALWAYS, |win| condition(&win.when, &point)),
             rules.counts_made_moves().into(),
         ];
-        hash(Tag::Game, &parts)
+        hash(if rules.on_plane { Tag::Plane } else { Tag::Game }, &parts)
     }
 }
 
@@ -303,7 +323,7 @@ impl Rules {
         let mut unknowns: Env<u64> = std::array::from_fn(variable);
         let mut least = self.least_hash(start, &unknowns);
         // K and S run over one range, so swapping their names changes nothing.
-        if start.iter().any(|pile| pile.mentions(Var::K)) {
+        if !self.has_unknown && start.iter().any(|pile| pile.mentions(Var::K)) {
             unknowns.swap(Var::K as usize, Var::S as usize);
             least = least.min(self.least_hash(start, &unknowns));
         }

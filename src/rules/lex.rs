@@ -51,8 +51,11 @@ fn tokenize(text: &str) -> Result<Vec<Token>> {
             let too_large =
                 || Error::input(Message::NumberTooLarge { number: rest[..length].to_owned(), limit: limits::NUMBER });
             tokens.push(Token::Int(value.ok_or_else(too_large)?));
+        } else if let Some(exponent) = "²³".chars().position(|own| own == first) {
+            length = first.len_utf8();
+            tokens.extend([Token::Sign("**"), Token::Int(2 + exponent as i64)]);
         } else if first.is_alphabetic() || first == '_' {
-            length = run(|c| c.is_alphanumeric() || c == '_');
+            length = run(|c| c.is_alphabetic() || c.is_ascii_digit() || c == '_');
             tokens.push(Token::Word(rest[..length].to_owned()));
         } else if let Some((typed, sign)) = SIGNS.iter().find(|(typed, _)| rest.starts_with(typed)) {
             length = typed.len();
@@ -128,6 +131,16 @@ impl<'a> Tokens<'a> {
         inside.any(|is_comma| is_comma)
     }
 
+    /// Whether an `if` is next, and has an `else` of its own. Without one it is a guard.
+    pub fn is_at_choice(&self) -> bool {
+        let mut depth = 0;
+        let mut outermost = self.rest.iter().rev().skip(1).filter(|token| {
+            depth += i32::from(is(token, "(")) - i32::from(is(token, ")"));
+            depth <= 0 && (depth < 0 || ["if", "else", "for", ","].iter().any(|word| is(token, word)))
+        });
+        self.is_at("if") && outermost.next().is_some_and(|token| is(token, "else"))
+    }
+
     pub fn expect(&mut self, text: &str) -> Result<()> {
         if self.eat(text) { Ok(()) } else { Err(self.unexpected(Message::WantedSign { sign: text.to_owned() })) }
     }
@@ -160,11 +173,10 @@ impl<'a> Tokens<'a> {
         let error = self.error(|text| Message::UnexpectedToken { wanted, found: found.to_string(), text });
         let hint = match found {
             Token::Sign("=") => Message::CompareWithTwoSigns,
-            Token::Sign("**") => Message::PowerAsProduct,
-            Token::Sign("*" | "/" | "//" | "+") => Message::NameThePileFirst,
+            Token::Sign("*" | "**" | "/" | "//" | "+") => Message::NameThePileFirst,
             Token::Sign(",") => Message::ListNeedsBrackets,
             Token::Sign(_) => return error,
-            Token::Word(word) if word == "else" => Message::TwoMovesForElse,
+            Token::Word(word) if word == "if" || word == "else" => Message::ChoiceHasThreeParts,
             Token::Word(_) | Token::Int(_) => Message::SignMissing,
         };
         error.hint(hint)

@@ -6,6 +6,7 @@ mod fingerprint;
 mod lex;
 mod linear;
 mod parse;
+mod player;
 mod position;
 mod print;
 mod symbolic;
@@ -20,6 +21,7 @@ pub use fingerprint::Fingerprint;
 pub use lex::{Token, Tokens, latinised};
 pub use linear::{Linear, gcd};
 pub use parse::{Scope, parse_move};
+pub use player::Player;
 pub use position::{Memory, Position, Step};
 pub use print::{Dialect, Joined, Piles};
 
@@ -27,6 +29,10 @@ pub use print::{Dialect, Joined, Piles};
 pub struct Rules {
     /// One to three.
     pub piles: usize,
+    /// The two piles are a token's coordinates, and may be negative.
+    pub on_plane: bool,
+    /// Some rule has S in it, so each S is a game of its own.
+    pub has_unknown: bool,
     pub moves: Vec<Move>,
     pub no_repeat: Option<NoRepeat>,
     pub end: Test,
@@ -50,6 +56,8 @@ pub struct Move {
     pub each: Option<[Expr; 2]>,
     pub guard: Option<Expr>,
     pub once: bool,
+    /// The only player who has this move.
+    pub by: Option<Player>,
     pub text: Option<String>,
 }
 
@@ -119,8 +127,33 @@ impl Move {
             each: self.each.as_ref().map(|ends| ends.each_ref().map(&mut change)),
             guard: self.guard.as_ref().map(change),
             once: self.once,
+            by: self.by,
             text: self.text.clone(),
         }
+    }
+
+    /// A move that is `p if c else q` throughout, as `p` guarded by `c`, and `q`. Its own guard is left out.
+    pub fn branches(&self) -> Option<[Move; 2]> {
+        let choice =
+            self.results(0).find_map(|(_, result)| if let Expr::If(parts) = result { Some(parts) } else { None });
+        let condition = &choice.filter(|_| self.each.is_none())?[0];
+        let branch = |taken: usize| {
+            let bare = Move { effect: self.effect.clone(), each: None, guard: None, once: false, by: None, text: None };
+            bare.map(|result| match result {
+                Expr::If(parts) if parts[0] == *condition => parts[taken].clone(),
+                other => other.clone(),
+            })
+        };
+        Some([Move { guard: Some(condition.clone()), ..branch(1) }, branch(2)])
+    }
+
+    /// Its guard, and the conditions that choose between its results.
+    pub fn conditions(&self) -> Vec<&Expr> {
+        let mut found = Vec::from_iter(&self.guard);
+        for (_, result) in self.results(0) {
+            result.visit(&mut |part| found.extend(if let Expr::If(parts) = part { Some(&parts[0]) } else { None }));
+        }
+        found
     }
 }
 
@@ -133,6 +166,21 @@ impl Rules {
     /// Whether what is allowed depends on the earlier moves.
     pub fn has_memory(&self) -> bool {
         self.no_repeat.is_some() || self.moves.iter().any(|entry| entry.once)
+    }
+
+    /// Whether the players have different moves.
+    pub fn is_partisan(&self) -> bool {
+        self.moves.iter().any(|entry| entry.by.is_some())
+    }
+
+    /// Whether the piles alone don't say what is allowed.
+    pub fn has_state(&self) -> bool {
+        self.has_memory() || self.is_partisan()
+    }
+
+    /// All that is known of S, whatever the range.
+    pub fn any_unknown(&self) -> Bounds {
+        if self.on_plane { Bounds::ANY } else { Bounds::at_least(0) }
     }
 
     pub fn expressions(&self) -> impl Iterator<Item = &Expr> {

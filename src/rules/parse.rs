@@ -3,7 +3,7 @@
 use super::lex::{Token, Tokens, latinised};
 use super::{Effect, Expr, Move, Op, Unary, Var};
 use crate::message::Message;
-use crate::{Error, Result};
+use crate::{Error, Result, limits};
 
 /// The names that an expression may use.
 #[derive(Clone, Copy)]
@@ -13,6 +13,12 @@ pub struct Scope<'a> {
 }
 
 impl Scope<'_> {
+    /// The names that the rules of a game have. A parameter called `s` keeps the name for itself.
+    pub fn rule_vars(piles: usize, params: &[String]) -> Vec<Var> {
+        let is_free = params.iter().all(|param| latinised(param) != "s");
+        Var::PILES[..piles].iter().copied().chain(is_free.then_some(Var::S)).collect()
+    }
+
     pub fn number(self, text: &str) -> Result<Expr> {
         Parser::read(text, self, Parser::number)
     }
@@ -46,7 +52,7 @@ impl Scope<'_> {
 
 /// Parses one entry of `moves` in a game of `piles` piles.
 pub fn parse_move(text: &str, piles: usize, params: &[String]) -> Result<Move> {
-    let mut vars = Var::PILES[..piles].to_vec();
+    let mut vars = Scope::rule_vars(piles, params);
     let tokens = Tokens::new(text)?;
     let whole = tokens.is_at_tuple();
     if !whole && !tokens.is_at("pass") {
@@ -63,7 +69,15 @@ pub fn parse_move(text: &str, piles: usize, params: &[String]) -> Result<Move> {
     let guard =
         parser.tokens.eat("if").then(|| parser.expression().and_then(|guard| parser.truthy(guard))).transpose()?;
     parser.tokens.finish()?;
-    Ok(Move { effect, each, guard, once: false, text: None })
+    Ok(Move { effect, each, guard, once: false, by: None, text: None })
+}
+
+/// A chain and a choice between conditions hold a part twice, so nesting them doubles the size at each level.
+fn within_limit(expr: Expr) -> Result<Expr> {
+    if expr.terms() > 2 * limits::EXPRESSION_CHARS {
+        return Err(Error::input(Message::ExpressionTooLong { limit: limits::EXPRESSION_CHARS }));
+    }
+    Ok(expr)
 }
 
 struct Parser<'a> {
@@ -86,11 +100,7 @@ impl<'a> Parser<'a> {
             return Ok(Effect::Pass);
         }
         if whole {
-            let results = self.arguments()?;
-            if results.len() != piles {
-                return Err(self.tokens.error(|text| Message::MoveOfOtherPiles { piles, found: results.len(), text }));
-            }
-            return Ok(Effect::Whole(results));
+            return self.position(piles).map(Effect::Whole);
         }
         let result = self.number()?;
         if !self.tokens.is_at("for") && !self.tokens.is_at("if") {
@@ -104,6 +114,37 @@ impl<'a> Parser<'a> {
             }
         }
         Ok(Effect::AnyPile(result))
+    }
+
+    /// A choice between two positions is a choice for each pile.
+    fn position(&mut self, piles: usize) -> Result<Vec<Expr>> {
+        let results = self.arguments()?;
+        if results.len() != piles {
+            return Err(self.tokens.error(|text| Message::MoveOfOtherPiles { piles, found: results.len(), text }));
+        }
+        let Some((condition, others)) = self.alternative(|parser| parser.position(piles))? else { return Ok(results) };
+        let choice = |(own, other)| if own == other { own } else { Expr::choice(condition.clone(), own, other) };
+        Ok(results.into_iter().zip(others).map(choice).collect())
+    }
+
+    /// The `if … else …` that follows, if one does.
+    fn alternative<T>(&mut self, read: impl FnOnce(&mut Self) -> Result<T>) -> Result<Option<(Expr, T)>> {
+        if !self.tokens.is_at_choice() {
+            return Ok(None);
+        }
+        self.tokens.take();
+        self.tokens.descend()?;
+        let condition = self.disjunction().and_then(|condition| self.truthy(condition))?;
+        self.tokens.expect("else")?;
+        let otherwise = read(self)?;
+        self.tokens.ascend();
+        Ok(Some((condition, otherwise)))
+    }
+
+    fn choice(&mut self, then: Expr, read: fn(&mut Self) -> Result<Expr>) -> Result<Expr> {
+        let Some((condition, otherwise)) = self.alternative(read)? else { return Ok(then) };
+        let otherwise = if then.is_condition() { self.truthy(otherwise) } else { self.numeric(otherwise) }?;
+        within_limit(Expr::choice(condition, then, otherwise))
     }
 
     fn each_range(&mut self) -> Result<[Expr; 2]> {
@@ -126,9 +167,13 @@ impl<'a> Parser<'a> {
 
     fn expression(&mut self) -> Result<Expr> {
         self.tokens.descend()?;
-        let expr = self.connected(Op::Or, |parser| parser.connected(Op::And, Self::negation));
+        let expr = self.disjunction().and_then(|then| self.choice(then, Self::expression));
         self.tokens.ascend();
         expr
+    }
+
+    fn disjunction(&mut self) -> Result<Expr> {
+        self.connected(Op::Or, |parser| parser.connected(Op::And, Self::negation))
     }
 
     fn connected(&mut self, op: Op, operand: fn(&mut Self) -> Result<Expr>) -> Result<Expr> {
@@ -158,7 +203,7 @@ impl<'a> Parser<'a> {
             let right = self.sum()?;
             let link = self.arithmetic(op, left, right.clone())?;
             chain = Some(match chain {
-                Some(earlier) => Expr::binary(Op::And, earlier, link),
+                Some(earlier) => within_limit(Expr::binary(Op::And, earlier, link))?,
                 None => link,
             });
             left = right;
@@ -167,8 +212,8 @@ impl<'a> Parser<'a> {
     }
 
     fn number(&mut self) -> Result<Expr> {
-        let expr = self.sum()?;
-        self.numeric(expr)
+        let expr = self.sum().and_then(|expr| self.numeric(expr))?;
+        self.choice(expr, Self::number)
     }
 
     fn numeric(&self, expr: Expr) -> Result<Expr> {
@@ -223,11 +268,22 @@ impl<'a> Parser<'a> {
         while self.tokens.eat("-") {
             negative = !negative;
         }
-        Ok(match self.atom()? {
+        Ok(match self.power()? {
             atom if !negative => atom,
             Expr::Int(value) => Expr::Int(-value),
             atom => Expr::unary(Unary::Neg, self.numeric(atom)?),
         })
+    }
+
+    fn power(&mut self) -> Result<Expr> {
+        let base = self.atom()?;
+        if !self.tokens.eat("**") {
+            return Ok(base);
+        }
+        self.tokens.descend()?;
+        let exponent = self.signed()?;
+        self.tokens.ascend();
+        self.arithmetic(Op::Pow, base, exponent)
     }
 
     fn atom(&mut self) -> Result<Expr> {

@@ -5,7 +5,7 @@ use std::hash::{Hash, Hasher};
 use std::ops::ControlFlow;
 
 use super::expr::Arithmetic;
-use super::{Move, NoRepeat, Piles, Rules, Test, Var, env_of};
+use super::{Env, Move, NoRepeat, Piles, Player, Rules, Test, Var, env_of};
 use crate::error::ErrorKind;
 use crate::message::Message;
 use crate::{Error, Result, limits};
@@ -17,12 +17,33 @@ pub struct Memory {
     spent: u64,
     /// The entry barred to the player to move, and to the other player.
     barred: [Option<u8>; 2],
+    /// It changes only if the players have different moves.
+    mover: Player,
 }
 
 impl Memory {
+    /// Nothing barred, for each turn that the rules tell apart.
+    pub fn of_each_turn(rules: &Rules) -> impl Iterator<Item = Memory> + use<> {
+        Player::BOTH
+            .into_iter()
+            .take(1 + usize::from(rules.is_partisan()))
+            .map(|mover| Memory { mover, ..Memory::default() })
+    }
+
+    /// The same turn with nothing barred.
+    pub fn unbarred(self) -> Memory {
+        Memory { mover: self.mover, ..Memory::default() }
+    }
+
+    pub fn mover(self) -> Player {
+        self.mover
+    }
+
     #[inline]
-    pub fn allows(self, entry: usize) -> bool {
-        self.spent >> entry & 1 == 0 && self.barred[0] != Some(entry as u8)
+    pub fn allows(self, rules: &Rules, entry: usize) -> bool {
+        self.spent >> entry & 1 == 0
+            && self.barred[0] != Some(entry as u8)
+            && rules.moves[entry].by.is_none_or(|owner| owner == self.mover)
     }
 
     #[inline]
@@ -33,7 +54,8 @@ impl Memory {
             Some(NoRepeat::Opponent) => [played, None],
             Some(NoRepeat::Own) => [self.barred[1], played],
         };
-        Memory { spent: self.spent | u64::from(rules.moves[entry].once) << entry, barred }
+        let mover = if rules.is_partisan() { self.mover.other() } else { self.mover };
+        Memory { spent: self.spent | u64::from(rules.moves[entry].once) << entry, barred, mover }
     }
 }
 
@@ -41,6 +63,8 @@ impl Memory {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Position {
     pub piles: [i64; 3],
+    /// S if the rules have it, and 0 if not.
+    pub unknown: i64,
     pub memory: Memory,
 }
 
@@ -51,6 +75,7 @@ impl Hash for Position {
         let [a, b, c] = self.piles.map(|pile| pile as u64);
         let barred = self.memory.barred.map(|entry| entry.map_or(0, |entry| u64::from(entry) + 1));
         let memory = self.memory.spent ^ barred[0] << 48 ^ barred[1] << 56;
+        let memory = memory ^ (self.unknown as u64) << 16 ^ (self.memory.mover as u64) << 63;
         state.write_u64(a ^ b.rotate_left(21) ^ c.rotate_left(42) ^ memory.wrapping_mul(0x9e37_79b9_7f4a_7c15));
     }
 }
@@ -58,7 +83,12 @@ impl Hash for Position {
 impl Position {
     /// The position at the start of a game.
     pub fn new(piles: [i64; 3]) -> Self {
-        Self { piles, memory: Memory::default() }
+        Self { piles, unknown: 0, memory: Memory::default() }
+    }
+
+    #[inline]
+    pub fn env(&self, chosen: usize) -> Env<i64> {
+        env_of(&self.piles, chosen, self.unknown)
     }
 }
 
@@ -79,23 +109,24 @@ impl Rules {
         Piles(&piles[..self.piles])
     }
 
-    pub fn is_over(&self, piles: &[i64; 3]) -> Result<bool> {
-        self.test(&self.end, "end", piles)
+    pub fn is_over(&self, position: &Position) -> Result<bool> {
+        self.test(&self.end, "end", position)
     }
 
     /// Whether the player who ended the game in this position is its winner.
-    pub fn last_mover_wins(&self, piles: &[i64; 3]) -> Result<bool> {
-        self.win.as_ref().map_or(Ok(true), |win| self.test(win, "win", piles))
+    pub fn last_mover_wins(&self, position: &Position) -> Result<bool> {
+        self.win.as_ref().map_or(Ok(true), |win| self.test(win, "win", position))
     }
 
-    fn test(&self, test: &Test, key: &str, piles: &[i64; 3]) -> Result<bool> {
-        test.when.holds(&env_of(piles, 0)).map_err(|fault| self.failure(fault, format!("{key}: {}", test.when), piles))
+    fn test(&self, test: &Test, key: &str, position: &Position) -> Result<bool> {
+        let failed = |fault| self.failure(fault, format!("{key}: {}", test.when), &position.piles);
+        test.when.holds(&position.env(0)).map_err(failed)
     }
 
     #[cold]
     pub fn failure(&self, fault: Arithmetic, rule: impl Display, piles: &[i64; 3]) -> Error {
         let (kind, hint) = match fault {
-            Arithmetic::DivisionByZero => (ErrorKind::BadInput, Message::GuardTheRule),
+            Arithmetic::DivisionByZero | Arithmetic::NegativePower => (ErrorKind::BadInput, Message::GuardTheRule),
             Arithmetic::Overflow => (ErrorKind::Overflow, Message::UseSmallerNumbers),
         };
         let (rule, position) = (rule.to_string(), self.show(piles).to_string());
@@ -115,11 +146,11 @@ impl Rules {
     #[inline]
     pub fn each_step(&self, from: &Position, mut visit: impl FnMut(Step) -> ControlFlow<()>) -> Result<u64> {
         let mut offered = 0_u64;
-        for (entry, rule) in self.moves.iter().enumerate().filter(|(entry, _)| from.memory.allows(*entry)) {
+        for (entry, rule) in self.moves.iter().enumerate().filter(|(entry, _)| from.memory.allows(self, *entry)) {
             let memory = from.memory.after(self, entry);
             let failed = |fault| self.failure(fault, rule, &from.piles);
             for chosen in rule.choices(self.piles) {
-                let mut env = env_of(&from.piles, chosen);
+                let mut env = from.env(chosen);
                 let (first, last) = match &rule.each {
                     Some([first, last]) => (first.eval(&env).map_err(failed)?, last.eval(&env).map_err(failed)?),
                     None => (0, 0),
@@ -130,8 +161,8 @@ impl Rules {
                 }
                 for each in first..=last {
                     env[Var::Each as usize] = each;
-                    if let Some(piles) = play(rule, chosen, &env, &from.piles).map_err(failed)?
-                        && visit(Step { entry, chosen, each, to: Position { piles, memory } }).is_break()
+                    if let Some(piles) = play(rule, chosen, &env, &from.piles, self.on_plane).map_err(failed)?
+                        && visit(Step { entry, chosen, each, to: Position { piles, memory, ..*from } }).is_break()
                     {
                         return Ok(offered - last.abs_diff(each));
                     }
@@ -150,7 +181,13 @@ impl Rules {
 
 /// The piles after the move, if the move exists.
 #[inline]
-fn play(rule: &Move, chosen: usize, env: &[i64; 8], before: &[i64; 3]) -> Result<Option<[i64; 3]>, Arithmetic> {
+fn play(
+    rule: &Move,
+    chosen: usize,
+    env: &Env<i64>,
+    before: &[i64; 3],
+    on_plane: bool,
+) -> Result<Option<[i64; 3]>, Arithmetic> {
     if let Some(guard) = &rule.guard
         && !guard.holds(env)?
     {
@@ -159,7 +196,7 @@ fn play(rule: &Move, chosen: usize, env: &[i64; 8], before: &[i64; 3]) -> Result
     let (mut after, mut changed) = (*before, rule.is_pass());
     for (pile, result) in rule.results(chosen) {
         let size = result.eval(env)?;
-        if size < 0 {
+        if size < 0 && !on_plane {
             return Ok(None);
         }
         changed |= size != before[pile];

@@ -4,6 +4,7 @@ use std::fmt::{self, Display, Formatter};
 
 use super::{Effect, Expr, Move, Op, Unary};
 
+const CHOICE: u8 = 0;
 const OR: u8 = 1;
 const AND: u8 = 2;
 const NOT: u8 = 3;
@@ -11,7 +12,8 @@ const COMPARISON: u8 = 4;
 const SUM: u8 = 5;
 const PRODUCT: u8 = 6;
 const SIGN: u8 = 7;
-const ATOM: u8 = 8;
+const POWER: u8 = 8;
+const ATOM: u8 = 9;
 
 impl Op {
     pub fn symbol(self) -> &'static str {
@@ -22,6 +24,7 @@ impl Op {
             Op::DivDown => "//",
             Op::DivUp => "/",
             Op::Mod => "%",
+            Op::Pow => "**",
             Op::Min => "min",
             Op::Max => "max",
             Op::Lt => "<",
@@ -87,13 +90,13 @@ impl Dialect {
             (Self::JavaScript, Unary::IsPrime) => Notation::call(
                 "(n => { for (let d = 2; d * d <= n; d++) if (n % d == 0) return false; return n > 1; })(",
             ),
-            (Self::Math, Unary::Neg) => Notation::prefix("−", SIGN, ATOM),
+            (Self::Math, Unary::Neg) => Notation::prefix("−", SIGN, POWER),
             (Self::Math, Unary::Not) => Notation::prefix("¬", NOT, ATOM),
             (Self::Math, Unary::Abs) => Notation::enclosed(["|", "", "|"]),
             (Self::Math, Unary::IsPrime) => Notation::call("P("),
             (Self::Spreadsheet, Unary::Not) => Notation::call("NOT("),
             (Self::Spreadsheet, Unary::Abs) => Notation::call("ABS("),
-            (_, Unary::Neg) => Notation::prefix("-", SIGN, ATOM),
+            (_, Unary::Neg) => Notation::prefix("-", SIGN, POWER),
             (_, Unary::Not) => Notation::prefix("not ", NOT, NOT),
             (_, Unary::Abs) => Notation::call("abs("),
             (_, Unary::IsPrime) => Notation::call("is_prime("),
@@ -105,6 +108,7 @@ impl Dialect {
             (Self::JavaScript, Op::DivDown) => Notation::rounded("Math.floor(", ")"),
             (Self::JavaScript, Op::DivUp) => Notation::rounded("Math.ceil(", ")"),
             (Self::JavaScript, Op::Mod) => Notation::call("((n, d) => (n % d + d) % d)("),
+            (Self::JavaScript, Op::Pow) => Notation::call("Math.pow("),
             (Self::JavaScript, Op::Min) => Notation::call("Math.min("),
             (Self::JavaScript, Op::Max) => Notation::call("Math.max("),
             (Self::JavaScript, Op::And) => Notation::infix(" && ", AND),
@@ -115,6 +119,7 @@ impl Dialect {
             (Self::Math, Op::DivUp) => Notation::rounded("⌈", "⌉"),
             // Nobody is sure how tightly `mod` binds, so it gets brackets on all sides.
             (Self::Math, Op::Mod) => Notation { pieces: ["", " mod ", ""], level: COMPARISON, operands: [ATOM; 2] },
+            (Self::Math, Op::Pow) => Notation { operands: [ATOM; 2], ..Notation::infix(" ^ ", POWER) },
             (Self::Math, Op::Le) => Notation::infix(" ≤ ", COMPARISON),
             (Self::Math, Op::Ge) => Notation::infix(" ≥ ", COMPARISON),
             (Self::Math | Self::Spreadsheet, Op::Eq) => Notation::infix(" = ", COMPARISON),
@@ -124,6 +129,7 @@ impl Dialect {
             (Self::Spreadsheet, Op::DivDown) => Notation::rounded("INT(", ")"),
             (Self::Spreadsheet, Op::DivUp) => Notation { operands: [ATOM, SIGN], ..Notation::rounded("(-INT(-", "))") },
             (Self::Spreadsheet, Op::Mod) => Notation::call("MOD("),
+            (Self::Spreadsheet, Op::Pow) => Notation::call("POWER("),
             (Self::Spreadsheet, Op::Min) => Notation::call("MIN("),
             (Self::Spreadsheet, Op::Max) => Notation::call("MAX("),
             (Self::Spreadsheet, Op::Ne) => Notation::infix(" <> ", COMPARISON),
@@ -135,6 +141,7 @@ impl Dialect {
             (_, Op::DivDown) => Notation::infix(" // ", PRODUCT),
             (_, Op::DivUp) => Notation::rounded("ceil(", ")"),
             (_, Op::Mod) => Notation::infix(" % ", PRODUCT),
+            (_, Op::Pow) => Notation { operands: [ATOM, SIGN], ..Notation::infix(" ** ", POWER) },
             (_, Op::Min) => Notation::call("min("),
             (_, Op::Max) => Notation::call("max("),
             (_, Op::Lt) => Notation::infix(" < ", COMPARISON),
@@ -167,6 +174,14 @@ impl Dialect {
             Expr::Bool(value) => return f.write_str(if *value { "True" } else { "False" }),
             Expr::Var(var) => return f.write_str(var.name()),
             Expr::Param(index) => return write!(f, "param{index}"),
+            Expr::If(parts) => return self.write_choice(parts, place, f),
+            Expr::Binary(Op::Pow, sides)
+                if self == Self::Math
+                    && let Some(raised) = superscript(&sides[1]) =>
+            {
+                let (open, close) = if place > POWER { ("(", ")") } else { ("", "") };
+                return write!(f, "{open}{}{raised}{close}", self.shown(&sides[0], ATOM));
+            }
             Expr::Unary(op, operand) => (self.unary(*op), std::slice::from_ref(&**operand)),
             Expr::Binary(op, sides) => (self.binary(*op), &sides[..]),
         };
@@ -182,11 +197,38 @@ impl Dialect {
         f.write_str(after)?;
         f.write_str(close)
     }
+
+    fn shown(self, expr: &Expr, place: u8) -> impl Display {
+        fmt::from_fn(move |f| self.write(expr, place, f))
+    }
+
+    fn write_choice(self, parts: &[Expr; 3], place: u8, f: &mut Formatter<'_>) -> fmt::Result {
+        let [condition, then, otherwise] = parts.each_ref().map(|part| self.shown(part, OR));
+        match self {
+            Self::Python if place == CHOICE => write!(f, "{then} if {condition} else {otherwise}"),
+            Self::Python => write!(f, "({then} if {condition} else {otherwise})"),
+            Self::Math => write!(f, "({then}, если {condition}; иначе {otherwise})"),
+            Self::JavaScript => write!(f, "({condition} ? {then} : {otherwise})"),
+            Self::Spreadsheet => write!(f, "IF({condition}, {then}, {otherwise})"),
+        }
+    }
+}
+
+/// An exponent in raised letters, if there are such for all of it.
+fn superscript(exponent: &Expr) -> Option<String> {
+    let raised = |c| {
+        "0123456789+−()"
+            .chars()
+            .zip("⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾".chars())
+            .chain("abcxyk".chars().zip("ᵃᵇᶜˣʸᵏ".chars()))
+            .find(|pair| pair.0 == c)
+    };
+    exponent.text(Dialect::Math).chars().filter(|c| *c != ' ').map(|c| Some(raised(c)?.1)).collect()
 }
 
 impl Expr {
     pub fn text(&self, dialect: Dialect) -> String {
-        fmt::from_fn(|f| dialect.write(self, OR, f)).to_string()
+        dialect.shown(self, OR).to_string()
     }
 }
 
@@ -226,7 +268,7 @@ impl<T: Display> Display for Piles<'_, T> {
 impl Display for Move {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         match &self.effect {
-            Effect::AnyPile(result) => result.fmt(f)?,
+            Effect::AnyPile(result) => Dialect::Python.write(result, CHOICE, f)?,
             Effect::Whole(results) => Piles(results).fmt(f)?,
             Effect::Pass => f.write_str("pass")?,
         }

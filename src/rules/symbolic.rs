@@ -1,12 +1,13 @@
 //! Playing from a position whose piles are expressions in the unknown S.
 
-use super::{Expr, Linear, Op, Rules, Var};
+use super::{Expr, Linear, Memory, Op, Rules, Var};
 
 /// One way to move from such a position.
 pub struct Successor {
     pub piles: Vec<Expr>,
     pub guard: Option<Expr>,
     pub is_pass: bool,
+    pub memory: Memory,
 }
 
 impl Expr {
@@ -49,9 +50,10 @@ impl Expr {
 impl Rules {
     /// Every move, whether or not it is legal for a given S. `None` if there are more than `most`,
     /// or if how many there are depends on S.
-    pub fn successors(&self, from: &[Expr], most: usize) -> Option<Vec<Successor>> {
+    pub fn successors(&self, from: &[Expr], memory: Memory, most: usize) -> Option<Vec<Successor>> {
         let mut found = Vec::new();
-        for entry in &self.moves {
+        for (index, entry) in self.moves.iter().enumerate().filter(|(index, _)| memory.allows(self, *index)) {
+            let memory = memory.after(self, index);
             for chosen in entry.choices(self.piles) {
                 let (first, last) = match &entry.each {
                     Some([first, last]) => (first.as_int()?, last.as_int()?),
@@ -61,7 +63,12 @@ impl Rules {
                     let (mut piles, here) =
                         (from.to_vec(), |expr: &Expr| expr.on_pile(chosen).at(from, each).gathered());
                     entry.results(chosen).for_each(|(pile, result)| piles[pile] = here(result));
-                    found.push(Successor { piles, guard: entry.guard.as_ref().map(here), is_pass: entry.is_pass() });
+                    found.push(Successor {
+                        piles,
+                        guard: entry.guard.as_ref().map(here),
+                        is_pass: entry.is_pass(),
+                        memory,
+                    });
                     if found.len() > most {
                         return None;
                     }

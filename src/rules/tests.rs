@@ -13,7 +13,12 @@ fn one_of<T: Copy>(random: &mut ChaCha8Rng, choices: &[T]) -> T {
 
 fn number(random: &mut ChaCha8Rng, depth: u32) -> Expr {
     use Op::{Add, DivDown, DivUp, Max, Min, Mod, Mul, Sub};
-    match random.random_range(0..if depth == 0 { 2 } else { 8 }) {
+    match random.random_range(0..if depth == 0 { 2 } else { 10 }) {
+        8 => Expr::binary(Op::Pow, number(random, depth - 1), number(random, 0)),
+        9 => {
+            let test = Expr::binary(one_of(random, &[Op::Lt, Op::Eq]), number(random, depth - 1), number(random, 0));
+            Expr::choice(test, number(random, depth - 1), number(random, depth - 1))
+        }
         0 => Expr::Int(random.random_range(-3..12)),
         1 => Expr::Var(one_of(random, &Var::PILES)),
         2 => match number(random, depth - 1) {
@@ -43,9 +48,11 @@ fn condition(random: &mut ChaCha8Rng, depth: u32) -> Expr {
     }
 }
 
-fn rules(end: Expr) -> Rules {
+fn rules(end: Expr, on_plane: bool) -> Rules {
     Rules {
         piles: 3,
+        on_plane,
+        has_unknown: false,
         moves: vec![],
         no_repeat: None,
         end: Test { when: end, text: None },
@@ -61,16 +68,39 @@ fn what_is_printed_parses_back_to_the_same_rule() {
         let test = condition(random, 3);
         assert_eq!(PILES.condition(&test.to_string()).unwrap(), test);
         let effect = Effect::Whole(vec![number(random, 3), Expr::Var(Var::Each), number(random, 1)]);
-        let entry =
-            Move { effect, each: Some([Expr::Int(-3), number(random, 2)]), guard: Some(test), once: false, text: None };
+        let entry = Move {
+            effect,
+            each: Some([Expr::Int(-3), number(random, 2)]),
+            guard: Some(test),
+            once: false,
+            by: None,
+            text: None,
+        };
         assert_eq!(parse_move(&entry.to_string(), 3, &[]).unwrap(), entry);
     }
 }
 
 #[test]
+fn an_if_with_no_else_is_a_guard() {
+    let read = |text: &str| parse_move(text, 2, &[]).map(|entry| entry.to_string()).map_err(|error| error.code());
+    for (typed, meant) in [
+        ("x + 1 if x > 2 else x + 2 if y > 3", "x + 1 if x > 2 else x + 2 if y > 3"),
+        ("x + 1 if x > 2 else x + 2 if y > 3 else x * 2", "x + 1 if x > 2 else (x + 2 if y > 3 else x * 2)"),
+        ("x + k for k in 1..3 if min(x, y) > 2", "x + k for k in 1..3 if min(x, y) > 2"),
+        ("(a + 1, b) if a < b else (a * 2, b)", "((a + 1 if a < b else a * 2), b)"),
+        ("x + 1 if (x > 2 if y > 1 else x > 5)", "x + 1 if (y > 1 and x > 2) or (not y > 1 and x > 5)"),
+        ("-x² + 2 ^ 3 ^ y", "-x ** 2 + 2 ** 3 ** y"),
+    ] {
+        assert_eq!(read(typed).as_deref(), Ok(meant));
+    }
+    let doubling = (0..14).fold("x".to_owned(), |inner, _| format!("(x if 1 < {inner} < 2 else 0)"));
+    assert_eq!(read(&doubling), Err("expression-too-long"));
+}
+
+#[test]
 fn any_soup_of_tokens_is_parsed_or_refused() {
     let soup: Vec<&str> =
-        "x y a k 0 7 999999999999 + - * // / % ( ) , .. < == not and or if for in min( ceil( abs( pass × х \u{0} ' …"
+        "x y a k 0 7 999999999999 + - * ** // / % ( ) , .. < == not and or if else for in min( ceil( abs( pass × х \u{0} ' …"
             .split(' ')
             .collect();
     let random = &mut ChaCha8Rng::seed_from_u64(2);
@@ -90,17 +120,18 @@ fn a_sure_answer_about_a_region_holds_at_each_of_its_positions() {
     let random = &mut ChaCha8Rng::seed_from_u64(3);
     let mut sure = 0;
     for _ in 0..20_000 {
-        let (test, first) = (condition(random, 1), one_of(random, &[0, 1, 5, 60, 1_000_000_000_000]));
+        let (test, first) =
+            (condition(random, 1), one_of(random, &[-1_000_000_000_000, -40, -3, 0, 1, 5, 60, 1_000_000_000_000]));
         let (modulus, remainder) = (one_of(random, &[1, 2, 6]), random.random_range(0..6));
         let rising = Bounds::rising_from(first).with_remainder(modulus, remainder % modulus);
         let piles = [rising, rising.apply(Op::DivDown, Bounds::exactly(3)), Bounds::at_least(2)];
-        let truth = test.truth(&env_of(&piles, 0));
+        let truth = test.truth(&env_of(&piles, 0, Bounds::ANY));
         sure += usize::from(truth != Truth::Unknown);
         for a in (first..first + 24)
-            .chain([first * 2 + 1_000])
-            .filter(|a| truth != Truth::Unknown && a % modulus == remainder % modulus)
+            .chain([first.abs() * 2 + 1_000])
+            .filter(|a| truth != Truth::Unknown && a.rem_euclid(modulus) == remainder % modulus)
         {
-            let holds = test.holds(&env_of(&[a, a / 3, one_of(random, &[2, 3, 17, 5_000])], 0));
+            let holds = test.holds(&env_of(&[a, a.div_euclid(3), one_of(random, &[2, 3, 17, 5_000])], 0, 0));
             assert!(holds.is_err() || holds == Ok(truth == Truth::True), "{test} at a = {a}");
         }
     }
@@ -114,11 +145,11 @@ fn endings_with_one_fingerprint_are_one_ending() {
     let mut seen = std::collections::HashMap::new();
     let mut respelt = 0;
     for _ in 0..30_000 {
-        let test = condition(random, 1);
-        let earlier: &Expr = seen.entry(rules(test.clone()).fingerprint(&start)).or_insert(test.clone());
+        let (test, on_plane) = (condition(random, 1), random.random_bool(0.5));
+        let earlier: &Expr = seen.entry(rules(test.clone(), on_plane).fingerprint(&start)).or_insert(test.clone());
         respelt += usize::from(*earlier != test);
         for _ in 0..8 {
-            let env = env_of(&[(); 3].map(|()| random.random_range(0..14)), 0);
+            let env = env_of(&[(); 3].map(|()| random.random_range(if on_plane { -7..7 } else { 0..14 })), 0, 0);
             if let (Ok(left), Ok(right)) = (earlier.holds(&env), test.holds(&env)) {
                 assert_eq!(left, right, "`{earlier}` and `{test}` at {env:?}");
             }

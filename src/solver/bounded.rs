@@ -32,6 +32,44 @@ pub enum Goal {
     Trap(u32),
     /// Some move ends the game and loses.
     LosingMove,
+    Line(Line),
+}
+
+/// One play: each ply but the last leaves the game going, and the last wins it for whoever makes it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Line {
+    /// At least one.
+    pub plies: u8,
+    /// A bit for each ply at which every move must do, and not just some. The lowest is the first.
+    pub every: u32,
+}
+
+impl Line {
+    pub fn needs_every(self) -> bool {
+        self.every & 1 == 1
+    }
+
+    /// What follows the first ply, if anything does.
+    pub fn rest(self) -> Option<Line> {
+        (self.plies > 1).then(|| Line { plies: self.plies - 1, every: self.every >> 1 })
+    }
+
+    /// For each ply, whether every move must do.
+    pub fn each_ply(self) -> impl Iterator<Item = bool> {
+        std::iter::successors(Some(self), |line| line.rest()).map(Line::needs_every)
+    }
+}
+
+impl Goal {
+    /// How many plies it looks ahead.
+    pub fn plies(self) -> u32 {
+        match self {
+            Goal::Wins(plies) | Goal::Loses(plies) => plies,
+            Goal::Mistake(plies) | Goal::Trap(plies) => plies + 1,
+            Goal::LosingMove => 1,
+            Goal::Line(line) => line.plies.into(),
+        }
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -99,6 +137,13 @@ pub fn search<A: Arena>(arena: &A, node: &A::Node, query: Query, care: A::Truth)
             Ok(tempting & next.ask(child, Goal::Loses(plies), care & tempting)?)
         }),
         Goal::LosingMove => any_move(arena, node, care, |child, care| next.wins(child, 0, care)),
+        Goal::Line(line) if query.careless || !line.needs_every() => {
+            any_move(arena, node, care, |child, care| next.follows(child, line.rest(), care))
+        }
+        Goal::Line(line) => {
+            let all = !any_move(arena, node, care, |child, care| Ok(!next.follows(child, line.rest(), care)?))?;
+            Ok(all & !next.ask(node, Goal::Loses(0), care & all)?)
+        }
     }
 }
 
@@ -115,6 +160,13 @@ impl<A: Arena> Next<'_, A> {
             return Ok(A::Truth::FALSE);
         }
         self.arena.ask(node, Query { goal, careless: self.careless }, care)
+    }
+
+    /// Whether the rest of a line can be played from here; with none, whether the last move won.
+    fn follows(&self, node: &A::Node, rest: Option<Line>, care: A::Truth) -> Result<A::Truth> {
+        let Some(rest) = rest else { return self.loses(node, 0, care) };
+        let going = !self.arena.ending(node, care)?.over;
+        Ok(going & self.ask(node, Goal::Line(rest), care & going)?)
     }
 
     #[inline(always)]

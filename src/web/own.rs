@@ -9,7 +9,7 @@ use crate::app::preview;
 use crate::app::solve::{QuestionReport, solve};
 use crate::host::Input;
 use crate::message::Message;
-use crate::rules::Joined;
+
 use crate::{Error, Result};
 
 const MOST_VALUES_SHOWN: usize = 40;
@@ -59,6 +59,10 @@ fn verdict(question: &QuestionReport, in_form: bool) -> Value {
     let fault = question.fault.zip(question.reason.clone()).map(|(fault, reason)| say(&reason.about(fault.message())));
     let remedy = question.suggestion.as_ref().and_then(|remedy| {
         let (when, ask, answer) = match remedy {
+            Message::AskOtherwise { ask, .. } if in_form && question.when.is_empty() => {
+                let text = Message::AskThisInstead { ask: words("choice-ask", ask)? };
+                return Some(json!({ "text": say(&text), "change": { "ask": ask } }));
+            }
             Message::AskOtherwise { ask, answer } if in_form => (&question.when, ask, answer),
             Message::AskAboutOther { when, ask, answer } if in_form => (when, ask, answer),
             _ => return Some(json!({ "text": say(remedy), "change": null })),
@@ -74,7 +78,7 @@ fn verdict(question: &QuestionReport, in_form: bool) -> Value {
     let stretches = crate::explain::stretches(&question.values);
     json!({
         "task": question.task,
-        "answer": question.answer.as_ref().map(|answer| Joined(answer, " ").to_string()),
+        "answer": question.key,
         "values": stretches.iter().take(MOST_VALUES_SHOWN).collect::<Vec<_>>(),
         "has_more": !question.complete || stretches.len() > MOST_VALUES_SHOWN,
         "fault": fault,

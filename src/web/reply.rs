@@ -47,7 +47,8 @@ pub fn trouble(error: &Error) -> Value {
 
 /// The Russian under an id that is made of a prefix and a name.
 pub fn words(prefix: &str, name: &str) -> Option<String> {
-    Language::Ru.look_up(&format!("{prefix}-{}", name.replace(['_', ' '], "-")))
+    let parts = name.split(['_', ' ', '(', ')', ',']).filter(|part| !part.is_empty());
+    Language::Ru.look_up(&format!("{prefix}-{}", Vec::from_iter(parts).join("-")))
 }
 
 impl<'a> Call<'a> {

@@ -2,7 +2,9 @@
 
 use serde::Serialize;
 
-use crate::rules::Op;
+use super::idiom::Scene;
+use super::in_symbols;
+use crate::rules::{Expr, Linear, Op, Var};
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize)]
 pub struct Check {
@@ -30,7 +32,8 @@ pub enum Subject {
     /// How many more stones the larger of two piles has.
     Distance,
     Squares,
-
+    /// How far a token is from the origin.
+    Radius,
     Some,
     Every,
     /// The stones that the move adds.
@@ -65,6 +68,14 @@ pub enum Relation {
     Prime {
         negated: bool,
     },
+    /// Against a value with S in it, or where "more than n" is not "at least n + 1".
+    Compared {
+        #[serde(serialize_with = "symbol")]
+        comparison: Op,
+        /// Its one variable is S.
+        #[serde(serialize_with = "symbols")]
+        bound: Linear,
+    },
     /// Against the other of two piles.
     Versus {
         #[serde(serialize_with = "symbol")]
@@ -74,6 +85,11 @@ pub enum Relation {
 
 fn symbol<S: serde::Serializer>(op: &Op, out: S) -> Result<S::Ok, S::Error> {
     out.serialize_str(op.symbol())
+}
+
+fn symbols<S: serde::Serializer>(bound: &Linear, out: S) -> Result<S::Ok, S::Error> {
+    let multiple = Expr::binary(Op::Mul, Expr::Int(bound.terms[0]), Expr::Var(Var::S));
+    in_symbols(&Expr::binary(Op::Add, multiple, Expr::Int(bound.constant))).serialize(out)
 }
 
 /// What a check must say again after the one before it.
@@ -115,10 +131,11 @@ pub enum Restatement {
 }
 
 impl Restatement {
-    pub fn of(checks: &[Check]) -> Self {
+    pub fn of(checks: &[Check], scene: Scene) -> Self {
         use Relation::{AtLeast, AtMost, Equal};
         let [check] = checks else { return Self::Referred };
         match (check.subject, check.relation) {
+            _ if scene != Scene::Piles => Self::Repeated,
             (Subject::Only | Subject::Sum, AtMost { n: 0 } | Equal { n: 0, negated: false }) => Self::LastStone,
             (Subject::Only, AtLeast { .. } | AtMost { .. }) => Self::PileBound,
             (Subject::Only, Equal { negated: false, .. }) => Self::PileExact,

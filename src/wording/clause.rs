@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use super::Vocabulary;
 use super::check::{Check, Link, Relation, Restatement, Subject};
+use super::idiom::{Idiom, Scene};
 use crate::play::never_takes;
 use crate::rules::{Effect, Expr, Linear, Move, Op, Test, Unary, Var};
 
@@ -28,25 +28,29 @@ pub enum Clause {
 }
 
 impl Clause {
-    pub fn of_test(test: &Test, piles: usize, vocabulary: Vocabulary) -> Self {
+    pub fn of_test(test: &Test, idiom: Idiom) -> Self {
         match &test.text {
             Some(text) => Self::Text { text: text.clone() },
-            None => ClauseReader { piles, entry: None, vocabulary }.clause(&test.when),
+            None => ClauseReader::new(None, idiom).clause(&test.when),
         }
     }
 
-    fn of_checks(checks: Vec<Check>, any: bool) -> Self {
+    fn of_checks(checks: Vec<Check>, any: bool, scene: Scene) -> Self {
         let earlier = std::iter::once(None).chain(checks.iter().map(Some));
         let links = earlier.zip(&checks).map(|(earlier, check)| Link::between(earlier, check)).collect();
-        Self::Checks { links, restatement: Restatement::of(&checks), checks, any }
+        Self::Checks { links, restatement: Restatement::of(&checks, scene), checks, any }
     }
 
-    pub(super) fn of_guard(entry: &Move, piles: usize, vocabulary: Vocabulary) -> Option<Self> {
-        entry.guard.as_ref().map(|guard| ClauseReader { piles, entry: Some(entry), vocabulary }.clause(guard))
+    pub(super) fn of_guard(entry: &Move, idiom: Idiom) -> Option<Self> {
+        entry.guard.as_ref().map(|guard| ClauseReader::new(Some(entry), idiom).clause(guard))
     }
 
     pub(super) fn formula(&self) -> Option<&str> {
         if let Self::Formula { formula } = self { Some(formula) } else { None }
+    }
+
+    pub(super) fn is_before_the_move(&self) -> bool {
+        !matches!(self, Self::Checks { checks, .. } if checks.iter().any(|check| check.after))
     }
 
     /// The checks that all hold when the clause does.
@@ -62,18 +66,27 @@ struct ClauseReader<'a> {
     piles: usize,
     /// The move whose guard is read.
     entry: Option<&'a Move>,
-    vocabulary: Vocabulary,
+    idiom: Idiom,
 }
 
-impl ClauseReader<'_> {
+impl<'a> ClauseReader<'a> {
+    fn new(entry: Option<&'a Move>, idiom: Idiom) -> Self {
+        Self { piles: idiom.piles, entry, idiom }
+    }
+
+    fn is_on_plane(&self) -> bool {
+        self.idiom.scene == Scene::Plane
+    }
+
     fn clause(&self, condition: &Expr) -> Clause {
         let checks = |joiner| {
             let mut checks = Vec::new();
-            self.collect(condition, false, joiner, &mut checks).map(|()| Clause::of_checks(checks, joiner == Op::Or))
+            self.collect(condition, false, joiner, &mut checks)
+                .map(|()| Clause::of_checks(checks, joiner == Op::Or, self.idiom.scene))
         };
         checks(Op::And)
             .or_else(|| checks(Op::Or))
-            .unwrap_or_else(|| Clause::Formula { formula: self.vocabulary.formula(condition) })
+            .unwrap_or_else(|| Clause::Formula { formula: self.idiom.formula(condition) })
     }
 
     /// Fails if `and` and `or` are mixed, which prose can't say without doubt.
@@ -98,12 +111,27 @@ impl ClauseReader<'_> {
         let against_number = match (left, right) {
             (_, Expr::Int(n)) => self.against_number(op, left, *n),
             (Expr::Int(n), _) => self.against_number(op.mirrored(), right, *n),
-            _ => None,
+            _ => self.against_unknown(op, left, right).or_else(|| self.against_unknown(op.mirrored(), right, left)),
         };
         against_number.or_else(|| self.versus(op, left, right)).or_else(|| self.rearranged(op, left, right))
     }
 
+    fn against_unknown(&self, comparison: Op, left: &Expr, right: &Expr) -> Option<Check> {
+        let bound = Linear::over(right, &[Var::S]).filter(|bound| bound.terms[0] != 0 && self.idiom.is_whole())?;
+        self.check(left, Relation::Compared { comparison, bound })
+    }
+
+    /// `a² + b² > 400` is a distance of more than 20.
+    fn radius(&self, comparison: Op, left: &Expr, n: i64) -> Option<Check> {
+        let radius = n.checked_isqrt().filter(|radius| radius * radius == n && self.is_on_plane())?;
+        let check = self.check(left, Relation::Compared { comparison, bound: Linear::number(radius) })?;
+        (check.subject == Subject::Squares).then_some(Check { subject: Subject::Radius, ..check })
+    }
+
     fn against_number(&self, op: Op, left: &Expr, n: i64) -> Option<Check> {
+        if let Some(radius) = self.radius(op, left, n) {
+            return Some(radius);
+        }
         let negated = op == Op::Ne;
         if let (Op::Eq | Op::Ne, Expr::Binary(Op::Mod, sides)) = (op, left) {
             let modulus = sides[1].as_int().filter(|modulus| *modulus > 1 && (0..*modulus).contains(&n))?;
@@ -120,7 +148,11 @@ impl ClauseReader<'_> {
             _ => Relation::Equal { n, negated },
         };
         match relation {
-            Relation::AtLeast { n: ..0 } | Relation::AtMost { n: ..0 } | Relation::Equal { n: ..0, .. } => None,
+            Relation::AtLeast { n: ..0 } | Relation::AtMost { n: ..0 } | Relation::Equal { n: ..0, .. }
+                if !self.is_on_plane() =>
+            {
+                None
+            }
             _ => self.check(left, relation),
         }
     }
@@ -173,7 +205,8 @@ impl ClauseReader<'_> {
             }
         }
         let total = |chosen, after| self.measure(Subject::Sum, relation, chosen, after);
-        let is_gain = self.entry.is_some_and(|entry| never_takes(entry, self.piles))
+        let is_gain = self.idiom.scene == Scene::Piles
+            && self.entry.is_some_and(|entry| never_takes(entry, self.piles))
             && self.same(expr, |chosen| Expr::binary(Op::Sub, total(chosen, true), total(chosen, false)));
         let is_bound = matches!(relation, Relation::AtLeast { .. } | Relation::AtMost { .. });
         if is_gain && is_bound { found(Subject::Gain, true) } else { None }
@@ -184,7 +217,7 @@ impl ClauseReader<'_> {
             return vec![Subject::Only];
         }
         let mut subjects = [&Subject::BY_ORDER[..self.piles], &[Subject::Sum, Subject::Product]].concat();
-        if self.vocabulary == Vocabulary::Whole {
+        if self.idiom.is_whole() {
             subjects.push(Subject::Squares);
             subjects.extend((self.piles == 2).then_some(Subject::Distance));
         }
@@ -192,10 +225,8 @@ impl ClauseReader<'_> {
             subjects.push(Subject::Chosen);
             subjects.extend((self.piles == 2).then_some(Subject::Other));
         }
-        if matches!(
-            relation,
-            Relation::AtLeast { .. } | Relation::AtMost { .. } | Relation::Equal { n: 0, negated: false }
-        ) {
+        let is_empty = relation == Relation::Equal { n: 0, negated: false } && !self.is_on_plane();
+        if is_empty || bounds_from_below(relation).is_some() {
             subjects.extend([Subject::Some, Subject::Every]);
         }
         subjects
@@ -209,7 +240,7 @@ impl ClauseReader<'_> {
             result.map_or(Expr::Var(Var::PILES[pile]), |(_, result)| result.clone())
         };
         let all = |op| (1..self.piles).fold(size(0), |all, pile| Expr::binary(op, all, size(pile)));
-        let from_above = matches!(relation, Relation::AtLeast { .. });
+        let from_above = bounds_from_below(relation) == Some(true);
         match subject {
             Subject::Only | Subject::First => size(0),
             Subject::Second => size(1),
@@ -219,7 +250,7 @@ impl ClauseReader<'_> {
             Subject::Sum | Subject::Gain => all(Op::Add),
             Subject::Product => all(Op::Mul),
             Subject::Distance => Expr::unary(Unary::Abs, all(Op::Sub)),
-            Subject::Squares => {
+            Subject::Squares | Subject::Radius => {
                 let square = |pile| Expr::binary(Op::Mul, size(pile), size(pile));
                 (1..self.piles).fold(square(0), |sum, pile| Expr::binary(Op::Add, sum, square(pile)))
             }
@@ -227,5 +258,14 @@ impl ClauseReader<'_> {
                 all(if from_above == (subject == Subject::Some) { Op::Max } else { Op::Min })
             }
         }
+    }
+}
+
+/// `None` unless the relation is a bound on one side.
+fn bounds_from_below(relation: Relation) -> Option<bool> {
+    match relation {
+        Relation::AtLeast { .. } | Relation::Compared { comparison: Op::Ge | Op::Gt, .. } => Some(true),
+        Relation::AtMost { .. } | Relation::Compared { comparison: Op::Le | Op::Lt, .. } => Some(false),
+        _ => None,
     }
 }

@@ -2,10 +2,10 @@
 
 use serde::Serialize;
 
-use super::Vocabulary;
 use super::check::{Check, Relation, Subject};
 use super::clause::Clause;
-use crate::rules::{Effect, Expr, Linear, Move, Op, Piles, Var};
+use super::idiom::{Idiom, Scene};
+use crate::rules::{Effect, Expr, Linear, Move, Op, Piles, Player, Var};
 
 #[derive(Debug, Serialize)]
 pub struct MoveWords {
@@ -15,6 +15,7 @@ pub struct MoveWords {
     /// For a move on the larger or the smaller pile: whether it is allowed when they are equal.
     on_ties: Option<bool>,
     once: bool,
+    by: Option<Player>,
 }
 
 #[derive(Debug, Serialize)]
@@ -27,6 +28,11 @@ enum Form {
     Pass,
     Changes {
         changes: Vec<Change>,
+    },
+    /// The first of the `moves` where its `condition` holds, and the second elsewhere.
+    Either {
+        condition: Clause,
+        moves: Vec<MoveWords>,
     },
     /// `before` is the position that a formula for all the piles starts from.
     Formula {
@@ -52,6 +58,8 @@ enum Action {
     Divide { n: i64, rounding: Rounding },
     AddShare { n: i64, rounding: Rounding },
     TakeShare { n: i64, rounding: Rounding },
+    AddUnknown,
+    TakeUnknown,
     AddOther,
     TakeOther,
     MultiplyByOther,
@@ -66,6 +74,23 @@ enum Action {
     TakeAllButOne,
     AddDivisor(Divisors),
     TakeDivisor(Divisors),
+}
+
+impl Action {
+    /// Whether it can be said of a number as well as of a pile.
+    fn is_arithmetic(self) -> bool {
+        use Action::{AddDivisor, AddShare, TakeAllButOne, TakeAny, TakeDivisor, TakeShare, TakeUpToHalf};
+        !matches!(
+            self,
+            AddShare { .. }
+                | TakeShare { .. }
+                | TakeAny
+                | TakeUpToHalf { .. }
+                | TakeAllButOne
+                | AddDivisor(_)
+                | TakeDivisor(_)
+        )
+    }
 }
 
 /// Which divisors of the pile a move may use.
@@ -85,29 +110,36 @@ enum Rounding {
 }
 
 impl MoveWords {
-    pub fn of(entry: &Move, piles: usize, vocabulary: Vocabulary) -> Self {
+    pub fn of(entry: &Move, idiom: Idiom) -> Self {
+        let bare = |form| Self { form, guard: None, on_ties: None, once: entry.once, by: entry.by };
         if let Some(text) = &entry.text {
-            return Self { form: Form::Text { text: text.clone() }, guard: None, on_ties: None, once: entry.once };
+            return bare(Form::Text { text: text.clone() });
         }
-        if let Some(change) = choice_of_number(entry, piles).filter(|_| vocabulary == Vocabulary::Whole) {
-            return Self {
-                form: Form::Changes { changes: vec![change] },
-                guard: None,
-                on_ties: None,
-                once: entry.once,
-            };
+        if let Some(change) =
+            choice_of_number(entry, idiom.piles).filter(|_| idiom.is_whole() && idiom.scene == Scene::Piles)
+        {
+            return bare(Form::Changes { changes: vec![change] });
         }
-        let guard = Clause::of_guard(entry, piles, vocabulary);
+        if let Some(either) = either(entry, idiom) {
+            return bare(either);
+        }
+        let guard = Clause::of_guard(entry, idiom);
         // A phrase has no `k`, so a guard that must be printed with one needs the formula too.
         let guard_needs_k = guard.as_ref().is_some_and(|guard| guard.formula().is_some())
             && entry.guard.iter().any(|guard| guard.mentions(Var::Each));
         let implied = guard.as_ref().map_or(&[][..], Clause::implied);
-        let form = match changes(entry, piles, implied) {
-            _ if entry.is_pass() && entry.each.is_none() => Form::Pass,
-            Some(changes) if !changes.is_empty() && !guard_needs_k => Form::Changes { changes },
-            _ => formula(entry, piles, vocabulary),
+        let has_words = |changes: &[Change]| match idiom.scene {
+            Scene::Piles => true,
+            // A token's move reads best as the point that it goes to.
+            Scene::Plane if matches!(entry.effect, Effect::Whole(_)) => false,
+            _ => changes.iter().all(|change| change.action.is_arithmetic()),
         };
-        let mut words = Self { form, guard, on_ties: None, once: entry.once };
+        let form = match changes(entry, idiom.piles, implied) {
+            _ if entry.is_pass() && entry.each.is_none() => Form::Pass,
+            Some(changes) if !changes.is_empty() && !guard_needs_k && has_words(&changes) => Form::Changes { changes },
+            _ => formula(entry, idiom),
+        };
+        let mut words = Self { guard, ..bare(form) };
         words.name_pile_by_size();
         words
     }
@@ -127,6 +159,9 @@ impl MoveWords {
 
     pub fn formulas(&self) -> Vec<&str> {
         let mut formulas: Vec<&str> = self.guard.iter().filter_map(Clause::formula).collect();
+        if let Form::Either { condition, moves } = &self.form {
+            formulas.extend(condition.formula().into_iter().chain(moves.iter().flat_map(Self::formulas)));
+        }
         if let Form::Formula { formula, before, each } = &self.form {
             formulas.extend([formula.as_str(), before.as_deref().unwrap_or("x")]);
             formulas.extend(each.iter().flatten().map(String::as_str));
@@ -135,7 +170,10 @@ impl MoveWords {
     }
 
     pub fn is_free_form(&self) -> bool {
-        matches!(self.form, Form::Text { .. } | Form::Formula { .. })
+        match &self.form {
+            Form::Either { moves, .. } => moves.iter().any(Self::is_free_form),
+            form => matches!(form, Form::Text { .. } | Form::Formula { .. }),
+        }
     }
 
     /// Whether the move's label, such as `+24`, may be true of one position only.
@@ -148,7 +186,7 @@ impl MoveWords {
         match &self.form {
             Form::Pass => false,
             Form::Changes { changes } => !changes.iter().all(is_plain),
-            Form::Text { .. } | Form::Formula { .. } => true,
+            Form::Text { .. } | Form::Either { .. } | Form::Formula { .. } => true,
         }
     }
 
@@ -167,9 +205,24 @@ impl MoveWords {
     }
 }
 
-fn formula(entry: &Move, piles: usize, vocabulary: Vocabulary) -> Form {
-    let text = |expr: &Expr| vocabulary.formula(expr);
-    let unchanged = Piles(&Var::PILES.map(Var::name)[..piles]).to_string();
+/// A choice between two plain moves. A guard, or a third branch, would leave it unclear what «иначе» answers.
+fn either(entry: &Move, idiom: Idiom) -> Option<Form> {
+    let [then, otherwise] = entry.branches().filter(|_| entry.guard.is_none() && idiom.is_whole())?;
+    let condition = Clause::of_guard(&then, idiom).filter(Clause::is_before_the_move)?;
+    let mut first = MoveWords::of(&Move { guard: None, ..then.clone() }, idiom);
+    // The condition may show that a division is exact.
+    if let Some(changes) =
+        changes(&then, idiom.piles, condition.implied()).filter(|_| matches!(first.form, Form::Changes { .. }))
+    {
+        first.form = Form::Changes { changes };
+    }
+    let moves = vec![first, MoveWords::of(&otherwise, idiom)];
+    moves.iter().all(|words| !matches!(words.form, Form::Either { .. })).then_some(Form::Either { condition, moves })
+}
+
+fn formula(entry: &Move, idiom: Idiom) -> Form {
+    let text = |expr: &Expr| idiom.formula(expr);
+    let unchanged = Piles(&Var::PILES.map(Var::name)[..idiom.piles]).to_string();
     let (formula, before) = match &entry.effect {
         Effect::AnyPile(result) => (text(result), None),
         Effect::Whole(results) => (Piles(&Vec::from_iter(results.iter().map(text))).to_string(), Some(unchanged)),
@@ -266,6 +319,8 @@ impl Pile<'_> {
     fn with_pile(&self, result: &Expr) -> Option<Action> {
         let square = Expr::binary(Op::Mul, self.own(), self.own());
         let mut shapes = vec![(Op::Mul, self.own(), Action::Square), (Op::Add, square, Action::AddSquare)];
+        shapes.push((Op::Add, Expr::Var(Var::S), Action::AddUnknown));
+        shapes.push((Op::Sub, Expr::Var(Var::S), Action::TakeUnknown));
         if self.piles == 2 {
             let other = || Expr::Var(Var::PILES[1 - self.index]);
             shapes.push((Op::Add, other(), Action::AddOther));

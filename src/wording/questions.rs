@@ -2,15 +2,21 @@
 
 use serde::Serialize;
 
-use super::{Vocabulary, in_symbols};
-use crate::question::{Ask, Condition, Fault, Judge, Player, Problem, Scan};
+use super::idiom::Idiom;
+use super::in_symbols;
+use crate::question::{Ask, Condition, Fault, Judge, Order, Player, Problem, Scan};
 use crate::rules::{Expr, Var};
+use crate::solver::bounded::Line;
 use crate::{Result, limits};
 
 #[derive(Debug, Serialize)]
 pub struct StartWords {
     piles: Vec<PileWords>,
     pairs: bool,
+    /// It has no unknown, so the range means nothing.
+    is_fixed: bool,
+    /// The rules have S.
+    is_in_rules: bool,
     first: i64,
     last: Option<i64>,
     /// The range holds starts where the game is over, which must be ruled out in words.
@@ -28,21 +34,23 @@ enum PileWords {
 }
 
 impl StartWords {
-    pub fn of(scan: &Scan, vocabulary: Vocabulary) -> Result<Self> {
+    pub fn of(scan: &Scan, idiom: Idiom) -> Result<Self> {
         let playable = scan.printed()?;
         let pile = |size: &Expr| match (size, in_symbols(size)) {
             (Expr::Int(size), _) => PileWords::Number(*size),
             (_, Some(text)) => PileWords::Unknown(text),
-            (_, None) => PileWords::Formula(vocabulary.formula(size)),
+            (_, None) => PileWords::Formula(idiom.formula(size)),
         };
         let is_plain = |size: &Expr| matches!(size, Expr::Int(_) | Expr::Var(Var::S | Var::K));
         Ok(Self {
             piles: scan.starts.piles.iter().map(pile).collect(),
             pairs: scan.starts.is_pairs(),
+            is_fixed: scan.starts.is_fixed(),
+            is_in_rules: scan.engine.rules.has_unknown,
             first: playable.range.first,
             last: playable.range.last,
             gaps: playable.gaps,
-            may_be_negative: playable.gaps && !scan.starts.piles.iter().all(is_plain),
+            may_be_negative: playable.gaps && !scan.engine.rules.on_plane && !scan.starts.piles.iter().all(is_plain),
         })
     }
 
@@ -58,6 +66,10 @@ pub struct QuestionWords {
     task: u32,
     part: Option<usize>,
     ask: Ask,
+    order: Order,
+    is_about_one_start: bool,
+    /// The game from its start is not proved to end.
+    may_be_drawn: bool,
     /// How many numbers the pupil writes; `None` if that is for them to find.
     numbers: Option<usize>,
     /// Set if the questions have different starts.
@@ -117,18 +129,28 @@ enum About {
     },
     Mistake,
     Trap,
+    Line {
+        /// For each ply, whether every move must do.
+        #[serde(rename = "every", serialize_with = "each_ply")]
+        line: Line,
+        /// Any play that ends at the last ply will do.
+        is_any_play: bool,
+        /// The winner chooses each of their moves, and the loser none.
+        is_forced: bool,
+        /// "After any move" must be told not to hold where there is none.
+        needs_a_move: bool,
+    },
     /// Petya has no move at all.
     Stuck,
 }
 
+fn each_ply<S: serde::Serializer>(line: &Line, out: S) -> std::result::Result<S::Ok, S::Error> {
+    out.collect_seq(line.each_ply())
+}
+
 impl QuestionWords {
-    /// Its own start is worded only if a `vocabulary` is given for it.
-    pub fn of<'a>(
-        problem: &'a Problem,
-        index: usize,
-        judge: &Judge<'a>,
-        vocabulary: Option<Vocabulary>,
-    ) -> Result<Self> {
+    /// Its own start is worded only if an `idiom` is given for it.
+    pub fn of<'a>(problem: &'a Problem, index: usize, judge: &Judge<'a>, idiom: Option<Idiom>) -> Result<Self> {
         let question = &problem.questions[index];
         let starts = problem.starts_of(question);
         let scan = judge.scan(starts);
@@ -148,13 +170,16 @@ impl QuestionWords {
             task: question.task,
             part: problem.part_of(index),
             ask: question.ask,
-            numbers: question.ask.numbers(),
-            start: vocabulary.map(|vocabulary| StartWords::of(&scan, vocabulary)).transpose()?,
+            order: question.order,
+            is_about_one_start: starts.is_fixed(),
+            may_be_drawn: starts.is_fixed() && !scan.always_ends(scan.printed()?.range).unwrap_or(false),
+            numbers: question.ask.numbers(problem.rules.piles),
+            start: idiom.map(|idiom| StartWords::of(&scan, idiom)).transpose()?,
             pairs: starts.is_pairs(),
             plain_mistake,
             winner,
             sought: alternatives.iter().map(|claims| sought(claims)).collect(),
-            is_timed: winner.is_some() || alternatives[0].iter().any(rules_out_a_win),
+            is_timed: winner.is_some() || question.ask == Ask::Length || alternatives[0].iter().any(rules_out_a_win),
             alternatives,
         })
     }
@@ -174,6 +199,16 @@ impl Expander {
             Condition::WinsAny(player) => only(About::Any { player: *player }),
             Condition::Mistake => only(About::Mistake),
             Condition::Trap => only(About::Trap),
+            Condition::Line(line) => only(About::Line {
+                line: *line,
+                is_any_play: line.every == 0,
+                is_forced: (0..line.plies)
+                    .rev()
+                    .zip(line.each_ply())
+                    .all(|(left, is_every)| is_every == (left % 2 == 1)),
+                needs_a_move: line.needs_every() && self.may_be_stuck,
+            }),
+            Condition::Always => vec![Vec::new()],
             Condition::Not(inner) => self.alternatives(inner, !negated),
             Condition::And(parts) | Condition::Or(parts) => {
                 let [left, right] = parts.each_ref().map(|part| self.alternatives(part, negated));

@@ -33,10 +33,11 @@ pub struct Endings {
 
 /// The moves that the earlier ones forbid here, if no other move leads to the same piles.
 pub fn barred_steps(rules: &Rules, position: &Position) -> Result<Vec<Step>> {
-    if !rules.has_memory() || rules.is_over(&position.piles)? {
+    if !rules.has_memory() || rules.is_over(&position)? {
         return Ok(Vec::new());
     }
-    let (allowed, mut barred) = (rules.steps(position)?, rules.steps(&Position::new(position.piles))?);
+    let (allowed, mut barred) =
+        (rules.steps(position)?, rules.steps(&Position { memory: position.memory.unbarred(), ..*position })?);
     barred.retain(|step| allowed.iter().all(|other| other.to.piles != step.to.piles));
     Ok(barred)
 }
@@ -53,7 +54,7 @@ impl Barring {
         let mut lines = Vec::from_iter(rules.steps(from)?.into_iter().take(MOST_MOVES).map(|step| vec![step]));
         for index in 0..if rules.has_memory() { lines.len() } else { 0 } {
             let first = lines[index][0];
-            if !rules.is_over(&first.to.piles)? {
+            if !rules.is_over(&first.to)? {
                 lines.extend(rules.steps(&first.to)?.into_iter().take(MOST_MOVES).map(|second| vec![first, second]));
             }
         }
@@ -76,18 +77,18 @@ impl Endings {
     pub fn find(problem: &Solved, answers: &[i64]) -> Result<Option<Self>> {
         let (rules, starts) = (&problem.rules, problem.starts_of(&problem.questions[0]));
         let (mut winning, mut losing) = (None, None);
-        let count = if rules.win.as_ref().is_some_and(|win| win.when != crate::rules::Expr::Bool(false)) {
+        let count = if !rules.has_unknown
+            && rules.win.as_ref().is_some_and(|win| win.when != crate::rules::Expr::Bool(false))
+        {
             MOST_STARTS
         } else {
             0
         };
         for s in starts.first()..starts.first() + count {
             let Some(start) = starts.position(s, s)? else { continue };
-            for step in
-                if rules.is_over(&start.piles)? { Vec::new() } else { rules.steps(&start)? }.iter().take(MOST_MOVES)
-            {
-                if rules.is_over(&step.to.piles)? && !shows(rules, &step.to, answers) {
-                    let ending = if rules.last_mover_wins(&step.to.piles)? { &mut winning } else { &mut losing };
+            for step in if rules.is_over(&start)? { Vec::new() } else { rules.steps(&start)? }.iter().take(MOST_MOVES) {
+                if rules.is_over(&step.to)? && !shows(rules, &step.to, answers) {
+                    let ending = if rules.last_mover_wins(&step.to)? { &mut winning } else { &mut losing };
                     ending.get_or_insert_with(|| position_text(rules, &step.to));
                 }
             }

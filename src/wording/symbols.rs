@@ -4,15 +4,19 @@ use crate::rules::{Dialect, Expr, Linear, Op, Position, Rules, Step, Var};
 
 /// `12` or `(7, 12)`, never broken across lines.
 pub fn position_text(rules: &Rules, position: &Position) -> String {
-    rules.show(&position.piles).to_string().replace(' ', "\u{a0}")
+    rules.show(&position.piles).to_string().replace(' ', "\u{a0}").replace('-', "−")
 }
 
 /// `×2`, `÷3`, `+4` or `−5` for each pile that the move changes. A pass has no label.
 pub fn step_label(rules: &Rules, from: &Position, step: &Step) -> String {
     let label = |(pile, result): (usize, &Expr)| {
         let result = result.on_pile(step.chosen).substitute(|var| (var == Var::Each).then_some(Expr::Int(step.each)));
-        let gain = step.to.piles[pile] - from.piles[pile];
-        (gain != 0).then(|| match scaling(&result, pile) {
+        let mut result = &result;
+        while let Expr::If(parts) = result {
+            result = &parts[if parts[0].holds(&from.env(0)) == Ok(true) { 1 } else { 2 }];
+        }
+        let gain = i128::from(step.to.piles[pile]) - i128::from(from.piles[pile]);
+        (gain != 0).then(|| match scaling(result, pile) {
             Some((sign, number)) => format!("{sign}{number}"),
             None => format!("{}{}", if gain > 0 { '+' } else { '−' }, gain.unsigned_abs()),
         })
@@ -73,9 +77,12 @@ pub fn notation<'a>(formulas: impl Iterator<Item = &'a str>) -> Vec<&'static str
     const WORDS: [&str; 18] = [
         "a", "b", "c", "x", "y", "*", "//", "%", "ceil", "abs", "is_prime", "and", "or", "not", "==", "!=", "mod", "P",
     ];
-    const SIGNS: [&str; 6] = ["⌊", "⌈", "|", "∧", "∨", "¬"];
-    let text = Vec::from_iter(formulas).join(" ");
-    let words = Vec::from_iter(text.split(|c: char| !c.is_ascii() || " (),-|".contains(c)));
+    const SIGNS: [&str; 7] = ["⌊", "⌈", "|", "∧", "∨", "¬", "^"];
+    let lowered = |c: char| {
+        "ᵃᵇᶜˣʸ".chars().position(|raised| raised == c).map_or(c.to_string(), |index| format!(" {} ", WORDS[index]))
+    };
+    let text: String = Vec::from_iter(formulas).join(" ").chars().map(lowered).collect();
+    let words = Vec::from_iter(text.split(|c: char| !c.is_ascii() || " (),;-|".contains(c)));
     let known = WORDS.into_iter().filter(|known| words.contains(known));
     known.chain(SIGNS.into_iter().filter(|sign| text.contains(sign))).collect()
 }

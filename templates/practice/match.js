@@ -13,7 +13,10 @@
 const TAP_PAUSE = 400;
 
 /** @type {(game: Game, position: Position) => string} */
-const positionName = (game, position) => (game.piles > 1 ? `(${position.slice(0, game.piles).join(", ")})` : `${position[0]}`);
+const positionName = (game, position) => (game.piles > 1 ? `(${position.slice(0, game.piles).join(", ")})` : `${position[0]}`).replace(/-/g, "−");
+
+/** @type {(game: Game, turn: number) => string} */
+const playerName = (game, turn) => game.players?.[turn] ?? say(turn ? "vanya" : "petya");
 
 /**
  * As the solutions name it: +5, ×4, «пропуск».
@@ -33,7 +36,7 @@ function moveName(from, { to, scalings }) {
 function barredAt(game, position, label) {
   if (game.ending(position) || !position[3]) return "";
   const allowed = game.moves(position).map(({ entry }) => entry);
-  const barred = game.moves([...position.slice(0, 3), 0]).filter(({ entry }) => !allowed.includes(entry));
+  const barred = game.moves(position, true).filter(({ entry }) => !allowed.includes(entry));
   return barred.length ? ` ${say(label, { moves: [...new Set(barred.map((move) => moveName(position, move)))].join(", ") })}` : "";
 }
 
@@ -41,8 +44,8 @@ function barredAt(game, position, label) {
 function ended(game, position, turn, side) {
   const [ending, values] = [game.ending(position), { position: positionName(game, position) }];
   const result = say(ending > 0 === (turn === side) ? "you_won" : "you_lost", values);
-  if (ending > 0) return `${result} ${say("lost_by_ending", { ...values, player: say(turn ? "petya" : "vanya") })}`;
-  return ending < 0 ? result : `${result} ${say("lost_by_no_move", { player: say(turn ? "vanya" : "petya") })}`;
+  if (ending > 0) return `${result} ${say("lost_by_ending", { ...values, player: playerName(game, 1 - turn) })}`;
+  return ending < 0 ? result : `${result} ${say("lost_by_no_move", { player: playerName(game, turn) })}`;
 }
 
 /**
@@ -75,7 +78,7 @@ async function replayMatch(game, match, opponent) {
     const hasSlipped = opponent.isExact && Math.sign(merits[moves.indexOf(move)]) < Math.sign(highest);
     const better = { move: moveName(position, best), to: positionName(game, best.to) };
     log.push({
-      text: say("moved_by", { player: say(turn ? "vanya" : "petya"), from: positionName(game, position), to: positionName(game, move.to), move: moveName(position, move) }),
+      text: say("moved_by", { player: playerName(game, turn), from: positionName(game, position), to: positionName(game, move.to), move: moveName(position, move) }),
       remark: hasSlipped ? say(highest > 0 ? "better_move" : "better_draw_move", better) + barredAt(game, best.to, "then_barred") : "",
     });
     position = move.to;
@@ -84,10 +87,11 @@ async function replayMatch(game, match, opponent) {
 
 /** @type {(game: Game, match: Match) => boolean} */
 function canBegin(game, { start, k, s }) {
-  const { first, last, pairs, at } = game.starts[start];
+  const { first, last, pairs, isFixed, at } = game.starts[start];
   /** @type {(value: number) => boolean} */
   const inRange = (value) => Number.isSafeInteger(value) && value >= first && value <= (last ?? value);
-  return inRange(s) && (!pairs || inRange(k)) && at(k, s).every((size) => size >= 0) && !game.ending(at(k, s));
+  const exists = game.isOnPlane || at(k, s).every((size) => size >= 0);
+  return (isFixed || inRange(s)) && (!pairs || inRange(k)) && exists && !game.ending(at(k, s));
 }
 
 /** @type {(section: Element, game: Game, stored: Match | undefined, save: (match: Match) => void) => void} */
@@ -149,7 +153,11 @@ function setUpMatch(section, game, stored, save) {
   };
 
   const showFields = () => {
-    const { first, last, pairs } = game.starts[startField.selectedIndex];
+    const { first, last, pairs, isFixed } = game.starts[startField.selectedIndex];
+    sField.parentElement?.toggleAttribute("hidden", isFixed);
+    sField.required = !isFixed;
+    // A phone's numeric keyboard has no minus.
+    [kField, sField].forEach((field) => (field.inputMode = first < 0 ? "text" : "numeric"));
     kField.parentElement?.toggleAttribute("hidden", !pairs);
     range.textContent = last === null ? say("open_range", { first }) : say("range", { first, last });
   };

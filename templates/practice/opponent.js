@@ -1,5 +1,6 @@
 // The practice page's opponent. It knows no rules: each entry of `games` is compiled by kamni from the rules
-// that it solved. A position is the sizes of three piles, then a number for what earlier moves bar.
+// that it solved. A position is the sizes of three piles, then a number for what earlier moves bar and whose turn it is,
+// and then S if the rules have it.
 /* exported Opponent */
 "use strict";
 
@@ -7,9 +8,12 @@
  * @typedef {number[]} Position
  * @typedef {{ to: Position, entry: number, scalings: (string | 0)[] }} Move
  *   `scalings` has, for each pile, a label such as «×2» if the move multiplies or divides it.
- * @typedef {{ first: number, last: number | null, pairs: boolean, at: (K: number, S: number) => Position }} Start
- * @typedef {{ id: string, number: number, pupils: string[], tasks: number[], keys: number[][], piles: number,
- *   alwaysEnds: boolean, starts: Start[], moves: (p: Position) => Move[], ending: (p: Position) => number }} Game
+ * @typedef {{ first: number, last: number | null, pairs: boolean, isFixed: boolean, at: (K: number, S: number) => Position }} Start
+ * @typedef {{ kind: "sorted", order: string } | { kind: "choice", count: number, is_descending: boolean }
+ *   | { kind: "position" } | { kind: "winner", words: string[][] }} KeyForm
+ * @typedef {{ id: string, number: number, pupils: string[], tasks: number[], keys: number[][], forms: KeyForm[],
+ *   piles: number, isOnPlane: boolean, players: string[] | null, alwaysEnds: boolean, starts: Start[],
+ *   moves: (p: Position, isUnbarred?: boolean) => Move[], ending: (p: Position) => number }} Game
  *   `ending` is 0 while play goes on, 1 if the player to move has won, and -1 if they have lost.
  * @typedef {{ sign: number, plies: number }} Outcome
  *   For the player to move: `sign` is 1 for a win, -1 for a loss, and 0 for a draw.

@@ -25,6 +25,7 @@ impl Dice {
         let entry = |_| match (self.form(forms), self.roll(0, 9)) {
             (_, 0) => json!({ "do": "pass", "once": true }),
             (form, 1) => json!({ "do": form, "once": true }),
+            (form, 2) => json!({ "do": form, "by": self.form(&["petya", "vanya"]) }),
             (form, _) => json!(form),
         };
         let moves: Vec<Value> = (0..3).map(entry).collect();
@@ -45,7 +46,12 @@ impl Dice {
 }
 
 const GLIMPSE: i64 = 256;
-const BOUNDED: [&str; 7] = ["petya_1", "vanya_1", "petya_2", "vanya_2", "mistake", "trap", "mistake and not petya_1"];
+#[rustfmt::skip]
+const BOUNDED: [&str; 11] = [
+    "petya_1", "vanya_1", "petya_2", "vanya_2", "mistake", "trap", "line(every, some, every, some)",
+    "line(some, some, some)", "line(every, every) or line(some, every, every)", "vanya_2 and not line(some, some)",
+    "mistake and not petya_1",
+];
 
 /// Compares every question, and returns how many of the lists of values were claimed complete.
 fn compare(games: &[Value]) -> usize {
@@ -89,6 +95,8 @@ fn growing_games_agree_with_the_naive_minimax() {
         "x + k for k in 1..{m}",
         "x * x",
         "x * {m} + 1 if x < 9",
+        "x ** 2 + 1",
+        "x + {n} if x % {m} == 0 else x * 2",
     ];
     let two =
         [&one[..4], &["x + y", "(a + {n}, b * 2)", "x + {n} if x >= y", "x * 2 if x < y", "(a + b, b + 1)"]].concat();
@@ -117,6 +125,7 @@ fn games_with_cycles_agree_with_the_naive_minimax() {
         "x * {m} if x < 12",
         "x // {m}",
         "25 - x",
+        "x // 2 if x % 2 == 0 else x + 1",
         "ceil(x / 2)",
         "pass if a % 5 == 0",
         "(x * {m} + 1) % 29",
@@ -139,16 +148,110 @@ fn a_proof_that_values_stop_is_never_refuted_by_a_long_scan() {
         "x - {n} if x % 2 == 1",
         "x - x // 3",
         "x + 1 if x % 3 == 1",
+        "x // {m} if x % {m} == 0 else x - {n}",
     ];
     let two = [&one[..5], &["x - y", "x // 2 if x > y", "(a - 1, b // 2)"]].concat();
     let game = |index: usize| match index % 4 {
-        0 | 1 => dice.game(json!(["S"]), "1..", &one, &format!("a <= {}", index / 2), &BOUNDED[1..6]),
-        2 => dice.game(json!([9, "S"]), "1..", &two, ["a + b <= 12", "min(a, b) < 5"][index / 4 % 2], &BOUNDED[1..6]),
-        _ => dice.game(json!(["S", "S + 3"]), "1..", &two, "a + b < 11", &BOUNDED[1..6]),
+        0 | 1 => dice.game(json!(["S"]), "1..", &one, &format!("a <= {}", index / 2), &BOUNDED[1..8]),
+        2 => dice.game(json!([9, "S"]), "1..", &two, ["a + b <= 12", "min(a, b) < 5"][index / 4 % 2], &BOUNDED[1..8]),
+        _ => dice.game(json!(["S", "S + 3"]), "1..", &two, "a + b < 11", &BOUNDED[1..8]),
     };
     let games: Vec<Value> = (0..24).map(game).collect();
     let proved = compare(&games);
-    assert!(proved * 2 > games.len() * 5, "only {proved} proofs were found");
+    assert!(proved * 2 > games.len() * 7, "only {proved} proofs were found");
+}
+
+#[test]
+fn games_with_the_unknown_in_their_rules_agree_with_the_naive_minimax() {
+    let mut dice = Dice(ChaCha8Rng::seed_from_u64(5));
+    let growing = ["x + {n}", "x * {m}", "x + S // 4", "x + S", "x * 2 if x * 2 <= S + 3", "x + k for k in 1..S // 9"];
+    let conditions = [&BOUNDED[..], &["petya_any"]].concat();
+    let game = |index: usize| match index % 6 {
+        0 => dice.game(json!([3]), "0..45", &growing, "a >= S", &conditions),
+        1 => dice.game(json!([2, 3]), "1..20", &growing, "a + b > S", &conditions),
+        2 => dice.game(json!([1, 2, "S"]), "1..6", &growing[..4], "a + b + c >= 2 * S + 6", &conditions),
+        3 => dice.game(json!([40]), "0..45", &["x - {n}", "x // {m}", "x - S"], "a <= S", &conditions),
+        4 => dice.game(json!(["S"]), "1..", &["x - {n}", "x // {m}", "x - S // 3"], "a <= S // 2 - 3", &BOUNDED[1..8]),
+        _ => dice.game(json!([4]), "1..", &growing[..4], "a >= S", &BOUNDED[1..8]),
+    };
+    let games: Vec<Value> = (0..48).map(game).collect();
+    assert!(compare(&games) > 32 * conditions.len() + 20);
+}
+
+#[test]
+fn games_on_the_plane_agree_with_the_naive_minimax() {
+    let mut dice = Dice(ChaCha8Rng::seed_from_u64(6));
+    let forms = [
+        "(a - {n}, b + {m})",
+        "(a + {m}, b - {n})",
+        "(a - {n}, b - {n})",
+        "(a, b + {n})",
+        "x - {n}",
+        "x * {m}",
+        "x // 2",
+        "(b, 0 - a)",
+        "(a + b, b - 1)",
+        "x + 1 if x < 0",
+        "x - 3 if x >= 3",
+        "x - k for k in 1..{m}",
+        "(a + 1, b * 2 if b % 2 == 0 else b - 3)",
+    ];
+    let conditions = [&BOUNDED[..], &["petya_any", "not (petya_any or vanya_any)"]].concat();
+    let closed = ["a ** 2 + b ** 2 > 50", "max(abs(a), abs(b)) > 6", "a * a + b * b >= 64 or a == 0"];
+    let game = |index: usize| {
+        let mut game = match index % 4 {
+            0 | 1 => dice.game(json!([-2, "S"]), "-9..9", &forms, closed[index % 3], &conditions),
+            2 => dice.game(json!(["K", "S"]), "-3..3", &forms, closed[index % 3], &conditions),
+            // Nothing here may be proved as it would be of piles.
+            _ => dice.game(
+                json!([1, "0 - S"]),
+                "-20..",
+                &forms,
+                ["a + b >= 4", "b == 0", "a * b > 9"][index % 3],
+                &BOUNDED[..4],
+            ),
+        };
+        game["board"] = json!("plane");
+        game
+    };
+    let games: Vec<Value> = (0..64).map(game).collect();
+    assert!(compare(&games) >= 48 * conditions.len());
+}
+
+#[test]
+fn questions_about_one_start_agree_with_the_naive_minimax() {
+    let mut dice = Dice(ChaCha8Rng::seed_from_u64(7));
+    let forms = [
+        "x - {n}",
+        "x + {n} if x < 14",
+        "x // {m}",
+        "x - k for k in 1..{m}",
+        "x // 2 if x % 2 == 0 else x + 1",
+        "14 - x",
+    ];
+    let game = |index: usize| {
+        let start = if index % 3 == 0 { json!([dice.roll(1, 9), dice.roll(0, 9)]) } else { json!([dice.roll(1, 25)]) };
+        let mut game = dice.game(start, "1..", &forms, ["a == 0", "a <= 2", "a == 7"][index / 3 % 3], &[]);
+        game["questions"] =
+            ["winner", "length", "winning_move"].iter().map(|ask| json!({ "task": 1, "ask": ask })).collect();
+        game
+    };
+    let games: Vec<Value> = (0..300).map(game).collect();
+    let file: String = games.iter().map(|game| format!("---\n{game}\n")).collect();
+    let (reports, mut seen) =
+        (Desk::with("games.yaml", file).run("solve games.yaml --json").json(), std::collections::BTreeSet::new());
+    assert_eq!(reports.len(), games.len());
+    for (game, report) in games.iter().zip(reports) {
+        let mut naive = Naive::new(game);
+        for index in 0..3 {
+            let (expected, solved) =
+                (naive.answer_about_one_start(&game["questions"][index]), &report["questions"][index]);
+            assert_eq!(solved["answer"], json!(expected), "{game}");
+            assert_eq!(solved["fault"].is_null(), expected.is_some(), "{game}");
+            seen.insert(if index == 0 { solved["answer"].to_string() } else { solved["fault"].to_string() });
+        }
+    }
+    assert_eq!(Vec::from_iter(seen), ["\"no-answer\"", "\"not-unique\"", "[0]", "[1]", "[2]", "null"]);
 }
 
 #[test]

@@ -19,7 +19,7 @@ export interface Choice {
 
 export interface Catalogue {
   kinds: Kind[];
-  choices: Record<"action" | "pile" | "guard" | "measure" | "relation" | "winner" | "repeats" | "when" | "ask", Choice[]>;
+  choices: Record<"objects" | "unknown" | "action" | "pile" | "guard" | "owner" | "measure" | "relation" | "winner" | "repeats" | "when" | "ask", Choice[]>;
   most_variants: number;
   largest_file: number;
   version: string;
@@ -101,18 +101,27 @@ export interface Opened {
 export interface FormMove {
   action: string;
   number: string;
+  second_number: string;
   pile: string;
   guard: string;
+  owner: string;
 }
 
 export interface FormQuestion {
   task: string;
   when: string;
   ask: string;
+  is_descending: boolean;
+  start: string;
 }
 
 export interface Form {
+  players: string[];
+  objects: string;
+  own_objects: string;
+  unknown: string;
   known_piles: string[];
+  last_pile: string;
   first: string;
   last: string;
   moves: FormMove[];
@@ -137,7 +146,7 @@ export interface Verdict {
   values: { first: number; last: number }[];
   has_more: boolean;
   fault: string | null;
-  remedy: { text: string; change: { when: string; ask: string } | null } | null;
+  remedy: { text: string; change: { when?: string; ask: string } | null } | null;
 }
 
 export interface Checked {

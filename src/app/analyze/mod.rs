@@ -5,6 +5,7 @@ mod report;
 pub use report::{Chart, GameReport, PositionReport, Standing, Tier, Unknowns};
 
 use crate::error::ErrorKind;
+use crate::explain::Charted;
 use crate::format::ProblemFile;
 use crate::host::{Input, Monitor, Stage};
 use crate::message::Message;
@@ -49,8 +50,9 @@ pub fn analyze(
         if !inquiry.id.as_ref().is_none_or(has_id) {
             return Ok(());
         }
-        piles_of_first.get_or_insert(problem.rules.piles);
-        if !inquiry.position.is_empty() && inquiry.position.len() != problem.rules.piles {
+        let (piles, has_unknown) = (problem.rules.piles, problem.rules.has_unknown);
+        piles_of_first.get_or_insert((piles, has_unknown));
+        if !inquiry.position.is_empty() && inquiry.position.len() != piles + usize::from(has_unknown) {
             return Ok(());
         }
         is_shown = true;
@@ -63,7 +65,8 @@ pub fn analyze(
     })?;
     match piles_of_first {
         _ if is_shown => Ok(()),
-        Some(piles) => Err(Error::input(Message::PositionOfOtherPiles { found: inquiry.position.len(), piles })),
+        Some((_, true)) => Err(Error::input(Message::PositionWithoutUnknown)),
+        Some((piles, _)) => Err(Error::input(Message::PositionOfOtherPiles { found: inquiry.position.len(), piles })),
         None => {
             Err(Error::input(Message::NoSuchId { id: inquiry.id.clone().unwrap_or_default() }).in_file(file.name()))
         }
@@ -72,7 +75,8 @@ pub fn analyze(
 
 impl Inquiry {
     fn answer(&self, problem: &Problem, labels: &Labels) -> Result<Analysed> {
-        let analysis = Analysis { problem, engine: &Engine::new(&problem.rules), labels, depth: self.depth };
+        let charted = Charted::of(&problem.rules, problem.starts());
+        let analysis = Analysis { problem, charted, engine: &Engine::new(&problem.rules), labels, depth: self.depth };
         if !self.position.is_empty() {
             return analysis.position(&self.position).map(Analysed::Position);
         }

@@ -4,12 +4,13 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use crate::Result;
-use crate::explain::{Analyst, Board, Group};
+use crate::explain::{Analyst, Board, Charted, Group};
+use crate::message::Message;
 use crate::question::{Condition, Engine, Player, Problem, Range, Scan, Starts};
 use crate::render::Labels;
 use crate::rules::{Counting, Piles, Position, Rules};
 use crate::solver::Outcome;
+use crate::{Error, Result};
 
 /// On an open range, the starts are shown until this tier is proved to have ended.
 const USUAL_DEPTH: u32 = 4;
@@ -18,6 +19,7 @@ const CHART_DEPTH: u32 = 3;
 
 pub struct Analysis<'a> {
     pub problem: &'a Problem,
+    pub charted: Charted,
     pub engine: &'a Engine<'a>,
     pub labels: &'a Labels,
     pub depth: Option<u32>,
@@ -97,6 +99,10 @@ pub struct Chart {
 }
 
 impl Analysis<'_> {
+    fn starts(&self) -> Starts<'_> {
+        self.charted.starts(&self.problem.rules)
+    }
+
     fn outcomes(&self, positions: &[Position]) -> Result<Vec<Option<Outcome>>> {
         let exact = &self.engine.exact;
         let Some(depth) = self.depth else { return Ok(exact.outcomes(positions)?.into_iter().map(Some).collect()) };
@@ -127,7 +133,7 @@ impl Analysis<'_> {
     fn horizon(&self, first: i64) -> Result<i64> {
         let rules = Rules { counting: Counting::Credited, ..self.problem.rules.clone() };
         let engine = Engine::new(&rules);
-        let scan = Scan::new(&engine, self.problem.starts());
+        let scan = Scan::new(&engine, self.starts());
         (1..=self.depth.unwrap_or(USUAL_DEPTH)).try_fold(first + 30, |last, tier| {
             let when = Condition::WinsIn(if tier % 2 == 1 { Player::Petya } else { Player::Vanya }, tier.div_ceil(2));
             let found = scan.fitting((&when).into(), None)?;
@@ -137,18 +143,18 @@ impl Analysis<'_> {
     }
 
     pub fn game(&self, to: Option<i64>) -> Result<GameReport> {
-        let starts = self.problem.starts();
+        let starts = self.starts();
         let whole = Scan::new(self.engine, starts).printed()?.range;
         let last = match (to, whole.last) {
             (Some(to), last) => to.min(last.unwrap_or(to)),
             (None, last) => last.map_or_else(|| self.horizon(whole.first), Ok)?,
         };
-        Starts { range: Some(Range { last: Some(last), ..whole }), ..starts }.check()?;
+        starts.over(Some(Range { last: Some(last), ..whole })).check()?;
         let (mut unknowns, mut positions) = (Vec::new(), Vec::new());
         for k in whole.first..=if starts.is_pairs() { last } else { whole.first } {
             for s in whole.first..=last {
                 if let Some(position) = starts.position(k, s)?
-                    && !self.problem.rules.is_over(&position.piles)?
+                    && !self.problem.rules.is_over(&position)?
                 {
                     unknowns.push(if starts.is_pairs() { Unknowns::Pair([k, s]) } else { Unknowns::One(s) });
                     positions.push(position);
@@ -187,8 +193,7 @@ impl Analysis<'_> {
     pub fn chart(&self, game: &GameReport) -> Result<Chart> {
         let depth = self.depth.map_or(CHART_DEPTH, |tiers| tiers.div_ceil(2).min(CHART_DEPTH));
         let analyst = Analyst { engine: self.engine, depth, unlimited: false };
-        let starts =
-            Starts { range: Some(Range { first: game.first, last: Some(game.last) }), ..self.problem.starts() };
+        let starts = self.starts().over(Some(Range { first: game.first, last: Some(game.last) }));
         let focus = game.tiers.iter().filter(|tier| (2..=4).contains(&tier.tier)).map(|tier| match tier.values[0] {
             Unknowns::One(s) => [0, s],
             Unknowns::Pair(pair) => pair,
@@ -197,10 +202,16 @@ impl Analysis<'_> {
         Ok(Chart { board, depth, labels: self.labels.clone() })
     }
 
-    pub fn position(&self, piles: &[i64]) -> Result<PositionReport> {
+    /// The `numbers` are the piles, and then S if the rules have it.
+    pub fn position(&self, numbers: &[i64]) -> Result<PositionReport> {
         let rules = &self.problem.rules;
-        let position = Position::new([0, 1, 2].map(|pile| piles.get(pile).copied().unwrap_or(0)));
-        let over = rules.is_over(&position.piles)?;
+        if !rules.on_plane && numbers.iter().any(|number| *number < 0) {
+            return Err(Error::input(Message::NegativePile));
+        }
+        let (piles, unknown) = (&numbers[..rules.piles], numbers.get(rules.piles).copied().unwrap_or(0));
+        let position =
+            Position { unknown, ..Position::new([0, 1, 2].map(|pile| piles.get(pile).copied().unwrap_or(0))) };
+        let over = rules.is_over(&position)?;
         let mut positions = vec![position];
         positions.extend(if over { Vec::new() } else { rules.steps(&position)? }.iter().map(|step| step.to));
         let outcomes = self.outcomes(&positions)?;

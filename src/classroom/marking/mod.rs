@@ -5,7 +5,6 @@ mod tasks;
 
 use rustc_hash::FxHashMap;
 
-use super::abridged;
 use super::class::Class;
 use super::names::Name;
 use super::reading::Reading;
@@ -14,7 +13,7 @@ use super::scale::Scale;
 use super::work::{Work, WorkStatus};
 use crate::Result;
 use crate::host::{Monitor, Stage};
-use crate::message::Message;
+use crate::message::{Message, abridged};
 use crate::render::Templates;
 
 /// Which row counts, of a pupil who answered more than once.

@@ -6,6 +6,7 @@ use crate::Result;
 use crate::classroom::class::Class;
 use crate::classroom::work::Work;
 use crate::explain::{Slip, slips};
+use crate::question::Order;
 use crate::render::{Templates, slip_name};
 
 /// A wrong answer is most often a neighbour of the key, and so is a slip's. One number proves nothing.
@@ -30,10 +31,11 @@ impl<'a> Finder<'a> {
             given.iter().filter(|number| !key(*question).contains(number)).count()
         };
         for mark in &mut work.tasks {
-            if mark.wrong.iter().any(|(question, given)| {
-                given.len() == key(*question).len() && key(*question).iter().all(|number| given.contains(number))
-            }) {
-                mark.slips.push(self.templates.labels.get("wrong_order").to_owned());
+            if let Some(order) =
+                mark.wrong.iter().find_map(|(question, given)| variant.key(*question).order_missed_by(given))
+            {
+                let label = if order == Order::Ascending { "wrong_order" } else { "wrong_descending" };
+                mark.slips.push(self.templates.labels.get(label).to_owned());
             }
         }
         let wrong = Vec::from_iter(work.tasks.iter().flat_map(|mark| mark.wrong.clone()));

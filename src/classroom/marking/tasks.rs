@@ -5,7 +5,8 @@ use crate::classroom::entry::{self, ABSENT, Given, IN_DOUBT};
 use crate::classroom::responses::{Answer, Response};
 use crate::classroom::work::{TaskMark, Work, WorkStatus};
 use crate::message::Message;
-use crate::question::Variant;
+use crate::question::{Key, KeyForm, Variant};
+use crate::render::Labels;
 use crate::rules::Joined;
 
 /// In a larger run some other variant would often fit by chance.
@@ -16,7 +17,7 @@ struct Part<'a> {
     slot: usize,
     question: usize,
     text: &'a str,
-    key: &'a [i64],
+    key: Key<'a>,
     given: Given,
 }
 
@@ -31,12 +32,12 @@ impl Part<'_> {
     }
 }
 
-fn verdict(given: &Given, key: &[i64]) -> Option<bool> {
-    (!matches!(given, Given::Unclear(_))).then(|| matches!(given, Given::Numbers(numbers) if numbers == key))
+fn verdict(given: &Given, key: Key) -> Option<bool> {
+    (!matches!(given, Given::Unclear(_))).then(|| matches!(given, Given::Numbers(numbers) if key.accepts(numbers)))
 }
 
 /// An answer that could be read in several ways stands if they all give one mark.
-fn read(answer: &Answer, key: &[i64], is_typed: bool) -> Given {
+fn read(answer: &Answer, key: Key, is_typed: bool) -> Given {
     let given = entry::read(&answer.text, key, is_typed);
     let agrees = |rival: &String| verdict(&entry::read(rival, key, is_typed), key) == verdict(&given, key);
     match &answer.doubt {
@@ -52,7 +53,7 @@ impl Marking<'_> {
             (&self.class.variants[identity.sheet], self.blank(seat, Some(identity.sheet), &[row]));
         let part = |(slot, answer): (usize, &'_ Answer)| {
             let question = self.class.slots[slot].question_in(variant)?;
-            let key = variant.questions[question].key();
+            let key = variant.key(question);
             Some(Part { slot, question, text: &row.answers[slot].text, key, given: read(answer, key, row.is_typed) })
         };
         let mut parts = Vec::from_iter(row.answers.iter().enumerate().filter_map(part));
@@ -74,7 +75,7 @@ impl Marking<'_> {
         work.understood = vec![String::new(); row.answers.len()];
         for part in &parts {
             work.understood[part.slot] = match &part.given {
-                Given::Numbers(numbers) => Joined(numbers, " ").to_string(),
+                Given::Numbers(numbers) if part.key.form != KeyForm::Winner => Joined(numbers, " ").to_string(),
                 Given::Unclear(_) => format!(
                     "{IN_DOUBT}{}",
                     if part.text.is_empty() { "—" } else { part.text.trim_start_matches(IN_DOUBT) }
@@ -86,7 +87,7 @@ impl Marking<'_> {
         let task_of = |part: &Part| variant.questions[part.question].task;
         for parts in parts.chunk_by(|one, next| task_of(one) == task_of(next)) {
             let task = task_of(&parts[0]);
-            match mark_task(task, parts) {
+            match mark_task(task, parts, &self.templates.labels) {
                 Ok(mark) => work.tasks.push(mark),
                 Err(cause) => {
                     work.held.push(task);
@@ -114,7 +115,8 @@ impl Marking<'_> {
     /// Two pupils can't have written one sheet, so this one may have had the other's.
     fn doubt_of_swap(&self, parts: &[Part], own: &Variant, borrower: usize) -> Option<Message> {
         let (name, other) = (self.class.pupil(borrower), self.class.variants[borrower].number());
-        let has_wrong_number = parts.iter().any(|part| part.numbers().is_some_and(|numbers| numbers != part.key));
+        let has_wrong_number =
+            parts.iter().any(|part| part.numbers().is_some_and(|numbers| !part.key.accepts(numbers)));
         has_wrong_number.then(|| Message::SheetIsAnothers { own: own.number(), other, name })
     }
 
@@ -128,13 +130,14 @@ impl Marking<'_> {
         }
         if let [only] = Vec::from_iter(parts.iter().filter(|part| part.given != Given::Blank))[..]
             && parts.len() > 1
-            && only.numbers().is_some_and(|numbers| numbers.len() > only.key.len() + 1)
+            && only.numbers().is_some_and(|numbers| numbers.len() > only.key.width() + 1)
         {
             return Some(Message::AnswersInOneCell);
         }
         let matched = |variant: &Variant| {
             let right = parts.iter().filter_map(|part| {
-                part.numbers().filter(|own| Some(*own) == self.class.slots[part.slot].key_in(variant))
+                let slot = self.class.slots[part.slot];
+                part.numbers().filter(|own| slot.is_telling && slot.key_in(variant).is_some_and(|key| key.accepts(own)))
             });
             right.fold((0, 0), |(tasks, numbers), right| (tasks + 1, numbers + right.len()))
         };
@@ -150,7 +153,7 @@ impl Marking<'_> {
 }
 
 /// A task with a part that is surely wrong is wrong, whatever its other parts may be.
-fn mark_task(task: u32, parts: &[Part]) -> Result<TaskMark, Message> {
+fn mark_task(task: u32, parts: &[Part], labels: &Labels) -> Result<TaskMark, Message> {
     let is_wrong = |part: &&Part| part.is_right() == Some(false);
     let score = u32::from(!parts.iter().any(|part| is_wrong(&part)));
     let doubt = parts.iter().find_map(|part| if let Given::Unclear(cause) = &part.given { Some(cause) } else { None });
@@ -161,7 +164,7 @@ fn mark_task(task: u32, parts: &[Part]) -> Result<TaskMark, Message> {
         task,
         score,
         given: Vec::from_iter(parts.iter().map(|part| part.text)).join("; "),
-        key: Vec::from_iter(parts.iter().map(|part| Joined(part.key, " ").to_string())).join("; "),
+        key: Vec::from_iter(parts.iter().map(|part| labels.key(part.key))).join("; "),
         slips: Vec::new(),
         wrong: parts
             .iter()

@@ -3,13 +3,13 @@
 use super::layout::is_whole_number;
 use super::title::{Aside, Title};
 use super::{Column, Layout, NameColumns, Role, TableChoices, letter};
-use crate::classroom::abridged;
+
 use crate::classroom::class::Class;
 use crate::classroom::entry::{is_absence, is_dash};
 use crate::classroom::table::{TableRow, is_date};
-use crate::message::Message;
+use crate::message::{Message, abridged};
 use crate::question::spelling::numbers_in;
-use crate::question::{Slot, Variant};
+use crate::question::{KeyForm, Slot, Variant};
 use crate::{Error, Result};
 
 fn is_points(cell: &str) -> bool {
@@ -53,9 +53,8 @@ impl<'a> Evidence<'a> {
     /// In how many rows these columns, read in this order, hold the slot's key.
     pub fn hits(&self, slot: &Slot, places: &[usize]) -> usize {
         let is_hit = |(row, sheet): &(&&TableRow, &Option<&Variant>)| {
-            let key = sheet.and_then(|sheet| slot.key_in(sheet));
-            key.is_some()
-                && numbers_in(&Vec::from_iter(places.iter().map(|place| row.cell(*place))).join(" ")).as_deref() == key
+            let text = || Vec::from_iter(places.iter().map(|place| row.cell(*place))).join(" ");
+            sheet.and_then(|sheet| slot.key_in(sheet)).is_some_and(|key| key.is_written_in(&text()))
         };
         self.layout.sample.iter().zip(&self.sheets).filter(is_hit).count()
     }
@@ -121,8 +120,8 @@ impl<'a> Evidence<'a> {
         };
         let is_plain = |column: &Column| column.title.aside.is_none() && !column.holds_points();
         // Beside a column that has mistakes, one that has none is the key, whatever its title.
-        let has_mistakes =
-            titled().any(|column| is_plain(column) && column.holds_numbers() && !self.is_key(slots, column));
+        let has_mistakes = titled().filter(|column| is_plain(column)).count() > slots.len()
+            && titled().any(|column| is_plain(column) && column.holds_numbers() && !self.is_key(slots, column));
         let plain = pick(&|column| is_plain(column) && !(has_mistakes && self.is_key(slots, column)));
         // «Введите правильный ответ» is no key, if somebody got it wrong.
         let misnamed = || {
@@ -134,11 +133,11 @@ impl<'a> Evidence<'a> {
         };
         // A 0 or a 1 may be an answer, among real answers to the other tasks or where the keys are such.
         let has_answers = free.iter().any(|column| column.title.task.is_some() && column.holds_numbers());
-        let has_small_keys = self
-            .sheets
-            .iter()
-            .flatten()
-            .all(|sheet| slots.iter().any(|slot| matches!(slot.key_in(sheet), Some([0 | 1]))));
+        let has_small_keys = self.sheets.iter().flatten().all(|sheet| {
+            slots.iter().any(|slot| {
+                slot.key_in(sheet).is_some_and(|key| matches!(key.numbers, [0 | 1]) && key.form != KeyForm::Winner)
+            })
+        });
         let small = || {
             pick(&|column| {
                 column.title.aside.is_none() && has_answers && (column.answered().count() < 3 || has_small_keys)
@@ -219,7 +218,7 @@ impl<'a> Evidence<'a> {
             column.title.aside.is_none() && !assigned.iter().flatten().any(|place| *place == column.place)
         };
         for column in free.iter().filter(is_skipped).filter(|column| is_suspect && !self.is_key(self.slots, column)) {
-            if let Some(slot) = self.slots.iter().find(|slot| self.hits(slot, &[column.place]) > 1) {
+            if let Some(slot) = self.slots.iter().find(|slot| slot.is_telling && self.hits(slot, &[column.place]) > 1) {
                 return Err(Error::input(Message::AnswersElsewhere { letter: letter(column.place), task: slot.task }));
             }
         }
@@ -240,7 +239,9 @@ impl<'a> Evidence<'a> {
             }
             let own = self.hits(slot, places);
             let fits_better = |other: &&Slot| {
-                self.hits(other, places) > (2 * own).max(1) && 4 * self.hits(other, places) >= self.sheets.len()
+                other.is_telling
+                    && self.hits(other, places) > (2 * own).max(1)
+                    && 4 * self.hits(other, places) >= self.sheets.len()
             };
             if let Some(other) = self.slots.iter().find(fits_better)
                 && !choices.columns.contains_key(&places[0])

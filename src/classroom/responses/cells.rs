@@ -9,7 +9,7 @@ use crate::question::Slot;
 use crate::question::spelling::numbers_in;
 
 fn is_number(cell: &str) -> bool {
-    cell.parse::<u64>().is_ok()
+    cell.strip_prefix('-').unwrap_or(cell).parse::<u64>().is_ok()
 }
 
 /// Cuts lines such as `Иванов Иван 24 23 42 39` into cells, if most of the rows are such.

@@ -10,7 +10,7 @@ use super::reading::{Choices, Reading, RowChoice, Title};
 use super::table::{self, Moment};
 use crate::host::Input;
 use crate::message::Message;
-use crate::question::spelling::numbers_in;
+
 use crate::{Error, Result, limits};
 
 /// One row that is somebody's work.
@@ -46,7 +46,7 @@ pub struct Answers {
 /// Whether every answer is the right one.
 fn is_key(class: &Class, whose: &Identity, answers: &[Answer]) -> bool {
     let keys = class.slots.iter().map(|slot| slot.key_in(&class.variants[whose.sheet]));
-    keys.zip(answers).all(|(key, answer)| key.is_none() || numbers_in(&answer.text).as_deref() == key)
+    keys.zip(answers).all(|(key, answer)| key.is_none_or(|key| key.is_written_in(&answer.text)))
 }
 
 impl Response {

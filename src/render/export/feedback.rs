@@ -64,7 +64,7 @@ pub fn write_feedback(
         monitor.progress(Stage::Writing, index * SLIPS_IN_VOLUME, works.len())?;
         let slips: Vec<Page> = volume.par_iter().map(|work| work.compose(settings)).collect::<Result<_>>()?;
         files.write(
-            &volume_name(Booklet::Feedback, index + 1, "pdf"),
+            &volume_name(Booklet::Feedback.name(), index + 1, "pdf"),
             &pdf::write(&slips, Booklet::Feedback, settings)?.bytes,
         )?;
     }

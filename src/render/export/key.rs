@@ -6,20 +6,20 @@ use rust_xlsxwriter::{FormatAlign, Workbook, XlsxError};
 use super::Job;
 use crate::Result;
 use crate::host::Sink;
-use crate::question::{Question, Slot, Variant};
+use crate::question::{Key, Slot, Variant};
 use crate::render::Labels;
 use crate::render::compose::statement_pieces;
 use crate::render::document::{Block, plain_text};
 use crate::render::spreadsheet::{add_table, book, cell_format, fit_row};
 use crate::rules::Joined;
 
-struct Key<'a> {
+struct KeyTable<'a> {
     variants: &'a [Variant],
     slots: Vec<Slot>,
     has_pupils: bool,
 }
 
-impl<'a> Key<'a> {
+impl<'a> KeyTable<'a> {
     fn new(variants: &'a [Variant]) -> Self {
         Self {
             variants,
@@ -38,14 +38,14 @@ impl<'a> Key<'a> {
     }
 
     /// The cells after the variant's number.
-    fn row(&self, variant: &Variant, unasked: &str, answer: impl Fn(&[i64]) -> String) -> Vec<String> {
+    fn row(&self, variant: &Variant, unasked: &str, answer: impl Fn(Key) -> String) -> Vec<String> {
         let pupil = self.has_pupils.then(|| variant.pupil().unwrap_or_default().to_owned());
         let answers = self.slots.iter().map(|slot| slot.key_in(variant).map_or(unasked.to_owned(), &answer));
         pupil.into_iter().chain(answers).collect()
     }
 
     fn xlsx(&self, labels: &Labels, is_form: bool, statements: &[[String; 4]]) -> Result<Vec<u8>> {
-        let answer = |key: &[i64]| if is_form { String::new() } else { Joined(key, " ").to_string() };
+        let answer = |key: Key| if is_form { String::new() } else { labels.key(key) };
         let efforts: Vec<u64> =
             if is_form { Vec::new() } else { self.variants.par_iter().map(|variant| variant.effort(&[])).collect() };
         let mut titles = self.titles(labels);
@@ -80,16 +80,21 @@ fn statements(job: &Job) -> Result<Vec<[String; 4]>> {
     let Job { settings, .. } = job;
     let rows = |variant: &&Variant| {
         let pieces = statement_pieces(variant, &settings.templates, settings.words)?;
-        let row = |(question, own): (&Question, &Vec<Block>)| {
+        let row = |(index, own): (usize, &Vec<Block>)| {
             let blocks = pieces[0].iter().chain(own).filter(|block| !matches!(block, Block::Heading { .. }));
             let lines = blocks.flat_map(|block| {
                 let dash = if matches!(block, Block::List { .. }) { "– " } else { "" };
                 block.lines().into_iter().map(move |line| dash.to_owned() + &plain_text(line))
             });
             let text = Vec::from_iter(lines).join("\n");
-            [variant.number().to_string(), question.task.to_string(), text, Joined(question.key(), " ").to_string()]
+            [
+                variant.number().to_string(),
+                variant.questions[index].task.to_string(),
+                text,
+                settings.templates.labels.key(variant.key(index)),
+            ]
         };
-        Ok(Vec::from_iter(variant.questions.iter().zip(&pieces[1..]).map(row)))
+        Ok(Vec::from_iter(pieces[1..].iter().enumerate().map(row)))
     };
     Ok(job.different().par_iter().map(rows).collect::<Result<Vec<_>>>()?.concat())
 }
@@ -109,11 +114,11 @@ fn write_statements(book: &mut Workbook, rows: &[[String; 4]], labels: &Labels) 
 
 pub fn write_xlsx(job: &Job, files: &mut dyn Sink) -> Result<()> {
     let statements = if job.settings.statements { statements(job)? } else { Vec::new() };
-    files.write("answers.xlsx", &Key::new(job.variants).xlsx(&job.settings.templates.labels, false, &statements)?)
+    files.write("answers.xlsx", &KeyTable::new(job.variants).xlsx(&job.settings.templates.labels, false, &statements)?)
 }
 
 pub fn write_form(job: &Job, files: &mut dyn Sink) -> Result<()> {
-    files.write("responses.xlsx", &Key::new(job.variants).xlsx(&job.settings.templates.labels, true, &[])?)
+    files.write("responses.xlsx", &KeyTable::new(job.variants).xlsx(&job.settings.templates.labels, true, &[])?)
 }
 
 /// Whether Russian Excel takes these numbers, with spaces between, for one with its thousands set apart.
@@ -123,13 +128,21 @@ fn looks_like_thousands(numbers: &[i64]) -> bool {
 
 /// As Russian Excel opens it: UTF-8 with a byte order mark, and semicolons.
 pub fn write_csv(job: &Job, files: &mut dyn Sink) -> Result<()> {
-    let (key, labels) = (Key::new(job.variants), &job.settings.templates.labels);
+    let (key, labels) = (KeyTable::new(job.variants), &job.settings.templates.labels);
     let mut file = csv::WriterBuilder::new()
         .delimiter(b';')
         .terminator(csv::Terminator::CRLF)
         .from_writer("\u{feff}".as_bytes().to_vec());
-    let as_text = |cell: String| if cell.starts_with(['=', '+', '-', '@']) { format!("'{cell}") } else { cell };
-    let answer = |numbers: &[i64]| Joined(numbers, if looks_like_thousands(numbers) { ", " } else { " " }).to_string();
+    let as_text = |cell: String| {
+        if cell.starts_with(['=', '+', '-', '@']) && cell.parse::<i64>().is_err() { format!("'{cell}") } else { cell }
+    };
+    let answer = |key: Key| {
+        let listed = || Joined(key.numbers, if looks_like_thousands(key.numbers) { ", " } else { " " }).to_string();
+        // A list that began with a hyphen would be taken for a formula.
+        labels
+            .key_in_words(key)
+            .unwrap_or_else(|| if key.numbers.len() > 1 { listed().replace('-', "−") } else { listed() })
+    };
     let rows = job.variants.iter().map(|variant| {
         let number = variant.number().to_string();
         std::iter::once(number).chain(key.row(variant, "", answer).into_iter().map(as_text)).collect::<Vec<_>>()

@@ -12,7 +12,8 @@ use crate::render::page::Booklet;
 use crate::render::picture::{self, TreeView};
 
 pub fn write(job: &Job, files: &mut dyn Sink) -> Result<()> {
-    let (settings, problem, labels) = (job.settings, &job.variants[0], &job.settings.templates.labels);
+    let (settings, problem, labels) =
+        (job.settings, &job.variants[0], &*job.settings.templates.labels.with_cast(&job.variants[0].cast));
     let engine = Engine::new(&problem.rules);
     let judge = Judge::new(&engine);
     let mut context = statement_context(problem, &judge, &settings.templates, settings.words)?;
@@ -22,6 +23,7 @@ pub fn write(job: &Job, files: &mut dyn Sink) -> Result<()> {
     let lesson = Lesson::of(problem, &judge, &worked.solution)?;
     worked.context.insert("lesson", &lesson);
     worked.context.insert("is_grid", &lesson.board.grid.is_some());
+    worked.context.insert("row_pile", &lesson.board.grid.as_ref().map(|grid| grid.row_pile));
 
     worked.add_picture("blank", picture::board(&lesson.board.found_up_to(None), labels));
     worked.add_picture("filled", picture::board(&lesson.board, labels));
@@ -32,12 +34,12 @@ pub fn write(job: &Job, files: &mut dyn Sink) -> Result<()> {
         worked.add_picture(&format!("groups:{step}"), picture::board(&board.found_up_to(Some(*group)), labels));
     }
     let strategies = worked.solution.arguments.iter().enumerate().rev();
-    let drawn = strategies.filter_map(|(index, argument)| Some((index, argument.strategy.as_ref()?))).find_map(
-        |(index, strategy)| {
+    let drawn = strategies
+        .filter_map(|(index, argument)| Some((index, argument.strategy.as_ref().filter(|strategy| !strategy.is_line)?)))
+        .find_map(|(index, strategy)| {
             let steps = (1..=strategy.plies()).map(|plies| picture::tree(strategy, TreeView::UpTo(plies), labels));
             Some((index, picture::tree(strategy, TreeView::HalfDrawn, labels)?, steps.collect::<Option<Vec<_>>>()?))
-        },
-    );
+        });
     let tree = drawn.as_ref().map(|(index, _, steps)| serde_json::json!({ "question": index, "steps": steps.len() }));
     worked.context.insert("tree", &tree);
     if let Some((_, half, steps)) = drawn {

@@ -6,15 +6,14 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 
 use super::{Exporter, Job};
-use crate::Result;
 use crate::host::Sink;
 use crate::message::Message;
 use crate::question::Variant;
-use crate::question::spelling::usual_spellings;
-use crate::render::compose::Composed;
+use crate::render::compose::{Composed, Pieces};
 use crate::render::document::{Block, Picture};
 use crate::render::html::{self, Host};
 use crate::render::{Labels, markup};
+use crate::{Error, Result, limits};
 
 /// Under the 2 MB that Moodle usually takes at one upload.
 const UPLOAD_BYTES: usize = 1_950_000;
@@ -28,7 +27,7 @@ struct Dialect {
     head: &'static str,
     tail: &'static str,
     category: fn(&str) -> String,
-    questions: fn(&Composed, &Labels) -> String,
+    questions: fn(&Composed, &Labels) -> Result<String>,
 }
 
 const XML: Dialect = Dialect {
@@ -98,19 +97,35 @@ fn attached<'a>(blocks: impl Iterator<Item = &'a Block>) -> String {
     BTreeMap::from_iter(pictures).into_iter().map(file).collect()
 }
 
+/// Each question that has an answer: its task, its pieces, and the spellings to accept.
+fn answered<'a>(composed: &'a Composed) -> Result<Vec<(u32, &'a Pieces, Vec<String>)>> {
+    let variant = composed.variant;
+    let one = |(index, pieces): (usize, &'a Pieces)| {
+        let task = variant.questions[index].task;
+        let too_many =
+            || Error::unmet(Message::TooManyChoices { variant: variant.number(), task, limit: limits::MOODLE_ANSWERS });
+        Ok((task, pieces, variant.key(index).spellings(limits::MOODLE_ANSWERS).ok_or_else(too_many)?))
+    };
+    composed
+        .questions
+        .iter()
+        .enumerate()
+        .filter(|(index, _)| !variant.key(*index).numbers.is_empty())
+        .map(one)
+        .collect()
+}
+
 /// One question holds the whole variant, so that a random draw keeps its tasks together. Every gap is a short
 /// answer: a numerical one would take «24 или 25» for 24, and a gap for each number would give half credit.
-fn cloze(composed: &Composed, labels: &Labels) -> String {
+fn cloze(composed: &Composed, labels: &Labels) -> Result<String> {
     let (variant, mut text) = (composed.variant, fragment(&composed.statement));
-    for (question, pieces) in
-        variant.questions.iter().zip(&composed.questions).filter(|(question, _)| !question.key().is_empty())
-    {
-        let answers = usual_spellings(question.key()).join("~=");
+    for (_, pieces, spellings) in answered(composed)? {
+        let answers = spellings.join("~=");
         text +=
             &format!("{}<p>{}: {{1:SA:={answers}}}</p>", fragment(&pieces.text), html::escape(labels.get("answer")));
     }
     let name = labels.fill("question_name", &[("variant", &variant.number()), ("id", &variant.id())]);
-    format!(
+    Ok(format!(
         "<question type=\"cloze\">\n<name><text>{}</text></name>\n\
          <questiontext format=\"html\"><text><![CDATA[{text}]]></text>{}</questiontext>\n\
          <generalfeedback format=\"html\"><text><![CDATA[{}]]></text>{}</generalfeedback>\n</question>\n",
@@ -118,24 +133,20 @@ fn cloze(composed: &Composed, labels: &Labels) -> String {
         attached(composed.statement.iter().chain(composed.questions.iter().flat_map(|pieces| &pieces.text))),
         fragment(&composed.solution.blocks),
         attached(composed.solution.blocks.iter()),
-    )
+    ))
 }
 
 /// GIFT has no cloze and no files, so each task is a question of its own that repeats the statement.
-fn gift(composed: &Composed, labels: &Labels) -> String {
+fn gift(composed: &Composed, labels: &Labels) -> Result<String> {
     let (variant, statement, mut text) = (composed.variant, gift_escape(&fragment(&composed.statement)), String::new());
-    for (question, pieces) in
-        variant.questions.iter().zip(&composed.questions).filter(|(question, _)| !question.key().is_empty())
-    {
-        let answers =
-            Vec::from_iter(usual_spellings(question.key()).iter().map(|answer| gift_escape(answer))).join(" =");
-        let name = labels
-            .fill("task_name", &[("variant", &variant.number()), ("task", &question.task), ("id", &variant.id())]);
+    for (task, pieces, spellings) in answered(composed)? {
+        let answers = Vec::from_iter(spellings.iter().map(|answer| gift_escape(answer))).join(" =");
+        let name = labels.fill("task_name", &[("variant", &variant.number()), ("task", &task), ("id", &variant.id())]);
         let [name, asked, feedback] =
             [one_line(&name), fragment(&pieces.text), fragment(&pieces.unillustrated)].map(|text| gift_escape(&text));
         text += &format!("::{name}::[html]{statement}{asked}{{={answers}####[html]{feedback}}}\n\n");
     }
-    text
+    Ok(text)
 }
 
 struct QuestionBank<'a> {
@@ -165,7 +176,7 @@ impl QuestionBank<'_> {
 impl Exporter for QuestionBank<'_> {
     fn add(&mut self, composed: &Composed, files: &mut dyn Sink) -> Result<()> {
         let (family, questions) =
-            (family_of(composed.variant), (self.dialect.questions)(composed, &self.job.settings.templates.labels));
+            (family_of(composed.variant), (self.dialect.questions)(composed, &self.job.settings.templates.labels)?);
         // A doubled slash is a slash in the name, and not a step in the path.
         let category = (self.dialect.category)(&format!("$course$/top/kamni/{}", one_line(family).replace('/', "//")));
         if !self.part.is_empty() && self.part.len() + category.len() + questions.len() > UPLOAD_BYTES {

@@ -37,13 +37,14 @@ pub fn open<'a>(job: &'a Job, files: &mut dyn Sink) -> Result<Box<dyn Exporter +
 
 impl Exporter for Practice<'_> {
     fn add(&mut self, composed: &Composed, files: &mut dyn Sink) -> Result<()> {
+        let (rules, cast) = (&composed.variant.rules, &composed.variant.cast);
         let fragment = |blocks: &Vec<Block>| html::fragment(blocks, Host::Own);
         let questions = composed.questions.iter().zip(&composed.variant.questions).map(|(pieces, question)| {
             json!({
                 "text": fragment(&pieces.text),
                 "hints": pieces.hints.iter().map(fragment).collect::<Vec<_>>(),
                 "argument": fragment(&pieces.argument),
-                "is_single": question.ask.numbers() == Some(1),
+                "is_single": question.ask.numbers(rules.piles) == Some(1) && !rules.on_plane,
             })
         });
         let (game, is_playable) = script::game(composed, &self.pupils[&composed.variant.number()]);
@@ -55,6 +56,7 @@ impl Exporter for Practice<'_> {
         context.insert("solution", &fragment(&composed.solution.blocks));
         context.insert("starts", &starts.collect::<Vec<_>>());
         context.insert("game", &game);
+        context.insert("sides", &["Петю", "Ваню"].map(|usual| cast.replacement(usual)));
         context.insert("number", &composed.variant.number());
         context.insert("pupils", &self.pupils[&composed.variant.number()]);
         self.framed.add(&self.templates.render("practice-variant.html.tera", &context)?, files)

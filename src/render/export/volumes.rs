@@ -17,9 +17,9 @@ pub struct Bound {
 
 type Binder = fn(&[Page], Booklet, &Settings) -> Result<Bound>;
 
-pub fn volume_name(booklet: Booklet, volume: usize, extension: &str) -> String {
+pub fn volume_name(stem: &str, volume: usize, extension: &str) -> String {
     let number = if volume > 1 { format!("-{volume}") } else { String::new() };
-    format!("{}{number}.{extension}", booklet.name())
+    format!("{stem}{number}.{extension}")
 }
 
 pub fn open<'a>(job: &'a Job, extension: &'static str, bind: Binder) -> Result<Box<dyn Exporter + 'a>> {
@@ -47,7 +47,7 @@ impl Volumes<'_> {
     }
 
     fn name(&self, volume: usize) -> String {
-        volume_name(self.booklet, volume, self.extension)
+        volume_name(self.booklet.name(), volume, self.extension)
     }
 
     fn flush(&mut self, files: &mut dyn Sink) -> Result<()> {

@@ -12,21 +12,27 @@ const NUMBERS: f32 = 8.5;
 const BAND_COLUMNS: usize = 22;
 
 pub fn board(board: &Board, labels: &Labels) -> Picture {
-    match &board.grid {
-        Some(cells) => grid(cells, board.is_spelt_out, labels),
-        None => strip(&board.strip, labels),
+    match (&board.grid, &board.plane) {
+        (Some(cells), _) => grid(cells, board.is_spelt_out, labels),
+        (_, Some(points)) => super::plane::plane(points, labels),
+        _ => strip(&board.strip, labels),
     }
 }
 
 /// Lost positions are dark and won ones light, each a little paler the deeper it is.
-fn cell(canvas: &mut Canvas, area: Area, group: Group, labels: &Labels) {
-    let (fill, colour) = match group {
+/// Gives the colour of the cell, and of its text.
+pub(super) fn shade(group: Group) -> (&'static str, &'static str) {
+    match group {
         Group::Loss { moves: Some(..=1) } => ("#222", PAPER),
         Group::Loss { .. } => ("#666", PAPER),
         Group::Win { moves: Some(1) } => ("#e9e9e9", INK),
         Group::Win { .. } => ("#c8c8c8", INK),
         Group::Draw | Group::Later | Group::Over => (PAPER, DARK),
-    };
+    }
+}
+
+fn cell(canvas: &mut Canvas, area: Area, group: Group, labels: &Labels) {
+    let (fill, colour) = shade(group);
     canvas.rectangle(area, fill, 0.4, 0.0);
     if group != Group::Later {
         canvas.text(area.centre(), &labels.group(group), Pen { size: 9.0, colour, bold: colour == PAPER });
@@ -38,7 +44,10 @@ fn strip(cells: &[(Stretch, Group)], labels: &Labels) -> Picture {
     let mut canvas = Canvas::default();
     let (mut x, mut y, mut widest, mut expected) = (0.0_f32, 0.0, 0.0_f32, None);
     for (run, group) in cells {
-        let name = if run.first == run.last { run.first.to_string() } else { format!("{}–{}", run.first, run.last) };
+        let dash = if run.first < 0 { "…" } else { "–" };
+        let name =
+            if run.first == run.last { run.first.to_string() } else { format!("{}{dash}{}", run.first, run.last) };
+        let name = name.replace('-', "−");
         let width = (text_width(&name, 9.0) + 10.0).max(26.0);
         x += if expected.is_some_and(|next| next != run.first) { 2.0 * GAP } else { 0.0 };
         if x + width > WIDEST - 2.0 {

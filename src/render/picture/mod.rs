@@ -1,6 +1,7 @@
 //! The pictures of a solution, as SVG. They are grey and labelled, for a black-and-white printer.
 
 mod board;
+mod plane;
 mod tree;
 
 use std::fmt::Write;
@@ -83,8 +84,16 @@ impl Canvas {
     }
 
     fn line(&mut self, points: &[(f32, f32)]) {
+        self.path(points, r#"stroke-width="0.6""#);
+    }
+
+    fn thick_line(&mut self, points: &[(f32, f32)]) {
+        self.path(points, r#"stroke-width="1.6" stroke-linecap="square""#);
+    }
+
+    fn path(&mut self, points: &[(f32, f32)], stroke: &str) {
         let points: Vec<String> = points.iter().map(|(x, y)| format!("{} {}", short(*x), short(*y))).collect();
-        let _ = write!(self.shapes, r#"<path d="M{}" fill="none" stroke-width="0.6"/>"#, points.join("L"));
+        let _ = write!(self.shapes, r#"<path d="M{}" fill="none" {stroke}/>"#, points.join("L"));
     }
 
     /// Centred on the point.

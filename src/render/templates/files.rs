@@ -26,10 +26,11 @@ macro_rules! built_in {
 pub const BUILT_IN: &[BuiltIn] = built_in! {
     "shared": "words.tera" "labels.yaml";
     "statement": "clauses.tera" "moves.tera" "questions.tera" "statement.md.tera" "question.md.tera"
-        "brief.md.tera" "restrictions.tera";
+        "brief.md.tera" "restrictions.tera" "scenes.tera" "plays.tera";
     "sheet": "tasks.md.tera" "answers.md.tera" "worksheet.md.tera" "card.md.tera";
     "solution": "reasoning.tera" "solution.md.tera" "groups.md.tera" "argument.md.tera"
-        "slip.md.tera" "program.py.tera" "legend.md.tera" "derivation.tera" "notation.tera" "short.md.tera";
+        "slip.md.tera" "program.py.tera" "legend.md.tera" "derivation.tera" "notation.tera" "short.md.tera"
+        "one-start.md.tera";
     "lesson": "lesson.md.tera" "slides.md.tera" "slides.typ";
     "feedback": "feedback.md.tera" "refutation.tera";
     "page": "layout.typ" "blocks.typ" "card.typ" "page.css" "page.html.tera";

@@ -3,8 +3,9 @@
 use tera::{Kwargs, State, Tera, TeraResult, Value};
 
 use super::labels::Labels;
+use crate::cast::numerals;
 use crate::explain::Group;
-use crate::wording::{Vocabulary, numerals};
+use crate::wording::Vocabulary;
 
 const LONGEST_CODE_LINE: usize = 84;
 const LONGEST_UNBROKEN: usize = 24;

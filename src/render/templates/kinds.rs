@@ -58,13 +58,51 @@ const CHAINS: &[Chain] = &[
     chain("program.py.tera", ("questions", "ask"), ASKS, "one two three all"),
 ];
 
+/// The additions of format 2 that a template must name to be trusted with them. A copy from the first
+/// release would pass over each in silence.
+const ADDITIONS: &[(&str, &str)] = &[
+    ("moves.tera", "own_moves"),
+    ("questions.tera", "one_start unknown_in_rules descending"),
+    ("statement.md.tera", "own_moves unknown_in_rules"),
+    ("solution.md.tera", "one_start choice"),
+    ("groups.md.tera", "own_moves one_start"),
+    ("reasoning.tera", "own_moves"),
+    ("argument.md.tera", "one_start line choice"),
+    ("hints.md.tera", "one_start"),
+    ("program.py.tera", "line descending"),
+    ("practice.js", "one_start choice unknown_in_rules plane players"),
+];
+
+/// An addition, the words that it replaces, and what a template that has those words must call.
+const WORDS: [(&str, &[&str], &str); 4] = [
+    ("players", &["Пет", "Ван"], "| cast"),
+    ("objects", &["камн", "камен"], "| cast"),
+    ("objects", &["куч"], "scene()"),
+    ("plane", &["куч", "камн", "камен"], "scene()"),
+];
+
+fn names(text: &str, kind: &str) -> bool {
+    ['"', '\'', '`'].iter().any(|quote| text.contains(&format!("{quote}{kind}{quote}")))
+}
+
+fn knows(template: &str, text: &str, addition: &str) -> bool {
+    let must_name = ADDITIONS.iter().any(|(own, additions)| *own == template && has_word(additions, addition));
+    let is_stuck = |(own, words, call): &(&str, &[&str], &str)| {
+        *own == addition
+            && template.ends_with(".tera")
+            && words.iter().any(|word| text.contains(word))
+            && !text.contains(call)
+    };
+    names(text, addition) || !(must_name || WORDS.iter().any(is_stuck))
+}
+
 fn has_word(words: &str, word: &str) -> bool {
     words.split(' ').any(|own| own == word)
 }
 
 impl Chain {
     fn is_known(&self, kind: &str, text: &str) -> bool {
-        let names = |kind: &str| ['"', '\'', '`'].iter().any(|quote| text.contains(&format!("{quote}{kind}{quote}")));
+        let names = |kind: &str| names(text, kind);
         // A teacher who has written the chain anew has their own ways to tell the old kinds apart.
         let is_rewritten = || {
             let (kept, gone): (Vec<_>, Vec<_>) = self.named.split(' ').partition(|kind| names(kind));
@@ -81,6 +119,11 @@ pub fn check(edited: &BTreeMap<&str, String>, parent: &str, facts: &Value) -> Re
         Value::Object(fields) => fields,
         _ => return Ok(()),
     };
+    for addition in fields.get("additions").and_then(Value::as_array).into_iter().flatten().filter_map(Value::as_str) {
+        if let Some((template, _)) = edited.iter().find(|(template, text)| !knows(template, text, addition)) {
+            return Err(Error::input(Message::UnknownKind { kind: addition.to_owned() }).in_file(template));
+        }
+    }
     for chain in CHAINS.iter().filter(|chain| has_word(chain.parents, parent)) {
         let Some((text, value)) = edited.get(chain.template).zip(fields.get(chain.key)) else { continue };
         let kinds = value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice);

@@ -1,10 +1,13 @@
 //! The short texts of `labels.yaml`.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::fmt::Display;
 
+use crate::cast::Cast;
 use crate::explain::Group;
-use crate::question::{Player, Slot};
+use crate::question::{Key, KeyForm, Player, Slot};
+use crate::rules::Joined;
 use crate::{Result, format};
 
 /// What the letters of the groups stand for.
@@ -39,6 +42,32 @@ impl Labels {
             }
         }
         self
+    }
+
+    /// With the players' own names, if they have such.
+    pub fn with_cast(&self, cast: &Cast) -> Cow<'_, Self> {
+        let mut labels = Cow::Borrowed(self);
+        for player in Player::BOTH.into_iter().filter(|_| cast.players.is_some()) {
+            labels.to_mut().0.insert(player.to_string(), cast.name(player).to_owned());
+        }
+        labels
+    }
+
+    /// What a key says, if that is more than its numbers.
+    pub fn key_in_words(&self, key: Key) -> Option<String> {
+        match key.form {
+            _ if key.numbers.is_empty() => None,
+            KeyForm::Winner => Some(key.name_of(key.numbers).unwrap_or(self.get("draw")).to_owned()),
+            KeyForm::Choice { count, .. } if count < key.numbers.len() => {
+                let values = Joined(key.numbers, ", ");
+                Some(self.fill(["any_one", "any_two", "any_three"][count - 1], &[("values", &values)]))
+            }
+            _ => None,
+        }
+    }
+
+    pub fn key(&self, key: Key) -> String {
+        self.key_in_words(key).unwrap_or_else(|| Joined(key.numbers, " ").to_string())
     }
 
     pub fn get(&self, key: &str) -> &str {

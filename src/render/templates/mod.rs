@@ -4,6 +4,7 @@ mod files;
 mod filters;
 mod kinds;
 mod labels;
+mod stage;
 
 use std::collections::BTreeMap;
 use std::sync::OnceLock;
@@ -13,7 +14,8 @@ use tera::{Context, ErrorKind, Tera};
 pub use files::{BUILT_IN, TemplateFolder};
 pub use labels::{Labels, Notation};
 
-use super::markup;
+pub use stage::Stage;
+
 use crate::error::Place;
 use crate::message::Message;
 use crate::wording::Vocabulary;
@@ -74,7 +76,7 @@ impl Templates {
         let compile = || {
             let (mut prose, mut html) = (Tera::new(), Tera::new());
             prose.autoescape_on([".md.tera"]);
-            prose.set_escape_fn(markup::escape);
+            Stage::default().register(&mut prose);
             filters::register(&mut prose, self.labels.clone(), self.vocabulary());
             html.autoescape_on([".html.tera"]);
             let names = BUILT_IN.iter().map(|file| file.name).filter(|name| name.ends_with(".tera"));
@@ -103,7 +105,16 @@ impl Templates {
 
     pub(super) fn render(&self, name: &str, context: &Context) -> Result<String> {
         let Engines { prose, html } = self.engines()?;
-        if name.ends_with(".html.tera") { html } else { prose }.render(name, context).map_err(|e| self.explain(&e))
+        let rendered = match context.get(Stage::KEY) {
+            _ if name.ends_with(".html.tera") => html.render(name, context),
+            None => prose.render(name, context),
+            Some(stage) => {
+                let mut own = prose.clone();
+                <Stage as serde::Deserialize>::deserialize(stage).expect("it was written as one").register(&mut own);
+                own.render(name, context)
+            }
+        };
+        rendered.map_err(|e| self.explain(&e))
     }
 
     /// The text of a file, such as a style sheet.

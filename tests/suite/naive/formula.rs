@@ -7,17 +7,27 @@ pub enum Formula {
     Apply(String, Vec<Formula>),
 }
 
-const LEVELS: [&[&str]; 6] =
-    [&["or"], &["and"], &["not"], &["<", "<=", ">", ">=", "==", "!="], &["+", "-"], &["*", "//", "%", "/"]];
+const LEVELS: [&[&str]; 7] =
+    [&["or"], &["and"], &["not"], &["<", "<=", ">", ">=", "==", "!="], &["+", "-"], &["*", "//", "%", "/"], &["**"]];
 
 impl Formula {
     /// A bracketed list becomes `Apply("list", …)`.
     pub fn parse(text: &str) -> Formula {
         let padded = text.replace('(', " ( ").replace(')', " ) ").replace(',', " , ");
         let mut words: Vec<&str> = padded.split_whitespace().rev().collect();
-        let formula = Self::level(&mut words, 0);
+        let formula = Self::choice(&mut words);
         assert!(words.is_empty(), "left over in `{text}`");
         formula
+    }
+
+    fn choice(words: &mut Vec<&str>) -> Formula {
+        let first = Self::level(words, 0);
+        if words.pop_if(|word| *word == "if").is_none() {
+            return first;
+        }
+        let condition = Self::level(words, 0);
+        assert_eq!(words.pop(), Some("else"));
+        Formula::Apply("if".into(), vec![condition, first, Self::choice(words)])
     }
 
     fn level(words: &mut Vec<&str>, level: usize) -> Formula {
@@ -37,9 +47,9 @@ impl Formula {
         if words.pop_if(|word| *word == "(").is_none() {
             return name.parse().map_or(Formula::Name(name.to_lowercase()), Formula::Number);
         }
-        let mut items = vec![Self::level(words, 0)];
+        let mut items = vec![Self::choice(words)];
         while words.pop() == Some(",") {
-            items.push(Self::level(words, 0));
+            items.push(Self::choice(words));
         }
         if name == "list" && items.len() == 1 { items.remove(0) } else { Formula::Apply(name.into(), items) }
     }
@@ -49,6 +59,15 @@ impl Formula {
             Formula::Number(number) => return *number,
             Formula::Name(name) if name == "true" || name == "false" => return (name == "true").into(),
             Formula::Name(name) => return lookup(name),
+            Formula::Apply(name, items) if name == "line" => {
+                let word =
+                    |item: &Formula| if matches!(item, Formula::Name(word) if word == "every") { 'e' } else { 's' };
+                return lookup(&format!("line_{}", String::from_iter(items.iter().map(word))));
+            }
+            Formula::Apply(name, items) if name == "if" => {
+                let taken = if items[0].value(lookup) != 0 { 1 } else { 2 };
+                return items[taken].value(lookup);
+            }
             Formula::Apply(name, items) => (name.as_str(), items),
         };
         let left = items[0].value(lookup);
@@ -66,6 +85,7 @@ impl Formula {
             "+" => left + right(),
             "-" => left - right(),
             "*" => left * right(),
+            "**" => left.pow(right().try_into().unwrap()),
             "//" => left.div_euclid(right()),
             "%" => left.rem_euclid(right()),
             // A lone `/` stands only inside `ceil`.

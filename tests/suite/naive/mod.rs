@@ -17,11 +17,15 @@ struct Entry {
     each: [Formula; 2],
     guard: Formula,
     once: bool,
+    by: Option<String>,
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 struct State {
     piles: Vec<i64>,
+    /// Both stay as they are at the start unless the rules care.
+    s: i64,
+    is_vanyas_turn: bool,
     spent: BTreeSet<usize>,
     /// The entries played one and two moves ago, if the rules care.
     recent: [Option<usize>; 2],
@@ -42,11 +46,12 @@ fn text(value: &Value) -> String {
     value.as_str().map_or_else(|| value.to_string(), str::to_owned)
 }
 
-fn eval(formula: &Formula, piles: &[i64], chosen: usize, k: i64) -> i64 {
+fn eval(formula: &Formula, State { piles, s, .. }: &State, chosen: usize, k: i64) -> i64 {
     formula.value(&mut |name| match name {
         "x" => piles[chosen],
         "y" => piles[1 - chosen],
         "k" => k,
+        "s" => *s,
         pile => piles["abc".find(pile).unwrap()],
     })
 }
@@ -55,11 +60,18 @@ impl Naive {
     pub fn new(problem: &Value) -> Self {
         let entry = |entry: &Value| {
             let whole = text(entry);
-            let (rest, guard) = whole.split_once(" if ").unwrap_or((&whole, "true"));
+            let guarded = whole.rsplit_once(" if ").filter(|(_, guard)| !guard.contains(" else "));
+            let (rest, guard) = guarded.unwrap_or((&whole, "true"));
             let (result, each) = rest.split_once(" for k in ").unwrap_or((rest, "0..0"));
             let each = <[&str; 2]>::from(each.split_once("..").unwrap()).map(Formula::parse);
             let result = (result != "pass").then(|| Formula::parse(result));
-            Entry { result, each, guard: Formula::parse(guard), once: entry["once"] == true }
+            Entry {
+                result,
+                each,
+                guard: Formula::parse(guard),
+                once: entry["once"] == true,
+                by: entry["by"].as_str().map(str::to_owned),
+            }
         };
         Self {
             entries: problem["moves"].as_array().unwrap().iter().map(entry).collect(),
@@ -74,7 +86,23 @@ impl Naive {
 
     /// If the game is over, whether the player to move has won.
     fn ended(&self, state: &State) -> Option<bool> {
-        (eval(&self.end, &state.piles, 0, 0) != 0).then(|| eval(&self.win, &state.piles, 0, 0) == 0)
+        (eval(&self.end, state, 0, 0) != 0).then(|| eval(&self.win, state, 0, 0) == 0)
+    }
+
+    fn exists(&self, state: &State) -> bool {
+        self.problem["board"] == "plane" || state.piles.iter().all(|pile| *pile >= 0)
+    }
+
+    /// `plies` has an `s` for "some" and an `e` for "every".
+    fn follows(&self, state: &State, plies: &str) -> bool {
+        let is_stuck = |state: &State| self.moves(state).is_empty();
+        if plies.is_empty() {
+            return self.ended(state).map_or_else(|| is_stuck(state), |mover_won| !mover_won);
+        }
+        let mut each = self.moves(state).into_iter().map(|next| self.follows(&next, &plies[1..]));
+        self.ended(state).is_none()
+            && !is_stuck(state)
+            && if plies.starts_with('e') { each.all(|holds| holds) } else { each.any(|holds| holds) }
     }
 
     fn moves(&self, state: &State) -> Vec<State> {
@@ -84,8 +112,9 @@ impl Naive {
         for (index, entry) in
             self.entries.iter().enumerate().filter(|(index, _)| barred != Some(*index) && !state.spent.contains(index))
         {
-            for chosen in 0..state.piles.len() {
-                let value = |formula, k| eval(formula, &state.piles, chosen, k);
+            let is_own = entry.by.as_ref().is_none_or(|player| (player == "vanya") == state.is_vanyas_turn);
+            for chosen in (0..state.piles.len()).filter(|_| is_own) {
+                let value = |formula, k| eval(formula, state, chosen, k);
                 for k in (value(&entry.each[0], 0)..=value(&entry.each[1], 0)).filter(|k| value(&entry.guard, *k) != 0)
                 {
                     let mut next = state.clone();
@@ -98,8 +127,8 @@ impl Naive {
                     }
                     next.spent.extend(entry.once.then_some(index));
                     next.recent = if rule.is_some() { [Some(index), state.recent[0]] } else { [None; 2] };
-                    if next.piles.iter().all(|pile| *pile >= 0) && (entry.result.is_none() || next.piles != state.piles)
-                    {
+                    next.is_vanyas_turn ^= self.entries.iter().any(|entry| entry.by.is_some());
+                    if self.exists(&next) && (entry.result.is_none() || next.piles != state.piles) {
                         found.push(next);
                     }
                 }
@@ -160,6 +189,7 @@ impl Naive {
     fn holds(&mut self, name: &str, start: &State) -> bool {
         let going: Vec<State> = self.moves(start).into_iter().filter(|next| self.ended(next).is_none()).collect();
         match name.split_once('_') {
+            Some(("line", plies)) => self.follows(start, plies),
             Some((player, "any")) => self.wins_ever(start) == Some(player == "petya"),
             Some((player, moves)) => {
                 let moves = moves.parse().unwrap();
@@ -172,19 +202,42 @@ impl Naive {
         }
     }
 
+    fn start(&self, question: &Value, k: i64, s: i64) -> State {
+        let size = |pile| Formula::parse(&text(pile)).value(&mut |name| if name == "k" { k } else { s });
+        let piles =
+            question.get("start").unwrap_or(&self.problem["start"]).as_array().unwrap().iter().map(size).collect();
+        let has_s = ["moves", "end", "win"].iter().any(|key| self.problem[key].to_string().contains('S'));
+        State { piles, s: if has_s { s } else { 0 }, is_vanyas_turn: false, spent: BTreeSet::new(), recent: [None; 2] }
+    }
+
+    /// `None` if the question has no answer, or several.
+    pub fn answer_about_one_start(&mut self, question: &Value) -> Option<Vec<i64>> {
+        let start = Some(self.start(question, 0, 0)).filter(|start| self.ended(start).is_none())?;
+        let winner = self.wins_ever(&start);
+        match question["ask"].as_str().unwrap() {
+            "winner" => Some(vec![winner.map_or(0, |is_petya| if is_petya { 1 } else { 2 })]),
+            "length" => winner
+                .and_then(|is_petya| (0..).find(|moves| self.wins(&start, is_petya, *moves)))
+                .map(|moves| vec![moves]),
+            _ => {
+                let winning = self.moves(&start).into_iter().filter(|next| self.wins_ever(next) == Some(false));
+                let mut piles = BTreeSet::from_iter(winning.map(|next| next.piles));
+                piles.pop_first().filter(|_| piles.is_empty())
+            }
+        }
+    }
+
     /// S, or K + S, for each start that fits the question, ascending.
     pub fn fitting(&mut self, question: &Value) -> Vec<i64> {
         let own = |key| question.get(key).unwrap_or(&self.problem[key]).clone();
         let (start, range) = (own("start"), text(&own("range")));
         let (first, last) = range.split_once("..").unwrap();
         let range = first.parse().unwrap()..=last.parse().unwrap_or(FAR);
-        let piles: Vec<Formula> = start.as_array().unwrap().iter().map(|pile| Formula::parse(&text(pile))).collect();
         let when = Formula::parse(&text(&question["when"]));
         let mut found = Vec::new();
         for k in if start.to_string().contains('K') { range.clone() } else { 0..=0 } {
             for s in range.clone() {
-                let piles = piles.iter().map(|pile| pile.value(&mut |name| if name == "k" { k } else { s })).collect();
-                let state = State { piles, spent: BTreeSet::new(), recent: [None; 2] };
+                let state = self.start(question, k, s);
                 if self.ended(&state).is_none() && when.value(&mut |name| self.holds(name, &state).into()) != 0 {
                     found.push(k + s);
                 }
@@ -195,6 +248,17 @@ impl Naive {
     }
 
     pub fn answer(&mut self, question: &Value) -> Vec<i64> {
+        if question.get("when").is_none() {
+            return self.answer_about_one_start(question).unwrap();
+        }
+        let mut answer = self.ascending(question);
+        if question["order"] == "descending" {
+            answer.reverse();
+        }
+        answer
+    }
+
+    fn ascending(&mut self, question: &Value) -> Vec<i64> {
         let mut values = self.fitting(question);
         let count = values.len() as i64;
         values.dedup();
@@ -204,6 +268,7 @@ impl Naive {
             "min" => values[..1].to_vec(),
             "max" => values[n - 1..].to_vec(),
             "two_smallest" => values[..2].to_vec(),
+            "three_smallest" => values[..3].to_vec(),
             "two_largest" => values[n - 2..].to_vec(),
             "min_max" => vec![values[0], values[n - 1]],
             "sum" => vec![values.iter().sum()],

@@ -1,5 +1,5 @@
 // The teacher's own problem, as it is typed.
-import type { Form } from "../../protocol";
+import type { Form, FormMove, FormQuestion } from "../../protocol";
 import { remembered } from "../../store/remembered";
 
 export interface Own {
@@ -8,13 +8,21 @@ export interface Own {
   text: string;
 }
 
+export const NEW_MOVE: FormMove = { action: "add", number: "", second_number: "", pile: "any", guard: "always", owner: "both" };
+export const NEW_QUESTION: FormQuestion = { task: "19", when: "petya_2", ask: "min", is_descending: false, start: "" };
+
 const EXAMPLE: Form = {
+  players: ["", ""],
+  objects: "stones",
+  own_objects: "",
+  unknown: "pile",
   known_piles: [],
+  last_pile: "10",
   first: "",
   last: "",
   moves: [
-    { action: "add", number: "1", pile: "any", guard: "always" },
-    { action: "multiply", number: "2", pile: "any", guard: "always" },
+    { ...NEW_MOVE, number: "1" },
+    { ...NEW_MOVE, action: "multiply", number: "2" },
   ],
   measure: "sum",
   relation: "at_least",
@@ -23,9 +31,9 @@ const EXAMPLE: Form = {
   overshoot: "",
   repeats: "allowed",
   questions: [
-    { task: "19", when: "vanya_1", ask: "min" },
-    { task: "20", when: "petya_2", ask: "two_smallest" },
-    { task: "21", when: "vanya_2", ask: "min" },
+    { ...NEW_QUESTION, task: "19", when: "vanya_1", ask: "min" },
+    { ...NEW_QUESTION, task: "20", when: "petya_2", ask: "two_smallest" },
+    { ...NEW_QUESTION, task: "21", when: "vanya_2", ask: "min" },
   ],
 };
 

@@ -1,0 +1,17 @@
+# The starts lie just short of a win at once, where a strategy is small enough to draw.
+level: exam
+params: { times: 2..3, first: 4..12, goal: 45..130, near: 0..1, next: 0..1, far: 1..2, apart: 1..3 }
+where:
+  - goal > (first + 6) * times * 2
+start: [first, (goal - 1 - first) // times - near]
+moves:
+  - x + 1
+  - x * times
+end: a + b >= goal
+questions:
+  - { task: 1, ask: winner }
+  - { task: 1, ask: length }
+  - { task: 2, ask: winner, start: [first + apart, (goal - 1 - first - apart) // times - next] }
+  - { task: 2, ask: length, start: [first + apart, (goal - 1 - first - apart) // times - next] }
+  - { task: 3, ask: winner, start: [first - apart, (goal - 1 - first + apart) // times - far] }
+  - { task: 3, ask: length, start: [first - apart, (goal - 1 - first + apart) // times - far] }

@@ -1,0 +1,51 @@
+//! The lists that the form offers. Their words are in `locales/`.
+
+use serde::Deserialize;
+use strum::VariantNames;
+
+use crate::question::Ask;
+
+macro_rules! choices {
+    ($($name:ident { $($choice:ident),* })*) => {$(
+        #[derive(Debug, Clone, Copy, PartialEq, Deserialize, VariantNames)]
+        #[serde(rename_all = "snake_case")]
+        #[strum(serialize_all = "snake_case")]
+        pub enum $name { $($choice),* }
+    )*};
+}
+
+choices! {
+    Objects { Stones, Matches, Coins, Sweets, Own, Numbers, Plane }
+    Unknown { Pile, Threshold, None }
+    Operation { Add, Take, Multiply, DivideDown, DivideUp, DivideExactly, Power, AddUpTo, TakeUpTo, AddOther, Shift, Pass }
+    Target { Any, First, Second, Third }
+    Guard { Always, Even, Odd, Once, Otherwise }
+    Owner { Both, Petya, Vanya }
+    Measure { Sum, Product, Some, Every, Distance }
+    Bound { AtLeast, MoreThan, AtMost, Exactly }
+    Winner { Last, Misere, Overshoot }
+    Repeats { Allowed, Opponent, Own }
+}
+
+#[rustfmt::skip]
+const CONDITIONS: &[&str] = &[
+    "mistake", "mistake and not petya_1", "petya_1", "vanya_1", "petya_2", "vanya_2", "petya_3", "vanya_3",
+    "petya_any", "vanya_any", "line(some, some, some)", "line(every, some, every, some)",
+    "vanya_2 and line(some, some)",
+];
+
+/// Each list with its choices.
+pub const CHOICES: [(&str, &[&str]); 12] = [
+    ("objects", Objects::VARIANTS),
+    ("unknown", Unknown::VARIANTS),
+    ("action", Operation::VARIANTS),
+    ("pile", Target::VARIANTS),
+    ("guard", Guard::VARIANTS),
+    ("owner", Owner::VARIANTS),
+    ("measure", Measure::VARIANTS),
+    ("relation", Bound::VARIANTS),
+    ("winner", Winner::VARIANTS),
+    ("repeats", Repeats::VARIANTS),
+    ("when", CONDITIONS),
+    ("ask", Ask::VARIANTS),
+];

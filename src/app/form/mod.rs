@@ -1,0 +1,198 @@
+//! A problem filled into a form, written out in the problem format.
+
+mod choices;
+mod moves;
+
+use serde::Deserialize;
+
+pub use choices::CHOICES;
+
+use crate::message::Message;
+use crate::question::Ask;
+use crate::{Error, Result, limits};
+use choices::{Bound, Measure, Objects, Repeats, Unknown, Winner};
+use moves::FormMove;
+
+/// Numbers are as they were typed.
+#[derive(Debug, Deserialize)]
+pub struct Form {
+    players: [String; 2],
+    objects: Objects,
+    /// The forms of the teacher's own word.
+    own_objects: String,
+    unknown: Unknown,
+    /// The piles before the last.
+    known_piles: Vec<String>,
+    /// The last pile, unless it is S.
+    last_pile: String,
+    first: String,
+    last: String,
+    moves: Vec<FormMove>,
+    measure: Measure,
+    relation: Bound,
+    threshold: String,
+    winner: Winner,
+    overshoot: String,
+    repeats: Repeats,
+    questions: Vec<FormQuestion>,
+}
+
+#[derive(Debug, Deserialize)]
+struct FormQuestion {
+    task: String,
+    when: String,
+    ask: String,
+    is_descending: bool,
+    /// The numbers of a start of its own, for a question about one start.
+    start: String,
+}
+
+fn signed(text: &str, field: Message) -> Result<i64> {
+    let number = text
+        .trim()
+        .replace(['−', '–'], "-")
+        .parse()
+        .ok()
+        .filter(|number: &i64| number.unsigned_abs() <= limits::NUMBER.unsigned_abs());
+    number.ok_or_else(|| Error::input(Message::SignedNumberWanted { field: field.into() }))
+}
+
+fn whole(text: &str, field: Message) -> Result<i64> {
+    signed(text, field.clone())
+        .ok()
+        .filter(|number| *number >= 0)
+        .ok_or_else(|| Error::input(Message::NumberWanted { field: field.into() }))
+}
+
+/// Any text as one YAML value.
+fn quoted(text: &str) -> String {
+    serde_json::json!(text.trim()).to_string()
+}
+
+impl Form {
+    fn is_on_plane(&self) -> bool {
+        self.objects == Objects::Plane
+    }
+
+    fn size(&self, text: &str, field: Message) -> Result<i64> {
+        if self.is_on_plane() { signed(text, field) } else { whole(text, field) }
+    }
+
+    pub fn text(&self) -> Result<String> {
+        let piles = &["a", "b", "c"][..(self.known_piles.len() + 1).min(3)];
+        let mut text = format!("{}start: [{}]\n{}moves:\n", self.cast(), self.start()?, self.range()?);
+        for (number, entry) in (1..).zip(&self.moves) {
+            text += &format!("  - {}\n", entry.text(piles, number)?);
+        }
+        text += match self.repeats {
+            Repeats::Allowed => "",
+            Repeats::Opponent => "no_repeat: opponent\n",
+            Repeats::Own => "no_repeat: own\n",
+        };
+        let threshold = match self.unknown {
+            Unknown::Threshold => "S".to_owned(),
+            _ => self.size(&self.threshold, Message::FieldEnd)?.to_string(),
+        };
+        text += &format!("end: {}\n", self.measure.test(piles, self.relation, &threshold));
+        match self.winner {
+            Winner::Last => {}
+            Winner::Misere => text += "win: false\n",
+            Winner::Overshoot => {
+                // It is an overshoot if any one pile has gone too far.
+                let measure = if self.measure == Measure::Some { Measure::Every } else { self.measure };
+                let most = self.size(&self.overshoot, Message::FieldOvershoot)?.to_string();
+                text += &format!("win: {}\n", measure.test(piles, Bound::AtMost, &most));
+            }
+        }
+        text += "questions:\n";
+        for (number, question) in (1..).zip(&self.questions) {
+            text += &format!("  - {{ {} }}\n", self.question(question, number)?);
+        }
+        Ok(text)
+    }
+
+    fn cast(&self) -> String {
+        let name = |(typed, usual): (&String, &str)| quoted(if typed.trim().is_empty() { usual } else { typed });
+        let mut text = String::new();
+        if self.players.iter().any(|name| !name.trim().is_empty()) {
+            text += &format!(
+                "players: [{}]\n",
+                Vec::from_iter(self.players.iter().zip(["Петя", "Ваня"]).map(name)).join(", ")
+            );
+        }
+        text + &match self.objects {
+            Objects::Stones => String::new(),
+            Objects::Matches => "objects: спички\n".to_owned(),
+            Objects::Coins => "objects: монеты\n".to_owned(),
+            Objects::Sweets => "objects: конфеты\n".to_owned(),
+            Objects::Own => format!("objects: {}\n", quoted(&self.own_objects)),
+            Objects::Numbers => "objects: числа\n".to_owned(),
+            Objects::Plane => "board: plane\n".to_owned(),
+        }
+    }
+
+    fn start(&self) -> Result<String> {
+        let last = (self.unknown != Unknown::Pile).then_some(&self.last_pile);
+        let known = (1..)
+            .zip(self.known_piles.iter().chain(last))
+            .map(|(number, size)| Ok(self.size(size, Message::FieldPile { number })?.to_string()));
+        let piles: Vec<String> = known.chain(last.is_none().then(|| Ok("S".to_owned()))).collect::<Result<_>>()?;
+        Ok(piles.join(", "))
+    }
+
+    fn range(&self) -> Result<String> {
+        let is_given = |text: &str| !text.trim().is_empty() && self.unknown != Unknown::None;
+        let end = |text: &str| is_given(text).then(|| self.size(text, Message::FieldRange)).transpose();
+        Ok(match (end(&self.first)?, end(&self.last)?) {
+            (None, None) => String::new(),
+            (first, None) => format!("range: {}..\n", first.unwrap_or(1)),
+            (first, Some(last)) => format!("range: {}..{last}\n", first.unwrap_or(1)),
+        })
+    }
+
+    fn question(&self, question: &FormQuestion, number: usize) -> Result<String> {
+        let FormQuestion { task, when, ask, is_descending, start } = question;
+        let task = whole(task, Message::FieldQuestion { number })?;
+        if !ask.parse().is_ok_and(Ask::is_about_one_start) {
+            let when = if when.contains(',') { quoted(when) } else { when.clone() };
+            return Ok(format!(
+                "task: {task}, when: {when}, ask: {ask}{}",
+                if *is_descending { ", order: descending" } else { "" }
+            ));
+        }
+        let sizes = start.split([' ', ',', ';', '(', ')']).filter(|size| !size.is_empty());
+        let sizes: Vec<String> = sizes
+            .map(|size| Ok(self.size(size, Message::FieldStart { number })?.to_string()))
+            .collect::<Result<_>>()?;
+        let start = if sizes.is_empty() { String::new() } else { format!(", start: [{}]", sizes.join(", ")) };
+        Ok(format!("task: {task}, ask: {ask}{start}"))
+    }
+}
+
+impl Measure {
+    fn test(self, piles: &[&str], bound: Bound, number: &str) -> String {
+        let sign = match bound {
+            Bound::AtLeast => ">=",
+            Bound::MoreThan => ">",
+            Bound::AtMost => "<=",
+            Bound::Exactly => "==",
+        };
+        let each = |form: &dyn Fn(&str) -> String| Vec::from_iter(piles.iter().map(|pile| form(pile)));
+        let equal = || each(&|pile| format!("{pile} == {number}"));
+        let measure = match (self, bound) {
+            _ if piles.len() == 1 => piles.concat(),
+            (Self::Sum, _) => piles.join(" + "),
+            (Self::Product, _) => piles.join(" * "),
+            (Self::Distance, _) => {
+                return format!("{} {sign} ({number}) ** 2", each(&|pile| format!("{pile} ** 2")).join(" + "));
+            }
+            (Self::Some, Bound::Exactly) => return equal().join(" or "),
+            (Self::Every, Bound::Exactly) => return equal().join(" and "),
+            (Self::Some, Bound::AtMost) | (Self::Every, Bound::AtLeast | Bound::MoreThan) => {
+                format!("min({})", piles.join(", "))
+            }
+            (Self::Some | Self::Every, _) => format!("max({})", piles.join(", ")),
+        };
+        format!("{measure} {sign} {number}")
+    }
+}

@@ -1,0 +1,125 @@
+//! A player's name in its cases.
+//!
+//! Валя and Саша may be boys or girls, so a statement with other names than the exam's has no word that
+//! shows a gender. Nor does it use the instrumental, whose ending depends on the stress.
+
+use serde::{Deserialize, Serialize};
+
+use crate::message::Message;
+use crate::{Error, Result, limits};
+
+/// Nominative, genitive, dative and accusative.
+pub const USUAL: [[&str; 4]; 2] = [["Петя", "Пети", "Пете", "Петю"], ["Ваня", "Вани", "Ване", "Ваню"]];
+
+/// A man's name that ends in a consonant declines and a woman's doesn't, so only a list can tell.
+const MENS: &str = "Александр Алексей Анатолий Андрей Антон Аркадий Арсений Артём Артем Артур Богдан Борис Вадим \
+    Валентин Валерий Василий Виктор Виталий Владимир Владислав Вячеслав Геннадий Георгий Герман Глеб Григорий Давид \
+    Даниил Денис Дмитрий Евгений Егор Захар Иван Игорь Кирилл Константин Леонид Макар Максим Марат Марк Матвей Мирон \
+    Михаил Назар Николай Олег Платон Ринат Роман Руслан Семён Сергей Станислав Степан Тимофей Тимур Фёдор Федор \
+    Эдуард Юрий Ярослав Боб";
+/// Those whose stems differ from them.
+const STEMS: [(&str, &str); 4] = [("Павел", "Павл"), ("Пётр", "Петр"), ("Петр", "Петр"), ("Лев", "Льв")];
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Name([String; 4]);
+
+impl Name {
+    pub fn declined(typed: &str) -> Result<Self> {
+        let name = capitalised(checked(typed)?);
+        let (stem, endings) =
+            declension(&name).ok_or_else(|| Error::input(Message::CantDeclineName { name: name.clone() }))?;
+        let [genitive, dative, accusative] = endings.map(|ending| format!("{stem}{ending}"));
+        Ok(Self([name, genitive, dative, accusative]))
+    }
+
+    pub fn of_forms(typed: &[&str]) -> Result<Self> {
+        let forms: Vec<String> = typed.iter().map(|form| checked(form).map(str::to_owned)).collect::<Result<_>>()?;
+        let name = forms.first().cloned().unwrap_or_default();
+        forms.try_into().map(Self).map_err(|_| Error::input(Message::CantDeclineName { name }))
+    }
+
+    pub fn plain(&self) -> &str {
+        &self.0[0]
+    }
+
+    pub fn forms(&self) -> &[String; 4] {
+        &self.0
+    }
+
+    /// Whether the name alone gives these forms.
+    pub fn is_regular(&self) -> bool {
+        Self::declined(self.plain()).is_ok_and(|declined| declined == *self)
+    }
+}
+
+/// A word goes into programs and into Moodle's gaps, so it has only letters.
+pub(super) fn checked(typed: &str) -> Result<&str> {
+    let word = typed.trim();
+    let is_word = word.starts_with(char::is_alphabetic) && word.chars().all(|c| c.is_alphabetic() || " -".contains(c));
+    if !is_word || word.chars().count() > limits::WORD_CHARS {
+        return Err(Error::input(Message::NotAWord {
+            text: word.chars().take(60).collect(),
+            limit: limits::WORD_CHARS,
+        }));
+    }
+    Ok(word)
+}
+
+fn capitalised(word: &str) -> String {
+    let mut letters = word.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters.flat_map(char::to_lowercase)).collect()
+}
+
+fn declension(name: &str) -> Option<(&str, [&'static str; 3])> {
+    if let Some((_, stem)) = STEMS.iter().find(|(known, _)| *known == name) {
+        return Some((stem, ["а", "у", "а"]));
+    }
+    let letters = Vec::from_iter(name.chars());
+    let [.., before, last] = letters[..] else { return None };
+    let stem = name.strip_suffix(last).filter(|_| letters.iter().all(|c| matches!(c, 'А'..='я' | 'ё' | 'Ё')))?;
+    // «Первая» is an adjective, and «Рая» a name.
+    let is_adjective = letters.len() > 4 && "ая".contains(before) && last == 'я';
+    Some(match (before, last) {
+        _ if is_adjective => return None,
+        ('и' | 'И', 'я') if letters.len() > 3 => (stem, ["и", "и", "ю"]),
+        // Лия takes either ending in the dative.
+        ('и' | 'И', 'я') => return None,
+        (_, 'я') => (stem, ["и", "е", "ю"]),
+        (_, 'а') if "аеёиоуыэюя".contains(before) => return None,
+        (_, 'а') if "гкхжчшщ".contains(before) => (stem, ["и", "е", "у"]),
+        (_, 'а') => (stem, ["ы", "е", "у"]),
+        _ if !MENS.split_whitespace().any(|known| known == name) => return None,
+        (_, 'й' | 'ь') => (stem, ["я", "ю", "я"]),
+        _ => (name, ["а", "у", "а"]),
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn names_are_declined_or_refused() {
+        let forms = |name| Name::declined(name).ok().map(|name| name.forms().join(" "));
+        for expected in [
+            "Паша Паши Паше Пашу",
+            "Валя Вали Вале Валю",
+            "Полина Полины Полине Полину",
+            "Ольга Ольги Ольге Ольгу",
+            "Мария Марии Марии Марию",
+            "Илья Ильи Илье Илью",
+            "Рая Раи Рае Раю",
+            "Андрей Андрея Андрею Андрея",
+            "Игорь Игоря Игорю Игоря",
+            "Павел Павла Павлу Павла",
+            "Максим Максима Максиму Максима",
+        ] {
+            assert_eq!(forms(expected.split(' ').next().unwrap()).as_deref(), Some(expected));
+        }
+        assert_eq!(forms(" МАША"), forms("Маша"));
+        for unknown in ["Кэт", "Любовь", "Первая", "Франсуа", "Alice", "Баба Яга", "Я", "П1", "\"; drop"]
+        {
+            assert_eq!(forms(unknown), None, "{unknown}");
+        }
+    }
+}

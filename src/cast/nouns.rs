@@ -1,0 +1,179 @@
+//! The noun for what lies in the piles, and its agreement with numerals.
+
+use std::sync::LazyLock;
+
+use serde::{Deserialize, Serialize};
+
+use super::names::checked;
+use super::numerals::{plural, spell};
+use crate::message::Message;
+use crate::{Error, Result};
+
+/// Each as a teacher would give its forms.
+const KNOWN: &[&str] = &[
+    "один камень, два камня, пять камней, все камни",
+    "одна спичка, две спички, пять спичек, все спички",
+    "одна монета, две монеты, пять монет, все монеты",
+    "одна конфета, две конфеты, пять конфет, все конфеты",
+    "одна фишка, две фишки, пять фишек, все фишки",
+    "одна палочка, две палочки, пять палочек, все палочки",
+    "одна карточка, две карточки, пять карточек, все карточки",
+    "одна пуговица, две пуговицы, пять пуговиц, все пуговицы",
+    "одна монетка, две монетки, пять монеток, все монетки",
+    "одна бусина, две бусины, пять бусин, все бусины",
+    "один камешек, два камешка, пять камешков, все камешки",
+    "один орех, два ореха, пять орехов, все орехи",
+    "один шарик, два шарика, пять шариков, все шарики",
+    "один кубик, два кубика, пять кубиков, все кубики",
+    "один жетон, два жетона, пять жетонов, все жетоны",
+    "один карандаш, два карандаша, пять карандашей, все карандаши",
+    "одно яблоко, два яблока, пять яблок, все яблоки",
+];
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+enum Gender {
+    Masculine,
+    Feminine,
+    Neuter,
+}
+
+const GENDERS: [Gender; 3] = [Gender::Masculine, Gender::Feminine, Gender::Neuter];
+/// For each gender.
+const ONE: [&str; 3] = ["один", "одна", "одно"];
+const TWO: [&str; 3] = ["два", "две", "два"];
+const LAST: [&str; 3] = ["последний", "последнюю", "последнее"];
+
+#[derive(Debug, Clone, Copy, PartialEq, strum::EnumString)]
+#[strum(serialize_all = "snake_case")]
+pub enum Case {
+    Nominative,
+    Genitive,
+    Accusative,
+}
+
+/// Of a thing, not of a living being.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Noun {
+    gender: Gender,
+    one: String,
+    /// The form after «два».
+    of_one: String,
+    of_many: String,
+    many: String,
+}
+
+static DICTIONARY: LazyLock<Vec<Noun>> = LazyLock::new(|| {
+    let read = |forms: &&str| Noun::of_forms(&Vec::from_iter(forms.split(", "))).expect("they are tested");
+    KNOWN.iter().map(read).collect()
+});
+
+impl Noun {
+    pub fn stone() -> &'static Noun {
+        &DICTIONARY[0]
+    }
+
+    /// By any of its forms.
+    pub fn known(typed: &str) -> Result<Self> {
+        let word = checked(typed)?.to_lowercase();
+        let found = DICTIONARY.iter().find(|noun| [&noun.one, &noun.many, &noun.of_many].contains(&&word));
+        found.cloned().ok_or_else(|| Error::input(Message::CantDeclineNoun { word }))
+    }
+
+    /// From «одна скрепка», «две скрепки», «пять скрепок» and «все скрепки».
+    pub fn of_forms(typed: &[&str]) -> Result<Self> {
+        let phrases: Vec<String> = typed.iter().map(|form| Ok(checked(form)?.to_lowercase())).collect::<Result<_>>()?;
+        let read = || {
+            let words: Vec<_> = phrases
+                .iter()
+                .map(|phrase| phrase.split_once(' ').filter(|(_, noun)| !noun.contains(' ')))
+                .collect::<Option<_>>()?;
+            let [(numeral, one), (two, of_one), ("пять", of_many), ("все", many)] = words[..] else {
+                return None;
+            };
+            let gender = GENDERS.into_iter().find(|own| (ONE[*own as usize], TWO[*own as usize]) == (numeral, two))?;
+            let [one, of_one, of_many, many] = [one, of_one, of_many, many].map(str::to_owned);
+            Some(Self { gender, one, of_one, of_many, many })
+        };
+        read().ok_or_else(|| Error::input(Message::CantDeclineNoun { word: phrases.join(", ") }))
+    }
+
+    /// Its plural if that is enough for [`known`](Self::known), or else all its forms.
+    pub fn spelling(&self) -> Vec<String> {
+        if DICTIONARY.contains(self) {
+            return vec![self.many.clone()];
+        }
+        let leads = [ONE[self.gender as usize], TWO[self.gender as usize], "пять", "все"];
+        let forms = [&self.one, &self.of_one, &self.of_many, &self.many];
+        leads.iter().zip(forms).map(|(lead, form)| format!("{lead} {form}")).collect()
+    }
+
+    fn accusative(&self) -> String {
+        match (self.one.strip_suffix('а'), self.one.strip_suffix('я')) {
+            (Some(stem), _) if self.gender == Gender::Feminine => format!("{stem}у"),
+            (_, Some(stem)) if self.gender == Gender::Feminine => format!("{stem}ю"),
+            _ => self.one.clone(),
+        }
+    }
+
+    pub(super) fn replacement(&self, usual: &str) -> Option<String> {
+        Some(match usual {
+            "камня" => self.of_one.clone(),
+            "камни" => self.many.clone(),
+            "камней" => self.of_many.clone(),
+            "последний камень" => format!("{} {}", LAST[self.gender as usize], self.accusative()),
+            _ => return None,
+        })
+    }
+
+    /// The numeral in words, as it stands before this noun.
+    pub fn numeral(&self, n: i64, case: Case) -> String {
+        let words = spell(n, case == Case::Genitive);
+        let (rest, last) = words.split_at(words.rfind(' ').map_or(0, |space| space + 1));
+        let last = match (last, self.gender, case) {
+            ("один", Gender::Feminine, Case::Accusative) => "одну",
+            ("один", gender, _) => ONE[gender as usize],
+            ("два", gender, _) => TWO[gender as usize],
+            ("одного", Gender::Feminine, _) => "одной",
+            _ => last,
+        };
+        format!("{rest}{last}")
+    }
+
+    /// The noun as it stands after this number.
+    pub fn after(&self, n: i64, case: Case) -> String {
+        match case {
+            Case::Nominative => plural(n, [&self.one, &self.of_one, &self.of_many]).to_owned(),
+            Case::Accusative => plural(n, [&self.accusative(), &self.of_one, &self.of_many]).to_owned(),
+            Case::Genitive => plural(n, [&self.of_one, &self.of_many, &self.of_many]).to_owned(),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_noun_agrees_with_its_numeral_in_each_case() {
+        let phrases = |word: &str, case| {
+            let noun = Noun::known(word).unwrap();
+            [1, 2, 5, 21].map(|n| format!("{} {}", noun.numeral(n, case), noun.after(n, case))).join(", ")
+        };
+        assert_eq!(phrases("спички", Case::Nominative), "одна спичка, две спички, пять спичек, двадцать одна спичка");
+        assert_eq!(phrases("Спичка", Case::Accusative), "одну спичку, две спички, пять спичек, двадцать одну спичку");
+        assert_eq!(phrases("монеты", Case::Genitive), "одной монеты, двух монет, пяти монет, двадцати одной монеты");
+        assert_eq!(phrases("яблоки", Case::Accusative), "одно яблоко, два яблока, пять яблок, двадцать одно яблоко");
+        assert_eq!(phrases("камни", Case::Genitive), "одного камня, двух камней, пяти камней, двадцати одного камня");
+    }
+
+    #[test]
+    fn forms_are_written_as_they_are_read() {
+        let typed = ["одна вишня", "две вишни", "пять вишен", "все вишни"];
+        let noun = Noun::of_forms(&typed).unwrap();
+        assert_eq!(noun.spelling(), typed);
+        assert_eq!(noun.replacement("последний камень").as_deref(), Some("последнюю вишню"));
+        assert!(
+            Noun::known("вишни").is_err() && Noun::of_forms(&["один вишня", typed[1], typed[2], typed[3]]).is_err()
+        );
+    }
+}

@@ -1,0 +1,187 @@
+//! A question's right answer, as a pupil is to write it.
+
+use serde::Serialize;
+
+use super::spelling::{self, numbers_in};
+use super::{Ask, Order, Problem};
+use crate::cast::Cast;
+use crate::rules::Player;
+
+/// The answer of `ask: winner` in a draw. A player's is their number, from 1.
+pub const DRAW: i64 = 0;
+
+#[derive(Clone, Copy)]
+pub struct Key<'a> {
+    /// As [`Verdict::answer`](super::Verdict::answer) has them. Empty if the question has no answer.
+    pub numbers: &'a [i64],
+    pub form: KeyForm,
+    cast: &'a Cast,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum KeyForm {
+    Sorted {
+        order: Order,
+    },
+    /// Pile by pile.
+    Position,
+    /// Any `count` different ones of the numbers.
+    Choice {
+        count: usize,
+        is_descending: bool,
+    },
+    Winner,
+}
+
+impl Problem {
+    pub(crate) fn key(&self, index: usize) -> Key<'_> {
+        let question = &self.questions[index];
+        let form = match question.ask {
+            Ask::Winner => KeyForm::Winner,
+            Ask::WinningMove => KeyForm::Position,
+            ask if ask.is_choice() => {
+                KeyForm::Choice { count: ask.fewest(), is_descending: question.order == Order::Descending }
+            }
+            _ => KeyForm::Sorted { order: question.order },
+        };
+        Key { numbers: question.key(), form, cast: &self.cast }
+    }
+
+    pub(crate) fn keys(&self) -> impl Iterator<Item = Key<'_>> {
+        (0..self.questions.len()).map(|index| self.key(index))
+    }
+}
+
+impl<'a> Key<'a> {
+    /// How many numbers a pupil writes.
+    pub fn width(self) -> usize {
+        if let KeyForm::Choice { count, .. } = self.form { count } else { self.numbers.len() }
+    }
+
+    pub fn accepts(self, given: &[i64]) -> bool {
+        let KeyForm::Choice { count, is_descending } = self.form else { return given == self.numbers };
+        let is_new = |(index, value): (usize, &i64)| !given[..index].contains(value);
+        given.len() == count
+            && given.iter().all(|value| self.numbers.contains(value))
+            && given.iter().enumerate().all(is_new)
+            && (!is_descending || given.iter().rev().is_sorted())
+    }
+
+    /// Every right answer that is made of these values.
+    pub fn choices_of(self, values: &[i64]) -> Vec<Vec<i64>> {
+        let mut choices = vec![Vec::new()];
+        for _ in 0..self.width() {
+            choices = choices
+                .iter()
+                .flat_map(|choice| values.iter().map(move |value| [&choice[..], &[*value]].concat()))
+                .collect();
+        }
+        choices.retain(|choice| self.accepts(choice));
+        choices
+    }
+
+    /// The order that these numbers lack, if that is all that is wrong with them.
+    pub fn order_missed_by(self, given: &[i64]) -> Option<Order> {
+        let order = match self.form {
+            KeyForm::Sorted { order } => order,
+            KeyForm::Choice { is_descending: true, .. } => Order::Descending,
+            _ => return None,
+        };
+        let mut sorted = given.to_vec();
+        sorted.sort_unstable();
+        (!self.accepts(given) && self.accepts(&order.arrange(sorted))).then_some(order)
+    }
+
+    /// What the text says, in the terms of [`numbers`](Self::numbers), unless it has anything else that matters.
+    pub fn read(self, text: &str) -> Option<Vec<i64>> {
+        if self.form != KeyForm::Winner {
+            return numbers_in(text);
+        }
+        let said = spelling::winner_in(text);
+        (DRAW..=2).find(|answer| self.words_for(*answer).contains(&said)).map(|answer| vec![answer])
+    }
+
+    pub fn is_written_in(self, text: &str) -> bool {
+        self.read(text).is_some_and(|given| self.accepts(&given))
+    }
+
+    /// The winner's name, if this answer names one.
+    pub fn name_of(self, answer: &[i64]) -> Option<&'a str> {
+        let player = Player::BOTH.into_iter().find(|player| answer == [*player as i64 + 1])?;
+        (self.form == KeyForm::Winner).then(|| self.cast.name(player))
+    }
+
+    /// The words, in lower case, that give this answer to `ask: winner`.
+    pub fn words_for(self, answer: i64) -> Vec<String> {
+        spelling::winner_words(Player::BOTH.map(|player| self.cast.name(player)), answer)
+    }
+
+    /// The likeliest spellings, for a program that can only compare texts. `None` if there are more than `most`.
+    pub fn spellings(self, most: usize) -> Option<Vec<String>> {
+        match self.form {
+            KeyForm::Winner => Some(
+                self.words_for(*self.numbers.first()?)
+                    .into_iter()
+                    .flat_map(|word| [format!("{word}."), word])
+                    .collect(),
+            ),
+            KeyForm::Choice { count, .. } => {
+                let orders =
+                    (0..count).fold(1_usize, |all, taken| all.saturating_mul(self.numbers.len().saturating_sub(taken)));
+                let choices = (orders <= most).then(|| self.choices_of(self.numbers))?;
+                let each = most / choices.len().max(1);
+                Some(
+                    choices
+                        .iter()
+                        .flat_map(|choice| spelling::usual_spellings(choice).into_iter().take(each))
+                        .collect(),
+                )
+            }
+            _ => Some(spelling::usual_spellings(self.numbers)),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::testing::solved;
+
+    const GAME: &str = "start: [S]\nmoves: [x + 1, x * 2]\nend: a >= 9\nquestions:\n";
+
+    #[test]
+    fn any_right_choice_is_right() {
+        let questions =
+            "- { task: 1, when: petya_1, ask: any_two }\n- { task: 2, when: petya_1, ask: any_two, order: descending }";
+        let problem = &solved(&format!("{GAME}{questions}"))[0];
+        let accepted = |index, texts: [&str; 6]| texts.map(|text| problem.key(index).is_written_in(text));
+        let texts = ["5 8", "8, 6", "5 5", "5", "4 5", "5 6 7"];
+        assert_eq!(accepted(0, texts), [true, true, false, false, false, false]);
+        assert_eq!(accepted(1, texts), [false, true, false, false, false, false]);
+        let spellings = problem.key(0).spellings(100).unwrap();
+        assert!(spellings.len() <= 100 && spellings.iter().all(|text| problem.key(0).is_written_in(text)));
+        assert!(["5 6", "8 7", "6, 8"].iter().all(|text| spellings.contains(&(*text).to_owned())));
+        assert_eq!(problem.key(0).spellings(10), None);
+    }
+
+    #[test]
+    fn a_winner_is_read_by_name_and_by_a_letter_that_is_not_shared() {
+        let read = |players: &str, text: &str| {
+            solved(&format!("players: [{players}]\n{GAME}- {{ task: 1, ask: winner, start: [4] }}"))[0]
+                .key(0)
+                .read(text)
+        };
+        for (text, answer) in
+            [("Петя", 1), ("п.", 1), ("Ответ: выиграет ВАНЯ!", 2), ("B", 2), ("второй игрок", 2), ("ничья", 0)]
+        {
+            assert_eq!(read("Петя, Ваня", text), Some(vec![answer]), "{text}");
+        }
+        for text in ["не Петя", "Петя или Ваня", "2", "Петя проиграет", "П1", "н"] {
+            assert_eq!(read("Петя, Ваня", text), None, "{text}");
+        }
+        assert_eq!(
+            [read("Петя, Паша", "П"), read("Петя, Паша", "паша"), read("Валя, Паша", "в")],
+            [None, Some(vec![2]), Some(vec![1])]
+        );
+    }
+}

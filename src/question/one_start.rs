@@ -1,0 +1,40 @@
+//! The questions about one start: who wins, in how many moves, and with which first move.
+
+use super::Ask;
+use super::condition::winners_moves;
+use super::fault::Flaw;
+use super::key::DRAW;
+use crate::Result;
+use crate::play::Exact;
+use crate::rules::Position;
+use crate::solver::Outcome;
+
+pub fn answer(exact: &Exact, start: &Position, ask: Ask) -> Result<Result<Vec<i64>, Flaw>> {
+    let outcome = exact.outcome_alone(start)?;
+    Ok(match (ask, outcome) {
+        (Ask::Winner, Outcome::Win { .. }) => Ok(vec![1]),
+        (Ask::Winner, Outcome::Loss { .. }) => Ok(vec![2]),
+        (Ask::Winner, Outcome::Draw) => Ok(vec![DRAW]),
+        (Ask::Length, _) => {
+            winners_moves(exact.rules.counting, outcome).map(|moves| vec![moves.into()]).ok_or(Flaw::NoWinner)
+        }
+        _ => match &winning_moves(exact, start, outcome)?[..] {
+            [] => Err(Flaw::NoWinningMove),
+            [only] => Ok(only[..exact.rules.piles].to_vec()),
+            several => Err(Flaw::SeveralWinningMoves { count: several.len() }),
+        },
+    })
+}
+
+/// The different piles that the winning moves lead to.
+fn winning_moves(exact: &Exact, start: &Position, outcome: Outcome) -> Result<Vec<[i64; 3]>> {
+    let mut found = Vec::new();
+    if matches!(outcome, Outcome::Win { .. }) {
+        let next = Vec::from_iter(exact.rules.steps(start)?.into_iter().map(|step| step.to));
+        let outcomes = next.iter().zip(exact.outcomes(&next)?);
+        found.extend(outcomes.filter(|(_, outcome)| matches!(outcome, Outcome::Loss { .. })).map(|(to, _)| to.piles));
+    }
+    found.sort_unstable();
+    found.dedup();
+    Ok(found)
+}

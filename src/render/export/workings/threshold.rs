@@ -1,0 +1,30 @@
+//! The number of the ending that a pupil may change.
+
+use crate::rules::{Expr, Op};
+
+pub fn threshold_of(condition: &Expr) -> Option<i64> {
+    match condition {
+        Expr::Binary(Op::And | Op::Or, sides) => threshold_of(&sides[0]),
+        Expr::Binary(_, sides) if !condition.uses(Op::Mod) => {
+            sides[1].as_int().filter(|threshold| (1..=1_000_000_000).contains(threshold))
+        }
+        _ => None,
+    }
+}
+
+/// The largest value that a sheet has the rows for.
+pub fn largest(threshold: i64) -> i64 {
+    threshold + threshold / 4 + 1
+}
+
+/// With the first parameter in place of the threshold.
+pub fn with_parameter(rule: &Expr, threshold: Option<i64>) -> Expr {
+    rule.rewrite(&mut |part| match part {
+        Expr::Binary(op, sides)
+            if op.is_comparison() && !part.uses(Op::Mod) && Some(&sides[1]) == threshold.map(Expr::Int).as_ref() =>
+        {
+            Some(Expr::binary(*op, sides[0].clone(), Expr::Param(0)))
+        }
+        _ => None,
+    })
+}

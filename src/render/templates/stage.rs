@@ -1,0 +1,61 @@
+//! The filters and functions that give a game its own names, noun and scene.
+
+use std::io::Write;
+
+use serde::{Deserialize, Serialize};
+use tera::{Kwargs, State, Tera, TeraResult};
+
+use crate::cast::{Case, Cast};
+use crate::question::Problem;
+use crate::render::markup;
+use crate::wording::Scene;
+
+/// A component sees no context, so a game that isn't the usual one gets an engine of its own.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Stage {
+    cast: Cast,
+    scene: Scene,
+}
+
+/// A number or a list of them, with true minus signs.
+fn escape_signed(text: &str, out: &mut dyn Write) -> std::io::Result<()> {
+    let is_numbers = |part: &str| part.split(' ').all(|word| word.parse::<i64>().is_ok());
+    if is_numbers(text) { markup::escape(&text.replace('-', "−"), out) } else { markup::escape(text, out) }
+}
+
+impl Stage {
+    /// The name that it has in a context.
+    pub const KEY: &str = "stage";
+
+    /// `None` for Петя, Ваня and their stones.
+    pub fn of(problem: &Problem) -> Option<Self> {
+        Some(Self { cast: problem.cast.clone(), scene: Scene::of(problem) }).filter(|stage| *stage != Self::default())
+    }
+
+    pub fn register(self, tera: &mut Tera) {
+        let Self { cast, scene } = self;
+        tera.set_escape_fn(if scene == Scene::Plane { escape_signed } else { markup::escape });
+        tera.register_function("scene", move |_: Kwargs, _: &State| -> TeraResult<String> {
+            Ok(<&str>::from(scene).to_owned())
+        });
+        let (has_usual_players, has_stones) = (cast.players.is_none(), cast.noun() == Cast::default().noun());
+        tera.register_function("has_usual_players", move |_: Kwargs, _: &State| -> TeraResult<bool> {
+            Ok(has_usual_players)
+        });
+        tera.register_function("has_stones", move |_: Kwargs, _: &State| -> TeraResult<bool> { Ok(has_stones) });
+        let case = |options: &Kwargs| -> TeraResult<Case> {
+            options.get::<&str>("case")?.map_or(Ok(Case::Nominative), |name| name.parse().map_err(tera::Error::message))
+        };
+        let noun = cast.noun().clone();
+        tera.register_filter("numeral", move |n: i64, options: Kwargs, _: &State| -> TeraResult<String> {
+            Ok(noun.numeral(n, case(&options)?))
+        });
+        let noun = cast.noun().clone();
+        tera.register_filter("noun", move |n: i64, options: Kwargs, _: &State| -> TeraResult<String> {
+            Ok(noun.after(n, case(&options)?))
+        });
+        tera.register_filter("cast", move |usual: &str, _: Kwargs, _: &State| -> TeraResult<String> {
+            cast.replacement(usual).ok_or_else(|| tera::Error::message(format!("Unknown word `{usual}` for `cast`")))
+        });
+    }
+}

@@ -1,0 +1,48 @@
+import type { JSX } from "preact";
+import type { Form, FormQuestion } from "../../protocol";
+import { Check, Group, Select, Text } from "../../ui/controls";
+import { catalogue } from "../../words";
+import { Remove } from "./remove";
+import { editForm, NEW_QUESTION, withChanged } from "./state";
+
+const { choices } = catalogue;
+export const ABOUT_ONE_START = ["winner", "length", "winning_move"];
+const OF_ONE_NUMBER = ["min", "max", "one", "sum", "product", "middle", "count", "any_one"];
+
+function Question({ form, question, index }: { form: Form; question: FormQuestion; index: number }): JSX.Element {
+  const name = `Вопрос ${index + 1}`;
+  const set = (changes: Partial<FormQuestion>): void => editForm({ questions: withChanged(form.questions, index, changes) });
+  const asks = choices.ask.filter(({ value }) => form.unknown === "pile" || ABOUT_ONE_START.includes(value) === (form.unknown === "none"));
+  const hasOrder = (ask: string): boolean => !OF_ONE_NUMBER.includes(ask);
+  return (
+    <div class="entry">
+      <div class="row">
+        <span aria-hidden="true">Задание</span>
+        <Text bare numeric label={`${name}: номер задания`} value={question.task} onChange={(task) => set({ task })} />
+        <Select bare label={`${name}: что найти`} value={question.ask} choices={asks} onChange={(ask) => set({ ask, is_descending: question.is_descending && hasOrder(ask) })} />
+        {form.questions.length > 1 && (
+          <Remove label={`Убрать вопрос ${index + 1}`} onClick={() => editForm({ questions: form.questions.filter((other) => other !== question) })} />
+        )}
+      </div>
+      {ABOUT_ONE_START.includes(question.ask) ? (
+        <Text label="Из позиции" placeholder={form.unknown === "none" ? "начальной" : "числа через запятую"} value={question.start} onChange={(start) => set({ start })} />
+      ) : (
+        <>
+          <Select bare label={`${name}: условие`} value={question.when} choices={choices.when} onChange={(when) => set({ when })} />
+          {hasOrder(question.ask) && <Check label="Ответ по убыванию" value={question.is_descending} onChange={(is_descending) => set({ is_descending })} />}
+        </>
+      )}
+    </div>
+  );
+}
+
+export function Questions({ form }: { form: Form }): JSX.Element {
+  const task = String(Number(form.questions.at(-1)?.task) + 1 || 19);
+  const add = (): void => editForm({ questions: [...form.questions, { ...NEW_QUESTION, task, ask: form.unknown === "none" ? "winner" : "min" }] });
+  return (
+    <Group title="Вопросы">
+      {form.questions.map((question, index) => <Question key={index} form={form} question={question} index={index} />)}
+      <div class="row"><button onClick={add}>Добавить вопрос</button></div>
+    </Group>
+  );
+}
