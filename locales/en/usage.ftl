@@ -21,3 +21,15 @@ bad-command-line = { $detail }
 whole-number = it must be a whole number from { $least } to the limit of { $most }
 
 see-help = For more information, try '--help'.
+
+opened-by-click =
+    kamni makes tasks 19–21 of the ЕГЭ in informatics: variants, keys and solutions.
+
+    This file is the command-line version, and has no window with buttons.
+    To work with a mouse, double-click kamni.html. It is released beside this program,
+    and opens in a browser, with no network and nothing to install.
+
+    For the command line, open PowerShell in this folder and type
+        {"."}\kamni --help
+
+    Press Enter to close this window.

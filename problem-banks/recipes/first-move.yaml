@@ -1,5 +1,5 @@
 level: basic
-params: { few: 2..4, more: 3..7, size: 12..30, less: 2..6, extra: 3..9 }
+params: { few: 2..6, more: 3..9, size: 12..40 }
 where:
   - few < more
 players: [Паша, Валя]
@@ -11,6 +11,6 @@ moves:
   - x - more
 end: a == 0
 questions:
-  - { task: 1, ask: winner, start: [size - less] }
+  - { task: 1, ask: winner, start: [size - 1 - (size + few) % 6] }
   - { task: 2, ask: winning_move }
-  - { task: 3, ask: length, start: [size + extra] }
+  - { task: 3, ask: length, start: [size + 2 + (size + more) % 5] }

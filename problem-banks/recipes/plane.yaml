@@ -6,7 +6,7 @@ board: plane
 start: [-left, S]
 range: -radius..radius
 moves:
-  - (a + right + 3, b)
+  - (a + (right + 3), b)
   - (a + right, b + up)
   - (a + right, b - down)
 end: a ** 2 + b ** 2 > radius ** 2

@@ -5,6 +5,7 @@ mod bank;
 mod chart;
 mod completions;
 mod disk;
+mod double_click;
 mod generate;
 mod grade;
 mod help;
@@ -70,6 +71,11 @@ enum Command {
 /// ```
 pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> ExitCode {
     let arguments: Vec<OsString> = arguments.into_iter().map(Into::into).collect();
+    if arguments.len() == 1 && double_click::has_own_window() {
+        // A school's Windows may be in English, and its teacher reads none.
+        double_click::greet(&Terminal::new(Language::Ru, false));
+        return ExitCode::SUCCESS;
+    }
     let language = language_in(&arguments).unwrap_or_else(usual_language);
     let parsed = help::in_language(Cli::command(), language).try_get_matches_from(arguments);
     let cli = match parsed.and_then(|matches| Cli::from_arg_matches(&matches)) {

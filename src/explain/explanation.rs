@@ -75,7 +75,7 @@ impl Explanation {
         let mut pitfall = None;
         let board = |(index, starts): (usize, Starts<'a>)| {
             let own = questions.iter().zip(&arguments).filter(|(question, _)| problem.starts_of(question) == starts);
-            let charted = Charted::of(&problem.rules, starts);
+            let charted = Charted::of(&problem.rules, starts).widened(problem);
             let stand_in = charted.own.map(|_| Scan::new(engine, charted.starts(&problem.rules)));
             let focus: Vec<[i64; 2]> = charted
                 .own

@@ -15,7 +15,7 @@ mod stream;
 mod survey;
 mod tally;
 
-pub use catalogue::{built_in_names, sound_games};
+pub use catalogue::{built_in_names, first_released_names, sound_games};
 pub use demands::Demands;
 pub use even::{Band, evened};
 pub use mix::{Description, Mix};

@@ -402,6 +402,7 @@ messages! {
     RunNotMarked { path: String },
 
     // usage.ftl
+    OpenedByClick,
     UnexpectedArgument { argument: String },
     UnknownCommand { name: String },
     MissingCommand,

@@ -1,9 +1,10 @@
-//! The stone games as the solver sees them: one position, a row of positions, or an infinite region.
+//! The stone games as the solver sees them: one position, a row or spans of positions, or an infinite region.
 
 mod exact;
 mod hazards;
 mod region;
 mod row;
+mod spans;
 mod table;
 mod termination;
 
@@ -11,4 +12,5 @@ pub use exact::Exact;
 pub use hazards::Hazards;
 pub use region::{Region, Regions};
 pub use row::{LANES, Row, Rows, UNKNOWN_PILE, lanes};
+pub use spans::{Set, Spans};
 pub use termination::{Direction, direction, never_adds_in_all, never_takes, surely_ends};

@@ -108,6 +108,8 @@ pub struct Rows<'a> {
     steps: Vec<RowStep<'a>>,
     end: RowTest<'a>,
     win: Option<RowTest<'a>>,
+    /// No condition is evaluated lane by lane.
+    pub is_linear: bool,
     has_state: bool,
     never_stuck: bool,
     /// For each step, the form that is `>= 0` where the step ends the game. It is there when that
@@ -127,6 +129,7 @@ struct TestCompiler {
     env: Env<Linear>,
     chosen: usize,
     largest: f64,
+    is_linear: bool,
 }
 
 impl TestCompiler {
@@ -145,6 +148,7 @@ impl TestCompiler {
             Expr::Binary(op, sides) => self.inequality(*op, sides),
             _ => None,
         };
+        self.is_linear &= compiled.is_some();
         compiled.unwrap_or(RowTest::Other(expr, self.chosen, self.env[Var::Each as usize].constant))
     }
 
@@ -161,7 +165,7 @@ impl<'a> Rows<'a> {
             return None;
         }
         let forms = |chosen| env_of(&Linear::PILES, chosen, Linear::PILES[UNKNOWN_PILE]);
-        let mut tests = TestCompiler { env: forms(0), chosen: 0, largest: 1.0 };
+        let mut tests = TestCompiler { env: forms(0), chosen: 0, largest: 1.0, is_linear: true };
         let end = tests.compile(&rules.end.when);
         let win = rules.win.as_ref().map(|win| tests.compile(&win.when));
         let mut steps = Vec::with_capacity(rules.moves.len() * rules.piles);
@@ -203,6 +207,7 @@ impl<'a> Rows<'a> {
             _ => None,
         };
         Some(Self {
+            is_linear: tests.is_linear,
             has_state: rules.has_state(),
             rules,
             steps,

@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use super::condition::Fact;
 use super::starts::Starts;
-use crate::play::{Exact, LANES, Row, Rows, UNKNOWN_PILE, lanes};
+use crate::play::{Exact, LANES, Row, Rows, Set, UNKNOWN_PILE, lanes};
 use crate::rules::{Linear, Memory, Player, Position, Rules, Var};
 use crate::solver::Outcome;
 use crate::solver::bounded::Arena;
@@ -46,10 +46,16 @@ impl<'a> Engine<'a> {
         Self { rules, exact: Exact::new(rules, steps), rows: Rows::compile(rules) }
     }
 
-    /// Opens the window that begins at `first`, for the lanes of `wanted`.
-    pub(super) fn window(&self, starts: Starts, k: i64, first: i64, wanted: u128) -> Result<Window> {
-        let row = row_of(self.rules, starts, k, first);
+    /// Whether rows alone make short work of a closed range.
+    pub(super) fn is_linear(&self) -> bool {
+        self.rows.as_ref().is_some_and(|rows| rows.is_linear)
+    }
+
+    /// Opens the window that begins at `first`, for the lanes of `wanted`. `live` spares finding the live starts.
+    pub(super) fn window(&self, starts: Starts, k: i64, first: i64, wanted: u128, live: Option<Set>) -> Result<Window> {
+        let row = self.rows.as_ref().and_then(|_| row_of(self.rules, starts, k, first));
         let live = match self.rows.as_ref().zip(row).filter(|(rows, row)| rows.cost(row, None).is_some()) {
+            _ if let Some(live) = live => wanted & live.mask(first),
             Some((rows, row)) => {
                 self.exact.add_overhead(STEPS_FOR_ROW);
                 let existing = wanted & rows.existing(&row);

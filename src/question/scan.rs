@@ -6,7 +6,7 @@ use super::condition::Fact;
 use super::engine::Window;
 use super::{Condition, Engine, MistakeReading, Question, Range, Reading, Starts};
 use crate::message::Message;
-use crate::play::{LANES, Region, Regions, lanes, surely_ends};
+use crate::play::{LANES, Region, Regions, Set, Spans, lanes, surely_ends};
 use crate::rules::{Bounds, Op, Truth, Var};
 use crate::solver::bounded::{Arena, Goal};
 use crate::{Error, Result};
@@ -63,6 +63,7 @@ pub struct Scan<'a> {
     first: i64,
     /// No start beyond it exists or is playable.
     last: Option<i64>,
+    spans: Option<Box<Spans<'a>>>,
     /// By K, then by S.
     windows: RefCell<Vec<Vec<Window>>>,
     last_mistake: OnceCell<Option<i64>>,
@@ -77,16 +78,28 @@ impl<'a> Scan<'a> {
             pairs: starts.is_pairs(),
             first,
             last,
+            spans: None,
             windows: RefCell::default(),
             last_mistake: OnceCell::new(),
         };
         scan.last = last.or_else(|| scan.proved_beyond(LANES, |region| scan.is_skipped(region) == Truth::True));
+        if first >= 0 && !(engine.is_linear() && scan.last.is_some()) {
+            scan.spans = Spans::new(engine.rules, starts.piles);
+        }
         scan
     }
 
     /// The starts that fit. With `enough`, it may stop at that many of the smallest values.
     pub fn fitting(&self, claim: Claim, enough: Option<usize>) -> Result<Found> {
         let counting = self.engine.rules.counting;
+        let near = self.first + if self.pairs { GLIMPSE / 4 } else { GLIMPSE } - 1;
+        if let Some(set) = self.all_fitting(claim) {
+            let last = self.last.or(set.bound().filter(|last| *last <= self.farthest()));
+            let searched_to = last.unwrap_or(if enough.is_some() { self.farthest() } else { near });
+            let values = set.list(self.first, searched_to, enough.unwrap_or(usize::MAX));
+            let complete = last.is_some() && enough != Some(values.len());
+            return Ok(Found { values, pairs: Vec::new(), complete, searched_to });
+        }
         let fits = |window: &mut Window| {
             let live = window.live;
             let mut fact = |fact, care| self.engine.fact(self.starts, window, fact, care);
@@ -96,7 +109,6 @@ impl<'a> Scan<'a> {
             return self.collect(last, true, enough, fits);
         }
         let is_enough = |found: &Found| enough.is_some_and(|enough| found.values.len() >= enough);
-        let near = self.first + if self.pairs { GLIMPSE / 4 } else { GLIMPSE } - 1;
         let mut found = self.collect(near, false, enough, fits)?;
         if is_enough(&found) {
             return Ok(found);
@@ -104,7 +116,7 @@ impl<'a> Scan<'a> {
         if let Some(last) = self.last_fitting(claim) {
             return self.collect(last, true, enough, fits);
         }
-        let farthest = self.first + self.starts.widest() - 1;
+        let farthest = self.farthest();
         while enough.is_some() && !is_enough(&found) && found.searched_to < farthest {
             found = self.collect(
                 farthest.min(found.searched_to + 3 * (found.searched_to - self.first)),
@@ -114,6 +126,23 @@ impl<'a> Scan<'a> {
             )?;
         }
         Ok(found)
+    }
+
+    /// The last value that is looked at on an open range.
+    fn farthest(&self) -> i64 {
+        self.first + self.starts.widest() - 1
+    }
+
+    /// Every S that fits, in the range or not, if spans can tell.
+    fn all_fitting(&self, claim: Claim) -> Option<Set<'_>> {
+        let spans = self.spans.as_ref().filter(|_| !claim.when.is_unlimited())?;
+        let mut fact = |fact, _| match fact {
+            Fact::Bounded(query) => spans.holding(query),
+            Fact::Winner(_) => unreachable!("the condition has a limited depth"),
+        };
+        let found = claim.when.eval(self.engine.rules.counting, claim.reading, spans.live(), &mut fact);
+        self.engine.exact.add_overhead(spans.take_effort());
+        Some(found.ok()? & spans.live())
     }
 
     /// The starts to show for a question: all that fit, or else at least those of its answer.
@@ -170,7 +199,8 @@ impl<'a> Scan<'a> {
             for (index, first) in (self.first..=last).step_by(LANES as usize).enumerate() {
                 if lines[line].len() == index {
                     let spare = self.last.map_or(0, |last| (first + LANES - 1 - last).max(0));
-                    lines[line].push(self.engine.window(self.starts, k, first, !0 >> spare)?);
+                    let live = self.spans.as_ref().map(|spans| spans.live());
+                    lines[line].push(self.engine.window(self.starts, k, first, !0 >> spare, live)?);
                 }
                 if !visit(k, &mut lines[line][index])? {
                     return Ok(());
@@ -216,7 +246,7 @@ impl<'a> Scan<'a> {
                 .all(|region| holds(&region))
         };
         let distances = std::iter::successors(Some(distance), |distance| Some(distance * 2));
-        let farthest = self.first + widest - 1;
+        let farthest = self.farthest();
         let nearer = distances.take_while(|distance| *distance < widest).map(|distance| self.first + distance - 1);
         // What fails even at the far end is not worth trying nearer.
         self.regions_beyond(farthest).next().filter(&holds)?;
@@ -286,6 +316,12 @@ impl<'a> Scan<'a> {
 
     /// Whether Petya surely has a move at every start where the game is not over.
     pub fn always_has_a_move(&self) -> Result<bool> {
+        if let Some(spans) = &self.spans
+            && let Ok(stuck) = spans.holding(Goal::Loses(0).into())
+        {
+            let stuck = stuck & spans.live();
+            return Ok(self.last.or(stuck.bound()).is_some_and(|last| stuck.list(self.first, last, 1).is_empty()));
+        }
         let regions = Regions::new(self.engine.rules);
         let moves_beyond = || {
             self.proved_beyond(LANES, |region| {

@@ -156,7 +156,7 @@ impl BlockBuilder {
     }
 }
 
-/// Tidies the template's spaces, and makes no-break those that Russian typesetting wants so.
+/// Tidies the template's spaces, makes no-break those that Russian typesetting wants so, and gives numbers a true minus.
 fn typeset(mut spans: Vec<Span>) -> Vec<Span> {
     let mut word = String::new();
     let (mut after_space, count) = (true, spans.len());
@@ -174,6 +174,13 @@ fn typeset(mut spans: Vec<Span>) -> Vec<Span> {
                 ' ' => {
                     set.push(if binds(&word, source[at..].trim_start_matches(' ')) { NO_BREAK } else { ' ' });
                     word.clear();
+                }
+                '-' if !style.code
+                    && (after_space || word == "(")
+                    && source[at + 1..].starts_with(char::is_numeric) =>
+                {
+                    set.push('−');
+                    word.push('−');
                 }
                 OWN_SPACE => {
                     set.push(' ');

@@ -22,11 +22,13 @@ fn assembled(source: &Value, swaps: &Value) -> Vec<Problem> {
 }
 
 fn form() -> Value {
-    let entry = |action, number| json!({ "action": action, "number": number, "pile": "any", "guard": "always" });
+    let entry = |action, number| json!({ "action": action, "number": number, "second_number": "1", "pile": "any", "guard": "always", "owner": "both" });
     json!({
-        "known_piles": ["7"], "first": "", "last": "", "moves": [entry("add", "3"), entry("multiply", " 2")],
+        "players": ["", ""], "objects": "stones", "own_objects": "одна скрепка, две скрепки, пять скрепок, все скрепки",
+        "unknown": "pile", "known_piles": ["7"], "last_pile": "9", "first": "", "last": "",
+        "moves": [entry("add", "3"), entry("multiply", " 2")],
         "measure": "sum", "relation": "at_least", "threshold": "100", "winner": "last", "overshoot": "120",
-        "repeats": "allowed", "questions": [{ "task": "20", "when": "petya_2", "ask": "two" }],
+        "repeats": "allowed", "questions": [{ "task": "20", "when": "petya_2", "ask": "two", "is_descending": false, "start": "" }],
     })
 }
 
@@ -40,14 +42,16 @@ fn every_kind_and_every_choice_has_its_words_and_the_docs_agree_on_sizes() {
     assert!(!catalogue.to_string().contains("null"), "{catalogue}");
     let docs = include_str!("../../docs/recipes.md").replace(',', "");
     for kind in catalogue["kinds"].as_array().unwrap() {
-        let row = format!(
-            "| `{}` | {} | {} |",
-            kind["name"].as_str().unwrap(),
-            kind["level"].as_str().unwrap(),
-            kind["games"]
-        );
-        assert!(docs.contains(&row), "{row}");
+        let row = docs.lines().find(|row| row.starts_with(&format!("| `{}` |", kind["name"].as_str().unwrap())));
+        assert_eq!(row.and_then(|row| row.split(" | ").nth(2)), Some(&*kind["games"].to_string()), "{kind}");
     }
+}
+
+#[test]
+fn the_simple_kinds_are_those_that_are_easier_than_the_exam() {
+    let catalogue = value(&json!({ "op": "catalogue" }));
+    let simple = catalogue["kinds"].as_array().unwrap().iter().filter(|kind| kind["level"] == "basic");
+    assert_eq!(Vec::from_iter(simple.map(|kind| &kind["name"])), ["first-lesson", "easy", "first-move"]);
 }
 
 #[test]
@@ -90,8 +94,12 @@ fn every_choice_of_the_form_gives_the_rule_that_it_names() {
     let rules = |changes: &[(&str, &str)]| {
         let mut form = form();
         for (key, choice) in changes {
-            let owner = if ["action", "pile", "guard"].contains(key) { &mut form["moves"][0] } else { &mut form };
+            let owner =
+                if ["action", "pile", "guard", "owner"].contains(key) { &mut form["moves"][0] } else { &mut form };
             owner[key] = json!(choice);
+            if (*key, *choice) == ("unknown", "none") {
+                form["questions"][0]["ask"] = json!("winner");
+            }
         }
         checked(&form)["value"]["text"].as_str().unwrap_or_else(|| panic!("{}", checked(&form))).to_owned()
     };
@@ -103,10 +111,11 @@ fn every_choice_of_the_form_gives_the_rule_that_it_names() {
             Vec::from_iter(changed.lines().filter(|line| !plain.lines().any(|own| own == *line))).join(" ")
         ));
     };
-    for (list, choices) in &CHOICES[..7] {
+    for (list, choices) in CHOICES.iter().filter(|(list, _)| !["when", "ask"].contains(list)) {
         for choice in *choices {
             match *list {
                 "action" => ["any", "second"].iter().for_each(|pile| show(&[(list, choice), ("pile", pile)])),
+                "guard" if *choice == "otherwise" => show(&[(list, choice), ("action", "divide_exactly")]),
                 "measure" => ["at_least", "at_most", "exactly"]
                     .iter()
                     .for_each(|bound| show(&[(list, choice), ("relation", bound)])),

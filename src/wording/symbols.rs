@@ -7,7 +7,7 @@ pub fn position_text(rules: &Rules, position: &Position) -> String {
     rules.show(&position.piles).to_string().replace(' ', "\u{a0}").replace('-', "−")
 }
 
-/// `×2`, `÷3`, `+4` or `−5` for each pile that the move changes. A pass has no label.
+/// `×2`, `÷3`, `^2`, `+4` or `−5` for each pile that the move changes, and for both coordinates. A pass has no label.
 pub fn step_label(rules: &Rules, from: &Position, step: &Step) -> String {
     let label = |(pile, result): (usize, &Expr)| {
         let result = result.on_pile(step.chosen).substitute(|var| (var == Var::Each).then_some(Expr::Int(step.each)));
@@ -16,7 +16,8 @@ pub fn step_label(rules: &Rules, from: &Position, step: &Step) -> String {
             result = &parts[if parts[0].holds(&from.env(0)) == Ok(true) { 1 } else { 2 }];
         }
         let gain = i128::from(step.to.piles[pile]) - i128::from(from.piles[pile]);
-        (gain != 0).then(|| match scaling(result, pile) {
+        (gain != 0 || rules.on_plane).then(|| match scaling(result, pile) {
+            _ if gain == 0 => "0".to_owned(),
             Some((sign, number)) => format!("{sign}{number}"),
             None => format!("{}{}", if gain > 0 { '+' } else { '−' }, gain.unsigned_abs()),
         })
@@ -25,7 +26,7 @@ pub fn step_label(rules: &Rules, from: &Position, step: &Step) -> String {
     if labels.len() > 1 { format!("({})", labels.join(",\u{a0}")) } else { labels.concat() }
 }
 
-/// The sign and the number, if the result is the pile multiplied or divided by a number or by `k`.
+/// The sign and the number, if the result is the pile multiplied or divided by a number or by `k`, or its power.
 pub fn scaling(result: &Expr, pile: usize) -> Option<(char, Expr)> {
     if let Some(Linear { terms: [factor @ (2..), ..], constant: 0 }) = Linear::over(result, &[Var::PILES[pile]]) {
         return Some(('×', Expr::Int(factor)));
@@ -35,6 +36,7 @@ pub fn scaling(result: &Expr, pile: usize) -> Option<(char, Expr)> {
         (Op::DivDown | Op::DivUp, [left, number @ (Expr::Int(_) | Expr::Var(Var::Each))]) if *left == own => {
             Some(('÷', number.clone()))
         }
+        (Op::Pow, [left, number @ Expr::Int(_)]) if *left == own => Some(('^', number.clone())),
         (Op::Mul, [other, Expr::Var(Var::Each)] | [Expr::Var(Var::Each), other]) if *other == own => {
             Some(('×', Expr::Var(Var::Each)))
         }

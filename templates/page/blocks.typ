@@ -45,7 +45,7 @@
   } else if it.kind == "list" {
     (if it.ordered { enum } else { list })(..it.items.map(inline))
   } else if it.kind == "table" {
-    block(breakable: it.rows.len() > 14, sticky: sticky or it.rows.len() <= 14, show-table(it))
+    block(breakable: it.rows.len() > 14, sticky: it.rows.len() <= 14, show-table(it))
   } else if it.kind == "code" {
     set par(justify: false, leading: 0.45em)
     set text(size: calc.min(0.95em.to-absolute(), 11pt))

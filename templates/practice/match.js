@@ -20,12 +20,14 @@ const playerName = (game, turn) => game.players?.[turn] ?? say(turn ? "vanya" : 
 
 /**
  * As the solutions name it: +5, ×4, «пропуск».
- * @type {(from: Position, move: Move) => string}
+ * @type {(game: Game, from: Position, move: Move) => string}
  */
-function moveName(from, { to, scalings }) {
-  const names = [0, 1, 2]
-    .filter((pile) => to[pile] !== from[pile])
-    .map((pile) => scalings[pile] || `${to[pile] > from[pile] ? "+" : "−"}${Math.abs(to[pile] - from[pile])}`);
+function moveName(game, from, { to, scalings }) {
+  const changed = [0, 1, 2].filter((pile) => to[pile] !== from[pile]);
+  const names = (game.isOnPlane && changed.length ? [0, 1] : changed).map((pile) => {
+    const gain = to[pile] - from[pile];
+    return gain ? scalings[pile] || `${gain > 0 ? "+" : "−"}${Math.abs(gain)}` : "0";
+  });
   return names.length > 1 ? `(${names.join(", ")})` : (names[0] ?? say("pass"));
 }
 
@@ -37,7 +39,7 @@ function barredAt(game, position, label) {
   if (game.ending(position) || !position[3]) return "";
   const allowed = game.moves(position).map(({ entry }) => entry);
   const barred = game.moves(position, true).filter(({ entry }) => !allowed.includes(entry));
-  return barred.length ? ` ${say(label, { moves: [...new Set(barred.map((move) => moveName(position, move)))].join(", ") })}` : "";
+  return barred.length ? ` ${say(label, { moves: [...new Set(barred.map((move) => moveName(game, position, move)))].join(", ") })}` : "";
 }
 
 /** @type {(game: Game, position: Position, turn: number, side: number) => string} */
@@ -76,9 +78,9 @@ async function replayMatch(game, match, opponent) {
     const best = moves[merits.indexOf(highest)];
     const move = chosen ?? best;
     const hasSlipped = opponent.isExact && Math.sign(merits[moves.indexOf(move)]) < Math.sign(highest);
-    const better = { move: moveName(position, best), to: positionName(game, best.to) };
+    const better = { move: moveName(game, position, best), to: positionName(game, best.to) };
     log.push({
-      text: say("moved_by", { player: playerName(game, turn), from: positionName(game, position), to: positionName(game, move.to), move: moveName(position, move) }),
+      text: say("moved_by", { player: playerName(game, turn), from: positionName(game, position), to: positionName(game, move.to), move: moveName(game, position, move) }),
       remark: hasSlipped ? say(highest > 0 ? "better_move" : "better_draw_move", better) + barredAt(game, best.to, "then_barred") : "",
     });
     position = move.to;
@@ -126,7 +128,7 @@ function setUpMatch(section, game, stored, save) {
     });
     const choices = played.moves.flatMap((move, index) => {
       if (played.moves.findIndex(({ to }) => to.join() === move.to.join()) < index) return [];
-      const button = element("button", say("named_move", { move: moveName(played.position, move), to: positionName(game, move.to) }));
+      const button = element("button", say("named_move", { move: moveName(game, played.position, move), to: positionName(game, move.to) }));
       button.disabled = true;
       button.addEventListener("click", (event) => show({ ...match, choices: [...match.choices, index] }, opponent, event));
       return [button];

@@ -262,3 +262,32 @@ test("the page names the pupils, has a dark theme, and works without storage or 
   const plain = await open(t, run, { javaScriptEnabled: false });
   assert.match(await plain.innerText("body"), /Вариант 3 · Цой Лев\s+Два игрока.*Задание 21/s);
 });
+
+function added(id) {
+  const problem = readFileSync(inProject("tests/data/version-2.yaml"), "utf8").split("---\n").find((text) => text.includes(`id: ${id}\n`));
+  writeFileSync(join(desk, "own.yaml"), problem);
+  kamni("render", "own.yaml", "--format", "practice", "--out", id);
+  return id;
+}
+
+test("a winner's name, any right choice and a descending order are taken", async (t) => {
+  const named = await open(t, added("one-start"));
+  assert.match(await answer(named, 0, "Петя"), /Неверно/);
+  assert.match(await answer(named, 0, "в"), /Верно/);
+  assert.match(await answer(named, 1, "(6, 16)"), /Верно/);
+  const chosen = await open(t, added("choices"));
+  assert.doesNotMatch(await answer(chosen, 1, "17 17"), /Верно/);
+  assert.match(await answer(chosen, 1, "19 10"), /Верно/);
+  assert.match(await answer(chosen, 2, "16 18"), /по убыванию/);
+  assert.match(await answer(chosen, 2, "18 16"), /Верно/);
+});
+
+test("a token is played below zero, and a player has only their own moves", async (t) => {
+  const offered = (page) => page.locator(".moves button").allInnerTexts();
+  const plane = await open(t, added("plane"));
+  await begin(plane, -3, "Петю");
+  assert.deepEqual((await offered(plane)).map((text) => text.replace(/\s/g, " ")), ["(+4, 0) → (2, −3)", "(+2, −3) → (0, −6)", "(+1, +2) → (−1, −1)"]);
+  const own = await open(t, added("own-moves"));
+  await begin(own, 5, "Петю");
+  assert.deepEqual(await offered(own), ["×2 → 10", "+2 → 7"]);
+});

@@ -1,5 +1,6 @@
 //! The tests that drive the real binary. They are one crate, so that it is linked once.
 
+mod additions;
 mod agreement;
 mod analyze;
 mod banks;

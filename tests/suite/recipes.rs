@@ -5,7 +5,7 @@ use std::process::Command;
 use serde_json::Value;
 
 use crate::naive::Naive;
-use crate::support::{Desk, data, key, problem, recipe_names, spaced, tool};
+use crate::support::{Desk, data, key, problem, recipe_names, tool, written_key};
 
 #[test]
 fn every_recipe_file_is_built_in_with_a_level_and_a_description() {
@@ -42,9 +42,9 @@ fn check_programs(python: &str, desk: &Desk, run: &str) {
         let name = format!("{run}/programs/variant-{:02}.py", variant["variant"].as_u64().unwrap());
         assert_eq!(desk.read(&name), *program);
         let output = Command::new(python).arg(desk.path(&name)).output().unwrap();
-        let line = |(question, answer): (&Value, Vec<i64>)| format!("{}: {}", question["task"], spaced(&answer));
+        let line = |(question, answer): (&Value, String)| format!("{}: {answer}", question["task"]);
         let expected: Vec<String> =
-            variant["questions"].as_array().unwrap().iter().zip(key(variant)).map(line).collect();
+            variant["questions"].as_array().unwrap().iter().zip(written_key(variant)).map(line).collect();
         let printed = String::from_utf8_lossy(&output.stdout);
         assert_eq!(
             printed.lines().collect::<Vec<_>>(),
@@ -60,7 +60,10 @@ fn the_pupils_programs_print_the_key() {
     let Some(python) = tool(&["python3", "python", "py"]) else { return };
     // Its plays are longer than Python lets a recursion be.
     let deep = problem("[S]", "1..2999", &["x + 1", "x * 2"], "a >= 3000", "vanya_any", "min");
-    let desk = Desk::with("own.yaml", data("tutorials.yaml") + &data("unusual.yaml") + "---\n" + &deep);
+    let desk = Desk::with(
+        "own.yaml",
+        data("tutorials.yaml") + &data("unusual.yaml") + &data("version-2.yaml") + "---\n" + &deep,
+    );
     desk.ok("render own.yaml --format md,py --out own");
     check_programs(python, &desk, "own");
     for name in recipe_names() {

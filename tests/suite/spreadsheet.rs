@@ -5,10 +5,10 @@ use std::process::Command;
 
 use calamine::{Data, Range, Reader, Xlsx};
 
-use crate::support::{Desk, TWO_PILES, data, key, recipe_names, solve, spaced, tool};
+use crate::support::{Desk, TWO_PILES, data, recipe_names, solve, spaced, tool, written_key};
 
 /// The recipes whose games no such table can hold.
-const UNSOLVED: [&str; 7] = ["exact-target", "no-repeat", "no-repeat-own", "once", "pass", "two-unknowns", "any-depth"];
+const UNSOLVED: [&str; 2] = ["two-unknowns", "any-depth"];
 const ANSWERS: u32 = 4;
 
 /// The workbook with no stored results, so that only its formulas can give any.
@@ -75,7 +75,7 @@ fn the_formulas_find_the_key_and_every_stored_result() {
         let fresh = calculated(office, &desk, without_results(desk.bytes(name), |text| text));
         assert_eq!(fresh.len(), variants.len());
         for ((fresh, stored), variant) in fresh.iter().zip(sheets(&desk, name)).zip(variants) {
-            let key = Vec::from_iter(key(variant).iter().map(|answer| spaced(answer)));
+            let key = written_key(variant);
             assert_eq!(answers(fresh, key.len()), key, "{variant}");
             for (row, column, cell) in stored.cells().skip(ANSWERS as usize * stored.width()) {
                 let own = fresh.get((row, column)).map(Data::to_string).unwrap_or_default();

@@ -46,6 +46,20 @@ pub fn key(problem: &Value) -> Vec<Vec<i64>> {
     problem["questions"].as_array().unwrap().iter().map(|question| numbers(&question["answer"])).collect()
 }
 
+/// Each answer as a pupil writes it.
+pub fn written_key(problem: &Value) -> Vec<String> {
+    let written = |question: &Value| match (question["ask"].as_str(), &numbers(&question["answer"])[..]) {
+        (Some("winner"), [0]) => "ничья".to_owned(),
+        (Some("winner"), &[winner]) => {
+            let player = winner as usize - 1;
+            let name = &problem["players"][player];
+            name.as_str().or(name[0].as_str()).unwrap_or(["Петя", "Ваня"][player]).to_owned()
+        }
+        (_, answer) => spaced(answer),
+    };
+    problem["questions"].as_array().unwrap().iter().map(written).collect()
+}
+
 pub fn spaced(answer: &[i64]) -> String {
     answer.iter().map(i64::to_string).collect::<Vec<_>>().join(" ")
 }

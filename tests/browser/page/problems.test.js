@@ -87,3 +87,22 @@ test("a bank is filled, filtered, read, drawn from and saved", async (t) => {
   await pick(page, "hard.yaml", readFileSync(inProject("problem-banks/hard.yaml")));
   await sees(page, "Открыт банк «hard»");
 });
+
+test("the form takes other names, one start and a token on a plane", async (t) => {
+  const page = await open(t);
+  await go(page, "Своя задача");
+  await field(page, "Количество камней в конце игры").fill("129");
+  await field(page, "Первый игрок").fill("Оля");
+  await field(page, "В игре").selectOption("matches");
+  await field(page, "Неизвестная S").selectOption("none");
+  await field(page, "В куче").fill("63");
+  await sees(page, /в\sкуче\s63\sспички/);
+  assert.deepEqual(await answers(page), ["Оля", "2", "64"]);
+
+  await field(page, "Второй игрок").fill("Кэт");
+  await sees(page.getByRole("alert"), "Кэт");
+  await field(page, "Второй игрок").fill("");
+  await field(page, "В игре").selectOption("plane");
+  await sees(page, /фишка\sстоит\sв\sточке\s\(1,\s1\)/);
+  await page.locator(".stage figure svg").first().waitFor();
+});

@@ -1,0 +1,105 @@
+//! Expressions evaluated for every size of one pile at once.
+
+use super::ramp::Ramp;
+use super::set::{PERIOD, Pool, Set};
+use crate::rules::{Env, Expr, Op, Unary};
+use crate::solver::bounded::Logic;
+
+/// Takes some sizes, and the value of an expression there.
+pub type Visit<'v, 'p> = &'v mut dyn FnMut(Set<'p>, Ramp) -> Option<()>;
+
+/// Every method gives `None` for an expression that is not made of ramps, or that may fail.
+#[derive(Clone, Copy)]
+pub struct Cases<'p> {
+    pub pool: &'p Pool,
+    pub env: Env<Ramp>,
+}
+
+impl<'p> Cases<'p> {
+    /// The sizes among `within` where the condition holds.
+    pub fn holding(&self, condition: &Expr, within: Set<'p>) -> Option<Set<'p>> {
+        match condition {
+            _ if within == Set::FALSE => Some(within),
+            Expr::Bool(holds) => Some(within & Set::everywhere(*holds)),
+            Expr::Unary(Unary::Not, inner) => Some(within & !self.holding(inner, within)?),
+            Expr::Binary(Op::And, sides) => self.holding(&sides[1], self.holding(&sides[0], within)?),
+            Expr::Binary(Op::Or, sides) => {
+                let first = self.holding(&sides[0], within)?;
+                Some(first | self.holding(&sides[1], within & !first)?)
+            }
+            Expr::Binary(op, sides) => {
+                let mut found = Set::FALSE;
+                self.each(&sides[0], within, &mut |within, left| {
+                    self.each(&sides[1], within, &mut |within, right| {
+                        found = found | within & self.compare(*op, left, right)?;
+                        Some(())
+                    })
+                })?;
+                Some(found)
+            }
+            _ => None,
+        }
+    }
+
+    pub fn compare(&self, op: Op, left: Ramp, right: Ramp) -> Option<Set<'p>> {
+        let exceeds_by = |least: i64| self.pool.non_negative(left.minus(right)?.plus(Ramp::level(-least))?);
+        match op {
+            Op::Ge => exceeds_by(0),
+            Op::Gt => exceeds_by(1),
+            Op::Eq => Some(exceeds_by(0)? & !exceeds_by(1)?),
+            Op::Lt | Op::Le | Op::Ne => Some(!self.compare(op.negated(), left, right)?),
+            _ => None,
+        }
+    }
+
+    /// Cuts `within` into parts on each of which the number is one ramp, and visits them.
+    pub fn each(&self, number: &Expr, within: Set<'p>, visit: Visit<'_, 'p>) -> Option<()> {
+        match number {
+            _ if within == Set::FALSE => Some(()),
+            Expr::Int(value) => visit(within, Ramp::level(*value)),
+            Expr::Var(var) => visit(within, self.env[*var as usize]),
+            _ if self.pool.is_full() => None,
+            Expr::Unary(Unary::Neg, inner) => {
+                self.each(inner, within, &mut |within, value| visit(within, value.negated()?))
+            }
+            Expr::Unary(Unary::Abs, inner) => self
+                .each(inner, within, &mut |within, value| self.apply(Op::Max, value, value.negated()?, within, visit)),
+            Expr::If(parts) => {
+                let holds = self.holding(&parts[0], within)?;
+                self.each(&parts[1], holds, visit)?;
+                self.each(&parts[2], within & !holds, visit)
+            }
+            Expr::Binary(op, sides) => self.each(&sides[0], within, &mut |within, left| {
+                self.each(&sides[1], within, &mut |within, right| self.apply(*op, left, right, within, visit))
+            }),
+            _ => None,
+        }
+    }
+
+    fn apply(&self, op: Op, left: Ramp, right: Ramp, within: Set<'p>, visit: Visit<'_, 'p>) -> Option<()> {
+        if let Some((left, right)) = left.as_number().zip(right.as_number()) {
+            return visit(within, Ramp::level(op.apply(left, right).ok()?));
+        }
+        let mut visit_any = |part: Set<'p>, value| if part == Set::FALSE { Some(()) } else { visit(part, value) };
+        match op {
+            Op::Add => visit(within, left.plus(right)?),
+            Op::Sub => visit(within, left.minus(right)?),
+            Op::Mul => visit(within, left.times(right)?),
+            Op::DivDown => visit(within, left.divided_down(right)?),
+            Op::DivUp => visit(within, left.negated()?.divided_down(right)?.negated()?),
+            Op::Min | Op::Max => {
+                let keeps_left = self.compare(if op == Op::Min { Op::Le } else { Op::Ge }, left, right)?;
+                visit_any(within & keeps_left, left)?;
+                visit_any(within & !keeps_left, right)
+            }
+            Op::Mod if left.divisor == 1 => {
+                let modulus = right.as_number().filter(|modulus| *modulus > 0 && PERIOD % modulus == 0)?;
+                (0..modulus).try_for_each(|size| {
+                    let remainder = Ramp::level(left.at(size)?.rem_euclid(modulus));
+                    visit_any(within & self.pool.with_remainder(modulus, size)?, remainder)
+                })
+            }
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! A quantity that depends on the size of one pile, and only rises or only falls with it.
+
+/// `(slope · x + base) // divisor`. An operation whose result has no such form, or overflows, gives `None`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Ramp {
+    pub slope: i64,
+    pub base: i64,
+    /// Positive, and 1 if the slope is 0.
+    pub divisor: i64,
+}
+
+impl Ramp {
+    pub const SAME: Self = Self { slope: 1, base: 0, divisor: 1 };
+
+    pub const fn level(value: i64) -> Self {
+        Self { slope: 0, base: value, divisor: 1 }
+    }
+
+    fn new(slope: i64, base: i64, divisor: i64) -> Self {
+        if slope == 0 { Self::level(floor(base, divisor)) } else { Self { slope, base, divisor } }
+    }
+
+    pub fn as_number(self) -> Option<i64> {
+        (self.slope == 0).then_some(self.base)
+    }
+
+    pub fn at(self, x: i64) -> Option<i64> {
+        Some(floor(self.slope.checked_mul(x)?.checked_add(self.base)?, self.divisor))
+    }
+
+    /// The least x at which a rising ramp is `value` or more.
+    pub fn reaches(self, value: i64) -> Option<i64> {
+        floor(self.base.checked_sub(value.checked_mul(self.divisor)?)?, self.slope).checked_neg()
+    }
+
+    pub fn plus(self, other: Self) -> Option<Self> {
+        let (whole, rounded) = match (self.divisor, other.divisor) {
+            (1, _) => (self, other),
+            (_, 1) => (other, self),
+            _ => return None,
+        };
+        let sum = |own: i64, added: i64| own.checked_add(added.checked_mul(rounded.divisor)?);
+        Some(Self::new(sum(rounded.slope, whole.slope)?, sum(rounded.base, whole.base)?, rounded.divisor))
+    }
+
+    pub fn negated(self) -> Option<Self> {
+        Some(Self::new(self.slope.checked_neg()?, (self.divisor - 1).checked_sub(self.base)?, self.divisor))
+    }
+
+    pub fn minus(self, other: Self) -> Option<Self> {
+        self.plus(other.negated()?)
+    }
+
+    pub fn times(self, other: Self) -> Option<Self> {
+        let (factor, rest) = other.as_number().zip(Some(self)).or(self.as_number().zip(Some(other)))?;
+        let product = Self::new(rest.slope.checked_mul(factor)?, rest.base.checked_mul(factor)?, 1);
+        (rest.divisor == 1).then_some(product)
+    }
+
+    pub fn divided_down(self, other: Self) -> Option<Self> {
+        let divisor = other.as_number().filter(|divisor| *divisor > 0)?;
+        Some(Self::new(self.slope, self.base, self.divisor.checked_mul(divisor)?))
+    }
+}
+
+/// Most divisors are 1, and a division is slow.
+fn floor(value: i64, divisor: i64) -> i64 {
+    if divisor == 1 { value } else { value.div_euclid(divisor) }
+}

@@ -1,0 +1,294 @@
+//! Sets of sizes of a pile, finite or not, as a few spans.
+
+use std::cell::RefCell;
+use std::ops::{BitAnd, BitOr, Not};
+
+use super::ramp::Ramp;
+use crate::solver::bounded::Logic;
+
+/// Within a span membership repeats with this period, which the usual divisors of guards divide.
+pub const PERIOD: i64 = 60;
+const FULL: u64 = (1 << PERIOD) - 1;
+/// A pool that has grown past this is given up.
+const MOST_SPANS: usize = 200_000;
+
+/// It runs up to the next span of its set, and the last runs on for ever. The first is from 0.
+#[derive(Clone, Copy)]
+struct Span {
+    from: i64,
+    /// A bit for each remainder modulo [`PERIOD`].
+    pattern: u64,
+}
+
+/// Holds the spans of many sets, which makes a set as cheap to pass round as the search expects a truth value to be.
+pub struct Pool(RefCell<Vec<Span>>);
+
+/// A set apart from its pool. With no spans it is empty, or everything if inverted.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Stored {
+    start: u32,
+    count: u32,
+    inversion: u64,
+}
+
+#[derive(Clone, Copy)]
+pub struct Set<'p> {
+    pool: Option<&'p Pool>,
+    pub stored: Stored,
+}
+
+impl Stored {
+    fn span(self, spans: &[Span], index: u32) -> Span {
+        let span = spans[(self.start + index) as usize];
+        Span { pattern: span.pattern ^ self.inversion, ..span }
+    }
+
+    /// Where the span after this one begins.
+    fn end(self, spans: &[Span], index: u32) -> Option<i64> {
+        (index + 1 < self.count).then(|| self.span(spans, index + 1).from)
+    }
+}
+
+/// Appends a set to the pool.
+struct Builder<'a> {
+    spans: &'a mut Vec<Span>,
+    start: usize,
+}
+
+impl Builder<'_> {
+    fn push(&mut self, from: i64, pattern: u64) {
+        if self.spans[self.start..].last().is_none_or(|last| last.pattern != pattern) {
+            self.spans.push(Span { from, pattern });
+        }
+    }
+}
+
+impl Pool {
+    pub fn new() -> Self {
+        Self(RefCell::new(Vec::with_capacity(512)))
+    }
+
+    pub fn size(&self) -> usize {
+        self.0.borrow().len()
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.size() > MOST_SPANS
+    }
+
+    pub fn open(&self, stored: Stored) -> Set<'_> {
+        Set { pool: Some(self), stored }
+    }
+
+    #[inline]
+    fn build(&self, fill: impl FnOnce(&mut Builder) -> Option<()>) -> Option<Set<'_>> {
+        let spans = &mut *self.0.borrow_mut();
+        let start = spans.len();
+        fill(&mut Builder { spans, start })?;
+        Some(match spans[start..] {
+            [Span { pattern: pattern @ (0 | FULL), .. }] => {
+                spans.truncate(start);
+                Set::everywhere(pattern == FULL)
+            }
+            _ => self.open(Stored { start: start as u32, count: (spans.len() - start) as u32, inversion: 0 }),
+        })
+    }
+
+    /// The sizes at which `ramp` is 0 or more.
+    pub fn non_negative(&self, ramp: Ramp) -> Option<Set<'_>> {
+        match ramp.slope {
+            0 => Some(Set::everywhere(ramp.base >= 0)),
+            ..0 => Some(!self.non_negative(ramp.negated()?.plus(Ramp::level(-1))?)?),
+            _ if ramp.base >= 0 => Some(Set::ALL),
+            _ => self.build(|set| {
+                set.push(0, 0);
+                set.push(ramp.reaches(0)?, FULL);
+                Some(())
+            }),
+        }
+    }
+
+    /// The sizes that leave `remainder`. The modulus divides [`PERIOD`].
+    pub fn with_remainder(&self, modulus: i64, remainder: i64) -> Option<Set<'_>> {
+        self.build(|set| {
+            set.push(0, (FULL / ((1 << modulus) - 1)) << remainder);
+            Some(())
+        })
+    }
+}
+
+impl<'p> Set<'p> {
+    const ALL: Self = Self::everywhere(true);
+
+    pub const fn everywhere(holds: bool) -> Self {
+        Self { pool: None, stored: Stored { start: 0, count: 0, inversion: if holds { FULL } else { 0 } } }
+    }
+
+    fn spanned(self) -> Option<&'p Pool> {
+        self.pool.filter(|_| self.stored.count > 0)
+    }
+
+    /// The sizes that a ramp takes into this set; any answer may be given where it is negative.
+    /// `None` if the ramp falls, or if the result doesn't settle into a pattern.
+    pub fn before(self, ramp: Ramp) -> Option<Self> {
+        let Some(pool) = self.spanned().filter(|_| ramp != Ramp::SAME) else { return Some(self) };
+        if pool.is_full() {
+            return None;
+        } else if ramp.slope <= 0 {
+            let size = ramp.as_number()?.max(0);
+            return Some(Self::everywhere(!self.list(size, size, 1).is_empty()));
+        }
+        pool.build(|set| {
+            let mut from = 0;
+            for index in 0..self.stored.count {
+                let end = self.stored.end(set.spans, index);
+                let end = if let Some(end) = end { Some(ramp.reaches(end)?) } else { None };
+                if end.is_none_or(|end| end > from) {
+                    push_before(set, self.stored.span(set.spans, index).pattern, ramp, from, end)?;
+                    from = end.unwrap_or(from);
+                }
+            }
+            Some(())
+        })
+    }
+
+    /// A size past which it has nothing, if it is finite.
+    pub fn bound(self) -> Option<i64> {
+        let last = match self.spanned() {
+            Some(pool) => self.stored.span(&pool.0.borrow(), self.stored.count - 1),
+            None => Span { from: 0, pattern: self.stored.inversion },
+        };
+        (last.pattern == 0).then_some(last.from - 1)
+    }
+
+    /// Visits each span that has members within `first..=last`, cut to those ends, while `visit` answers `true`.
+    fn each_span(self, first: i64, last: i64, mut visit: impl FnMut(i64, i64, u64) -> bool) {
+        let Some(pool) = self.spanned() else {
+            let _ = self == Self::ALL && visit(first, last, FULL);
+            return;
+        };
+        let spans = pool.0.borrow();
+        for index in 0..self.stored.count {
+            let Span { from, pattern } = self.stored.span(&spans, index);
+            let (from, to) = (from.max(first), self.stored.end(&spans, index).map_or(last, |end| last.min(end - 1)));
+            if pattern != 0 && from <= to && !visit(from, to, pattern) {
+                return;
+            }
+        }
+    }
+
+    /// At most `most` of its least members within `first..=last`.
+    pub fn list(self, first: i64, last: i64, most: usize) -> Vec<i64> {
+        let mut found = Vec::new();
+        self.each_span(first, last, |from, to, pattern| {
+            found.extend((from..=to).filter(|size| has(pattern, *size)).take(most - found.len()));
+            found.len() < most
+        });
+        found
+    }
+
+    /// A bit for each of the 128 sizes from `first`.
+    pub fn mask(self, first: i64) -> u128 {
+        let mut mask = 0;
+        self.each_span(first, first + i64::from(u128::BITS - 1), |from, to, pattern| {
+            let once = u128::from(turned(pattern, first));
+            let repeated = once | once << PERIOD | once << (2 * PERIOD);
+            mask |= repeated & !0 << (from - first) & !0 >> (i64::from(u128::BITS - 1) - (to - first));
+            true
+        });
+        mask
+    }
+}
+
+fn has(pattern: u64, size: i64) -> bool {
+    pattern >> size.rem_euclid(PERIOD) & 1 == 1
+}
+
+/// The pattern of the sizes that are `shift` less.
+fn turned(pattern: u64, shift: i64) -> u64 {
+    let shift = shift.rem_euclid(PERIOD);
+    (pattern >> shift | pattern << (PERIOD - shift)) & FULL
+}
+
+/// Adds the sizes from `from` up to `end` that `ramp` takes into `pattern`.
+fn push_before(set: &mut Builder, pattern: u64, ramp: Ramp, from: i64, end: Option<i64>) -> Option<()> {
+    let sample = |first: i64| {
+        let mut sizes = first..first.checked_add(PERIOD)?.min(end.unwrap_or(i64::MAX));
+        sizes.try_fold(0, |found, size| Some(found | u64::from(has(pattern, ramp.at(size)?)) << (size % PERIOD)))
+    };
+    let rise = || ramp.slope.checked_mul(PERIOD).filter(|rise| rise % ramp.divisor == 0);
+    if pattern == 0 || pattern == FULL {
+        set.push(from, pattern);
+    } else if (ramp.slope, ramp.divisor) == (1, 1) {
+        set.push(from, turned(pattern, ramp.base));
+    } else if rise().is_some_and(|rise| turned(pattern, rise / ramp.divisor) == pattern) {
+        set.push(from, sample(from)?);
+    } else {
+        // The period has outgrown the pattern, so each stretch of that length needs one of its own.
+        let end = end.filter(|end| (end - from) / PERIOD + (set.spans.len() as i64) < MOST_SPANS as i64)?;
+        for first in (from..end).step_by(PERIOD as usize) {
+            set.push(first, sample(first)?);
+        }
+    }
+    Some(())
+}
+
+impl PartialEq for Set<'_> {
+    /// Sets that are written differently count as different, which only costs the search a shortcut.
+    fn eq(&self, other: &Self) -> bool {
+        self.stored == other.stored
+    }
+}
+
+impl Logic for Set<'_> {
+    const FALSE: Self = Self::everywhere(false);
+}
+
+impl Not for Set<'_> {
+    type Output = Self;
+
+    fn not(self) -> Self {
+        Self { stored: Stored { inversion: self.stored.inversion ^ FULL, ..self.stored }, ..self }
+    }
+}
+
+impl BitOr for Set<'_> {
+    type Output = Self;
+
+    #[inline]
+    fn bitor(self, other: Self) -> Self {
+        !(!self & !other)
+    }
+}
+
+impl BitAnd for Set<'_> {
+    type Output = Self;
+
+    #[inline]
+    fn bitand(self, other: Self) -> Self {
+        match (self.spanned(), other.spanned()) {
+            (Some(pool), Some(_)) => common(pool, self.stored, other.stored),
+            (None, _) if self == Self::ALL => other,
+            (_, None) if other == Self::ALL => self,
+            _ => Self::FALSE,
+        }
+    }
+}
+
+fn common(pool: &Pool, left: Stored, right: Stored) -> Set<'_> {
+    let merged = pool.build(|set| {
+        let (mut on_left, mut on_right, mut from) = (0, 0, 0);
+        loop {
+            set.push(from, left.span(set.spans, on_left).pattern & right.span(set.spans, on_right).pattern);
+            let ends = (left.end(set.spans, on_left), right.end(set.spans, on_right));
+            from = match ends {
+                (Some(one), Some(other)) => one.min(other),
+                (Some(end), None) | (None, Some(end)) => end,
+                (None, None) => return Some(()),
+            };
+            on_left += u32::from(ends.0 == Some(from));
+            on_right += u32::from(ends.1 == Some(from));
+        }
+    });
+    merged.expect("merging can't fail")
+}
