@@ -1,8 +1,11 @@
 """Whole-process figures for docs/performance.md. Needs Linux or macOS.
 
-usage: python3 benches/measure.py KAMNI [speed] [class] [scaling] [memory] [analyze]
+usage: python3 benches/measure.py KAMNI [recipes] [python] [threads] [class] [typst] [scaling] [memory] [analyze]
+
+`typst` needs Typst's own command on the PATH, of the version in Cargo.toml.
 """
 
+import json
 import os
 import random
 import shutil
@@ -11,13 +14,14 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable
-from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+import memoised
+
+TEMPLATES = Path(__file__).resolve().parent.parent / "templates"
 FAMILY = Path(__file__).resolve().with_name("family.yaml")
 FORMATS = ["yaml", "md", "html", "pdf", "docx", "practice", "moodle", "gift", "xlsx", "csv"]
-Position = tuple[int, int]
 
 
 class Cost(NamedTuple):
@@ -26,61 +30,83 @@ class Cost(NamedTuple):
     megabytes: float
 
 
+def timed(command: list[str]) -> Cost:
+    began = time.perf_counter()
+    process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
+    _, status, usage = os.wait4(process.pid, 0)
+    if status:
+        sys.exit(f"{' '.join(command)} failed")
+    peak = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+    return Cost(time.perf_counter() - began, usage.ru_utime + usage.ru_stime, peak)
+
+
 def run(kamni: str, arguments: str, times: int = 1, prepare: Callable[[], object] = lambda: None) -> Cost:
     """The best of `times` runs, in the current folder."""
     costs = []
     for _ in range(times):
         shutil.rmtree("output", ignore_errors=True)
         prepare()
-        began = time.perf_counter()
-        process = subprocess.Popen([kamni, *arguments.split(), "--quiet"], stdout=subprocess.DEVNULL)
-        _, status, usage = os.wait4(process.pid, 0)
-        if status:
-            sys.exit(f"kamni {arguments} failed")
-        peak = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
-        costs.append(Cost(time.perf_counter() - began, usage.ru_utime + usage.ru_stime, peak))
+        costs.append(timed([kamni, *arguments.split(), "--quiet"]))
     return min(costs)
 
 
-def has_all_answers(add: int, times: int, first: int, goal: int) -> bool:
-    """The memoised, depth-bounded solver that a pupil would write."""
-
-    def moves(a: int, b: int) -> list[Position]:
-        return [(a + add, b), (a * times, b), (a, b + add), (a, b * times)]
-
-    @cache
-    def wins(position: Position, plies: int) -> bool:
-        if sum(position) >= goal:
-            return plies % 2 == 0
-        if plies == 0:
-            return False
-        results = (wins(after, plies - 1) for after in moves(*position))
-        return any(results) if plies % 2 else all(results)
-
-    starts = [(first, s) for s in range(1, goal - first)]
-    task_19 = [p for p in starts if any(wins(after, 1) for after in moves(*p))]
-    task_20 = [p for p in starts if not wins(p, 1) and wins(p, 3)]
-    task_21 = [p for p in starts if not wins(p, 2) and wins(p, 4)]
-    return bool(task_19 and task_21) and len(task_20) >= 2
+def printed(kamni: str, arguments: str) -> "subprocess.CompletedProcess[str]":
+    return subprocess.run([kamni, *arguments.split()], capture_output=True, text=True, check=False)
 
 
-def speed(kamni: str) -> None:
-    pick = random.Random(1).randint
-    began = time.process_time()
-    sound = sum(has_all_answers(pick(1, 5), pick(2, 4), pick(3, 20), pick(50, 250)) for _ in range(1000))
-    python = sound / (time.process_time() - began)
-    # In turn, so that a busy spell of the machine falls on both alike.
+def variant_cost(kamni: str, recipe: str, count: int) -> float:
+    """CPU seconds, with the start of the process shared among the variants."""
+    return run(kamni, f"generate {recipe} -n {count} --seed 1 --allow-similar --format yaml --jobs 1").cpu / count
+
+
+def recipes(kamni: str) -> None:
+    for line in printed(kamni, "recipes --json").stdout.splitlines():
+        name = json.loads(line)["name"]
+        count = min(900, json.loads(printed(kamni, f"recipes {name} --json").stdout)["sound"])
+        # In turn, so that a busy spell of the machine falls on both alike.
+        pairs = [(variant_cost(kamni, name, count), variant_cost(kamni, "two-piles", 900)) for _ in range(7)]
+        own, usual = (min(costs) for costs in zip(*pairs))
+        print(f"{name}, {count} variants: {own * 1e6:.0f} µs each, {own / usual:.1f} times two-piles")
+
+
+def python(kamni: str) -> None:
+    for name, form in memoised.FORMS.items():
+        dice, began = random.Random(1), time.process_time()
+        sound = sum(memoised.has_all_answers(form(dice)) for _ in range(500))
+        slow = sound / (time.process_time() - began)
+        quick = 1 / min(variant_cost(kamni, name, 10_000) for _ in range(7))
+        print(f"{name}, sound variants a CPU second: Python {slow:.0f}, kamni {quick:.0f}, {quick / slow:.0f} times")
+
+
+def threads(kamni: str) -> None:
     command = "generate family.yaml -n 20000 --seed 1 --format yaml --jobs"
     pairs = [(run(kamni, f"{command} 1"), run(kamni, f"{command} 2")) for _ in range(40)]
     one, two = (min(costs) for costs in zip(*pairs))
-    print(f"sound variants a CPU second: Python {python:.0f}, kamni {20000 / one.cpu:.0f}", end="")
-    print(f", {20000 / one.cpu / python:.0f} times")
     print(f"one thread {one.wall:.3f} s, two {two.wall:.3f} s, {one.wall / two.wall:.2f} times")
+
+
+def bare_typst(kamni: str) -> None:
+    """Typst's own command, on the layout and the data of a class set. It draws no pictures, which kamni inlays."""
+    for name in ("layout.typ", "blocks.typ"):
+        shutil.copy(TEMPLATES / "page" / name, name)
+    Path("probe").mkdir()
+    total = 0.0
+    for kind in ("tasks", "answers", "solutions"):
+        # A layout that fails with its data for a message.
+        probe = f'#assert(json("data.json").kind != "{kind}", message: read("data.json"))'
+        Path("probe/layout.typ").write_text(probe)
+        said = printed(kamni, "generate --seed 1 --format pdf --templates probe").stderr
+        Path("data.json").write_text(said[said.index("{") : said.rindex("}") + 1])
+        command = ["typst", "compile", "--ignore-system-fonts", "--no-pdf-tags", "--jobs", "1", "layout.typ"]
+        total += min(timed(command).cpu for _ in range(5))
+    own = run(kamni, "generate --seed 1 --format pdf --jobs 1", 5).cpu
+    print(f"CPU for a class set as PDF: Typst alone {total:.2f} s, kamni {own:.2f} s")
 
 
 def class_set(kamni: str) -> None:
     for name in ["pdf,md", *FORMATS]:
-        print(f"30 variants as {name}: {run(kamni, f'generate --seed 1 --format {name}', 3).wall:.2f} s")
+        cost = run(kamni, f"generate --seed 1 --format {name}", 5)
+        print(f"30 variants as {name}: {cost.wall:.2f} s, {cost.cpu:.2f} s of CPU")
 
 
 def scaling(kamni: str) -> None:
@@ -106,7 +132,7 @@ def scaling(kamni: str) -> None:
 
 
 def memory(kamni: str) -> None:
-    for arguments in ["-n 3000 --format pdf", "-n 100000 --format yaml,md"]:
+    for arguments in ["-n 300 --format pdf,md", "-n 3000 --format pdf", "-n 100000 --format yaml,md"]:
         cost = run(kamni, f"generate --seed 1 {arguments}")
         print(f"{arguments}: {cost.wall:.0f} s, {cost.megabytes:.0f} MB")
 
@@ -120,7 +146,8 @@ def analyze(kamni: str) -> None:
 
 
 def main() -> None:
-    parts = {"speed": speed, "class": class_set, "scaling": scaling, "memory": memory, "analyze": analyze}
+    parts = {"recipes": recipes, "python": python, "threads": threads, "class": class_set, "typst": bare_typst}
+    parts |= {"scaling": scaling, "memory": memory, "analyze": analyze}
     if len(sys.argv) < 2 or not set(sys.argv[2:]) <= set(parts):
         sys.exit(__doc__)
     kamni = str(Path(sys.argv[1]).resolve())

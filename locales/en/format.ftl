@@ -137,7 +137,7 @@ ask-needs-unknown = `ask: { $ask }` needs an S, and neither the start nor the ru
     .hint = write a start such as `[7, S]`, or ask `winner`, `length` or `winning_move`
 
 ask-needs-one-start = `ask: { $ask }` is about one start, with no S in it or in the rules
-    .hint = give the question a start of its own, such as `start: [7, 10]`
+    .hint = give the question a start of its own, such as `start: [7, 10]`, and put a number for any S in the rules
 
 not-for-one-start = a question about one start takes no `{ $key }`
 

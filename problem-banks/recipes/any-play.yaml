@@ -1,5 +1,5 @@
 level: exam
-params: { take: 2..9, parts: 2..4, goal: 20..150 }
+params: { take: 2..9, parts: 2..3, goal: 15..90 }
 start: [S]
 moves:
   - x - take
@@ -8,4 +8,4 @@ end: a <= goal
 questions:
   - { task: 19, when: "line(some, some, some)", ask: max }
   - { task: 20, when: petya_2, ask: min_max }
-  - { task: 21, when: "vanya_2 and line(some, some)", ask: min }
+  - { task: 21, when: "vanya_2 and line(some, some)", ask: max }

@@ -1,6 +1,6 @@
 # The starts lie just short of a win at once, where a strategy is small enough to draw.
 level: exam
-params: { times: 2..3, first: 4..12, goal: 45..130, near: 0..1 }
+params: { times: 2..3, first: 4..12, goal: 41..90, near: 0..1 }
 where:
   - goal > (first + 6) * times * 2
 start: [first, (goal - 1 - first) // times - near]

@@ -135,7 +135,8 @@ impl Board {
     pub fn found_up_to(&self, last: Option<Group>) -> Self {
         let mut board = self.clone();
         let in_grid = board.grid.iter_mut().flat_map(|grid| &mut grid.rows).flat_map(|(_, cells)| cells);
-        for group in board.strip.iter_mut().map(|(_, group)| group).chain(in_grid) {
+        let on_plane = board.plane.iter_mut().flat_map(|plane| &mut plane.groups).flatten();
+        for group in board.strip.iter_mut().map(|(_, group)| group).chain(in_grid).chain(on_plane) {
             if *group != Group::Over && Some(group.rank()) > last.map(Group::rank) {
                 *group = Group::Later;
             }
@@ -162,7 +163,7 @@ impl Board {
             names_the_pile: false,
             is_spelt_out,
         };
-        if !is_spelt_out && board.grid.is_none() {
+        if board.grid.is_none() {
             board.plane = Plane::of(analyst, scan.starts, shown, focus.first().copied().unwrap_or([shown.first; 2]))?;
         }
         if !pairs {

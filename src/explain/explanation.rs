@@ -46,10 +46,14 @@ impl Attempts<'_> {
     }
 }
 
-/// The starts that get a picture. One serves all the questions about single starts.
+/// The starts that get a picture. One serves all the questions about single starts, unless they lie in another's.
 fn charted_starts(problem: &Solved) -> Vec<Starts<'_>> {
     let mut all = problem.all_starts();
-    let first_fixed = all.iter().copied().find(Starts::is_fixed);
+    let is_charted = |fixed: &Starts| {
+        let line = Charted::of(&problem.rules, *fixed);
+        all.iter().any(|other| other.piles == line.starts(&problem.rules).piles)
+    };
+    let first_fixed = all.iter().copied().find(|starts| starts.is_fixed() && !is_charted(starts));
     all.retain(|starts| !starts.is_fixed() || Some(*starts) == first_fixed);
     all
 }

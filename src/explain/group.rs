@@ -3,9 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use crate::Result;
-use crate::question::{Condition, Engine, Player, Problem, plies_for, winners_moves};
+use crate::question::{Ask, Condition, Engine, Player, Problem, Question, plies_for, winners_moves};
 use crate::rules::{Position, Rules};
 use crate::solver::Outcome;
+
+const LONGEST_SHOWN: u32 = 14;
 
 /// For the player to move. `moves` counts the winner's moves; `None` is more than are told apart.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -51,6 +53,11 @@ impl<'a> Analyst<'a> {
         let atoms = || problem.questions.iter().flat_map(|question| question.when.atoms());
         let depths =
             atoms().filter_map(|atom| if let Condition::WinsIn(_, moves) = atom { Some(*moves) } else { None });
+        // The length of a game can be checked only if the groups go that deep, and one pile has room for them.
+        let lengths =
+            problem.questions.iter().filter(|question| question.ask == Ask::Length && problem.rules.piles == 1);
+        let lengths = lengths.flat_map(Question::key).filter_map(|moves| u32::try_from(*moves).ok());
+        let depths = depths.chain(lengths.filter(|moves| *moves <= LONGEST_SHOWN));
         let unlimited = problem.questions.iter().any(|question| question.when.is_unlimited());
         Self { engine, depth: depths.fold(if unlimited { 3 } else { 2 }, u32::max), unlimited }
     }

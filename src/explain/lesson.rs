@@ -32,7 +32,7 @@ struct WarmUp {
 impl Lesson {
     pub fn of<'a>(problem: &'a Solved, judge: &Judge<'a>, solution: &Explanation) -> Result<Self> {
         let (analyst, asked) = (Analyst::new(problem, judge.engine), problem.starts_of(&problem.questions[0]));
-        let charted = Charted::of(&problem.rules, asked);
+        let charted = Charted::of(&problem.rules, asked).widened(problem);
         let starts = charted.starts(&problem.rules);
         let scan = Scan::new(judge.engine, starts);
         let own = problem
@@ -58,8 +58,14 @@ impl Lesson {
             warm_ups.push(WarmUp { case, turns: analyst.turns(&start)? });
             focus.push([k, s]);
         }
-        let board = Board::spelt_out(&scan, &analyst, &focus)?;
-        let groups = analyst.legend(board.groups_shown()).into_iter().filter(|group| *group != Group::Later).collect();
+        let mut board = Board::spelt_out(&scan, &analyst, &focus)?;
+        let mut groups = analyst.legend(board.groups_shown());
+        groups.retain(|group| *group != Group::Later);
+        if analyst.unlimited {
+            // The theory names no deeper groups.
+            board = board.found_up_to(Some(DEEPEST));
+            groups.retain(|group| group.rank() <= DEEPEST.rank());
+        }
         Ok(Self { warm_ups, groups, start: board.start.clone(), board })
     }
 }

@@ -21,7 +21,7 @@ const MOST_REFUTED: usize = 2;
 pub enum Flaw {
     /// The answer is to a question about one start, and this is how its game goes.
     OneStart {
-        reason: Reason,
+        reason: Box<Reason>,
     },
     /// A choice names one value twice.
     Repeated,
@@ -110,7 +110,7 @@ fn flaws<'a>(problem: &'a Solved, index: usize, given: &[i64], judge: &Judge<'a>
     }
     if let Some(start) = starts.only_position()? {
         let reason = Refuter { analyst: &analyst, start }.win(judge.engine.exact.outcome_alone(&start)?)?;
-        flaws.extend(reason.map(|reason| Flaw::OneStart { reason }));
+        flaws.extend(reason.map(|reason| Flaw::OneStart { reason: Box::new(reason) }));
         return Ok(flaws);
     } else if starts.is_pairs() {
         return Ok(flaws);

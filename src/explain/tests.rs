@@ -17,7 +17,7 @@ fn samples() -> Vec<Solved> {
 }
 
 fn successors(rules: &Rules, from: &Position) -> HashSet<Position> {
-    assert!(!rules.is_over(&from).unwrap(), "a move is made after the end");
+    assert!(!rules.is_over(from).unwrap(), "a move is made after the end");
     rules.steps(from).unwrap().iter().map(|step| step.to).collect()
 }
 
@@ -25,9 +25,9 @@ fn successors(rules: &Rules, from: &Position) -> HashSet<Position> {
 fn ends_in_a_win(rules: &Rules, from: &Position, turn: &Turn, by_winner: bool) -> bool {
     let to = &turn.step.to;
     assert!(successors(rules, from).contains(to), "an illegal move");
-    assert_eq!(turn.to.replace('\u{a0}', " "), rules.show(&to.piles).to_string());
-    let mover_won = if rules.is_over(&to).unwrap() {
-        Some(rules.last_mover_wins(&to).unwrap())
+    assert_eq!(turn.to.replace('\u{a0}', " ").replace('−', "-"), rules.show(&to.piles).to_string());
+    let mover_won = if rules.is_over(to).unwrap() {
+        Some(rules.last_mover_wins(to).unwrap())
     } else {
         successors(rules, to).is_empty().then_some(true)
     };
@@ -114,8 +114,8 @@ fn every_strategy_covers_every_reply_and_wins_in_time() {
 
 /// Whether the mover can force a win within so many plies, by the bare rules.
 fn can_win(rules: &Rules, from: &Position, plies: u32) -> bool {
-    let is_lost = |to: &Position| match rules.is_over(&to).unwrap() {
-        true => rules.last_mover_wins(&to).unwrap(),
+    let is_lost = |to: &Position| match rules.is_over(to).unwrap() {
+        true => rules.last_mover_wins(to).unwrap(),
         false => rules.steps(to).unwrap().iter().all(|reply| match rules.is_over(&reply.to).unwrap() {
             true => plies > 1 && !rules.last_mover_wins(&reply.to).unwrap(),
             false => plies > 2 && can_win(rules, &reply.to, plies - 2),

@@ -232,8 +232,8 @@ impl Arena for Exact<'_> {
     }
 
     fn ending(&self, position: &Position, _care: bool) -> Result<Ending<bool>> {
-        let over = self.rules.is_over(&position)?;
-        Ok(Ending { over, last_mover_won: over && self.rules.last_mover_wins(&position)? })
+        let over = self.rules.is_over(position)?;
+        Ok(Ending { over, last_mover_won: over && self.rules.last_mover_wins(position)? })
     }
 
     fn ask(&self, position: &Position, query: Query, _care: bool) -> Result<bool> {

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::{Direction, Region, Regions, direction};
-use crate::rules::{Bounds, Memory, Op, Position, Rules, Truth};
+use crate::rules::{Bounds, Memory, Move, Op, Position, Rules, Truth, env_of};
 
 /// The sizes that are tried, from the least, to find where play can begin.
 const LONGEST_PEEL: i64 = 5_000;
@@ -96,6 +96,24 @@ impl Hazards {
         }
         None
     }
+}
+
+/// `false` only if the move's guard is proved to hold wherever play goes on.
+pub fn guard_may_bind(rules: &Rules, entry: &Move) -> bool {
+    let Some(guard) = &entry.guard else { return false };
+    if rules.on_plane || entry.each.is_some() {
+        return true;
+    }
+    let mut open = vec![Region::new(rules, |_| Bounds::at_least(0))];
+    for _ in 0..MOST_EXAMINED {
+        let Some(region) = open.pop() else { return false };
+        let holds = |chosen| guard.truth(&env_of(&region.piles, chosen, region.unknown)) == Truth::True;
+        if region.test(&rules.end.when) != Truth::True && !entry.choices(rules.piles).all(holds) {
+            let Some(halves) = halves(&region) else { return true };
+            open.extend(halves);
+        }
+    }
+    true
 }
 
 /// The least that each pile may come to hold.

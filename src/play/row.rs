@@ -171,9 +171,8 @@ impl<'a> Rows<'a> {
         let mut steps = Vec::with_capacity(rules.moves.len() * rules.piles);
         let mut growth = 1.0_f64;
         for (entry, rule) in rules.moves.iter().enumerate() {
-            let (first, last) =
-                rule.each.as_ref().map_or(Some((0, 0)), |[first, last]| first.as_int().zip(last.as_int()))?;
-            for (chosen, each) in rule.choices(rules.piles).flat_map(|pile| (first..=last).map(move |k| (pile, k))) {
+            let values = rule.fixed_each()?;
+            for (chosen, each) in rule.choices(rules.piles).flat_map(|pile| values.clone().map(move |k| (pile, k))) {
                 (tests.env, tests.chosen) = (forms(chosen), chosen);
                 tests.env[Var::Each as usize] = Linear::number(each);
                 let (mut results, mut adds) = (SmallVec::new(), true);

@@ -1,10 +1,10 @@
-//! Facts about a window of 128 starts, from whichever solver suits the rules.
+//! Facts about a window of 128 starts, from rows if they suit the rules and else from single positions.
 
 use smallvec::SmallVec;
 
 use super::condition::Fact;
 use super::starts::Starts;
-use crate::play::{Exact, LANES, Row, Rows, Set, UNKNOWN_PILE, lanes};
+use crate::play::{Exact, LANES, Row, Rows, UNKNOWN_PILE, lanes};
 use crate::rules::{Linear, Memory, Player, Position, Rules, Var};
 use crate::solver::Outcome;
 use crate::solver::bounded::Arena;
@@ -52,10 +52,17 @@ impl<'a> Engine<'a> {
     }
 
     /// Opens the window that begins at `first`, for the lanes of `wanted`. `live` spares finding the live starts.
-    pub(super) fn window(&self, starts: Starts, k: i64, first: i64, wanted: u128, live: Option<Set>) -> Result<Window> {
+    pub(super) fn window(
+        &self,
+        starts: Starts,
+        k: i64,
+        first: i64,
+        wanted: u128,
+        live: Option<u128>,
+    ) -> Result<Window> {
         let row = self.rows.as_ref().and_then(|_| row_of(self.rules, starts, k, first));
         let live = match self.rows.as_ref().zip(row).filter(|(rows, row)| rows.cost(row, None).is_some()) {
-            _ if let Some(live) = live => wanted & live.mask(first),
+            _ if let Some(live) = live => wanted & live,
             Some((rows, row)) => {
                 self.exact.add_overhead(STEPS_FOR_ROW);
                 let existing = wanted & rows.existing(&row);

@@ -5,6 +5,8 @@ use std::sync::Arc;
 use serde::Serialize;
 use strum::{EnumString, IntoStaticStr, VariantNames};
 
+use super::drawing::Drawing;
+
 #[derive(Debug, Clone, Serialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Block {
@@ -54,6 +56,8 @@ pub enum Align {
 #[derive(Debug, Clone, Serialize)]
 pub struct Picture {
     pub svg: Arc<str>,
+    #[serde(skip)]
+    pub drawing: Arc<Drawing>,
     pub width: f32,
     pub height: f32,
     pub alt: String,

@@ -2,6 +2,7 @@
 
 mod compose;
 mod document;
+mod drawing;
 mod export;
 mod fonts;
 mod hints;

@@ -13,6 +13,8 @@ mod symbolic;
 #[cfg(test)]
 mod tests;
 
+use std::ops::RangeInclusive;
+
 use strum::{EnumString, IntoStaticStr, VariantNames};
 
 pub use bounds::{Bounds, Truth};
@@ -107,6 +109,11 @@ impl Move {
             Effect::Pass => (0, &[][..]),
         };
         (first..).zip(results)
+    }
+
+    /// The values of `k`, if they are the same in every position. A move with no `for` has the one value, 0.
+    pub fn fixed_each(&self) -> Option<RangeInclusive<i64>> {
+        self.each.as_ref().map_or(Some(0..=0), |[first, last]| Some(first.as_int()?..=last.as_int()?))
     }
 
     pub fn is_pass(&self) -> bool {

@@ -1,7 +1,7 @@
-//! The depth-limited search, written once for three kinds of truth value.
+//! The depth-limited search, written once for any kind of truth value.
 //!
-//! On one position the answer is a `bool`. On a row of positions it is a bit mask. On an infinite
-//! set it is true, false or unknown. The recursion is as deep as the question, not as the game.
+//! On one position the answer is a `bool`. On a row of positions it is a bit mask, and on all the sizes of a pile
+//! a set. On a region it is true, false or unknown. The recursion is as deep as the question, not as the game.
 
 use std::ops::{BitAnd, BitOr, ControlFlow, Not};
 

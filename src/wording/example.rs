@@ -117,7 +117,7 @@ fn appraise(
     answers: &[i64],
     entries: &[usize],
 ) -> Result<Option<(Demerits, Vec<Position>)>> {
-    if rules.is_over(&position)? {
+    if rules.is_over(position)? {
         return Ok(None);
     }
     let steps = rules.steps(position)?;
@@ -138,7 +138,7 @@ fn appraise(
         is_an_answer: has_answer(position),
         too_long: next.len() > LONGEST_LIST || steps.len() > LONGEST_LIST * 4,
         shows_an_answer: next.iter().any(has_answer),
-        ends_the_game: next.iter().try_fold(false, |any, to| Ok::<_, crate::Error>(any || rules.is_over(&to)?))?,
+        ends_the_game: next.iter().try_fold(false, |any, to| Ok::<_, crate::Error>(any || rules.is_over(to)?))?,
         hidden_moves: hidden(entries, &steps).len(),
         coinciding_moves: next.len() < steps.len(),
         hides_the_rounding: rules

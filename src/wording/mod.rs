@@ -19,7 +19,7 @@ pub use restriction::barred_steps;
 pub use symbols::{in_math, in_symbols, position_text, scaling, step_label};
 
 use crate::Result;
-use crate::play::{Direction, Hazards, direction, never_adds_in_all};
+use crate::play::{Direction, Hazards, direction, guard_may_bind, never_adds_in_all};
 use crate::question::{Addition, Judge, Solved};
 use crate::rules::{Expr, Move, Unary};
 use clause::Clause;
@@ -82,7 +82,12 @@ impl Statement {
             let playable = scan.printed()?;
             may_never_end = may_never_end || !scan.always_ends(playable.range).unwrap_or(false);
         }
-        let moves: Vec<MoveWords> = rules.moves.iter().map(|entry| MoveWords::of(entry, idiom)).collect();
+        // A guard that always holds would only puzzle a pupil.
+        let needed = |entry: &Move| Move {
+            guard: entry.guard.clone().filter(|_| guard_may_bind(rules, entry)),
+            ..entry.clone()
+        };
+        let moves: Vec<MoveWords> = rules.moves.iter().map(|entry| MoveWords::of(&needed(entry), idiom)).collect();
         let end = Clause::of_test(&rules.end, idiom);
         let misere = rules.win.as_ref().is_some_and(|win| win.when == Expr::Bool(false));
         let win = if misere { None } else { rules.win.as_ref() };

@@ -33,7 +33,7 @@ pub struct Endings {
 
 /// The moves that the earlier ones forbid here, if no other move leads to the same piles.
 pub fn barred_steps(rules: &Rules, position: &Position) -> Result<Vec<Step>> {
-    if !rules.has_memory() || rules.is_over(&position)? {
+    if !rules.has_memory() || rules.is_over(position)? {
         return Ok(Vec::new());
     }
     let (allowed, mut barred) =

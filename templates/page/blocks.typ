@@ -12,7 +12,7 @@
 
 // A word longer than any Russian one may break anywhere, or it would run over what stands beside it.
 #let long-word = regex("[^\\s]{26,}")
-#let breakable(words) = if words.len() < 26 { words } else { words.replace(long-word, found => found.text.clusters().join(sym.zws)) }
+#let broken-up(found) = found.text.clusters().join(sym.zws)
 
 #let inline(spans) = for span in spans {
   if "field" in span {
@@ -20,10 +20,16 @@
   } else if span.code {
     raw(span.text)
   } else {
-    text(breakable(span.text), ..if span.bold { (weight: "bold") }, ..if span.italic { (style: "italic") })
+    let words = if span.text.len() < 26 { span.text } else { span.text.replace(long-word, broken-up) }
+    if span.bold or span.italic {
+      text(words, ..if span.bold { (weight: "bold") }, ..if span.italic { (style: "italic") })
+    } else {
+      words
+    }
   }
 }
 
+// Unless this file or layout.typ is edited, kamni draws the short tables of solutions itself, in the same way.
 #let show-table(it) = {
   set par(justify: false)
   set text(size: 0.93em)

@@ -50,7 +50,7 @@ moves: ["(a + 4, b)", "(a + 2, b - 3)", "(a + 1, b + 2)"]
 end: a ** 2 + b ** 2 > 13 ** 2
 questions:
   - { task: 19, when: petya_1, ask: count }
-  - { task: 20, when: vanya_1, ask: min }
+  - { task: 20, when: petya_3, ask: min }
 ---
 version: 2
 id: cast

@@ -103,7 +103,7 @@ fn moodle_and_gift_avoid_the_importers_traps() {
         bare.chars().filter(|c| "#=~{}:\n".contains(*c)).collect::<String>()
     };
     assert_eq!(questions.len(), 9);
-    assert_eq!(controls(&questions[0]), "::::{====####}");
+    assert_eq!(controls(&questions[0]), "::::{========####}");
     assert!(questions[0].contains(r"{=24 =24. =S\=24") && questions[1].contains("=23, 42 ") && !gift.contains("->"));
     assert!(!gift.contains("<img") && !gift.contains("клетк") && gift == desk.read("run/moodle-gift.txt"));
 }

@@ -80,7 +80,7 @@ fn a_mistake_gets_its_line_its_cause_and_its_fix() {
         (" >= 100", "", 6, "not a condition", ">="),
         ("petya_2", "petia_2", 9, "unknown condition", "petya_2"),
         ("two_smallest", "two_smalest", 9, "unknown ask", "two_smallest"),
-        ("[7, S]", "[7, 5]", 1, "no S", "[7, S]"),
+        ("[7, S]", "[7, 5]", 8, "needs an S", "[7, S]"),
         ("1..92", "[1, 92]", 2, "not a list", "1..92"),
         ("end: a + b >= 100\n", "", 1, "`end` is missing", "end: a >="),
         ("start", "version: 2\nshiny: new\nstart", 1, "newer kamni", "update"),

@@ -5,7 +5,7 @@ use std::io::{Cursor, Write};
 use serde_json::json;
 use zip::write::SimpleFileOptions;
 
-use crate::support::{Desk, Ran};
+use crate::support::{Desk, Ran, problem};
 
 /// Reads the file as a roster, on Linux within a gigabyte.
 fn roster(bytes: &[u8]) -> (Ran, Desk) {
@@ -139,4 +139,22 @@ fn a_recipe_whose_candidates_are_slow_to_reject_is_given_up() {
                   end: a + b >= goal\nquestions: [{ task: 19, when: petya_any, ask: min }]";
     let ran = Desk::with("r.yaml", recipe).run("generate r.yaml -n 1 --seed 1 --format yaml");
     ran.exits(1).complains("limit of work").complains("may never end");
+}
+
+#[test]
+fn a_question_that_is_too_much_for_spans_leaves_them_to_the_next() {
+    let game = problem("[10, S]", "1..", &["x - 1", "x - 7", "x * 2", "x // 3"], "a + b == 50", "petya_1", "max");
+    let deep = "  - { task: 18, when: petya_9, ask: min }\n";
+    let verdicts = crate::support::solve(&game.replace("questions:\n", &format!("questions:\n{deep}")));
+    assert_eq!((&verdicts[1]["answer"][0], &verdicts[1]["complete"]), (&122.into(), &true.into()));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn sets_of_very_many_spans_stay_within_memory() {
+    let moves = ["(1, b // 7) if a == 0", "(0, b) if a == 2", "(2 + b % 60 // 60, b) for k in 1..28 if a == 5"];
+    let game = problem("[5, S]", "1..", &moves, "a == 1 and b % 60 < 30 and b < 250000", "petya_2", "min");
+    let ran =
+        Desk::with("p.yaml", game + "win: b % 2 == 0").run_after("ulimit -d 1000000", "solve p.yaml --json --jobs 1");
+    assert_eq!(ran.json()[0]["questions"][0]["answer"], json!([1]));
 }

@@ -45,7 +45,8 @@ impl Dice {
     }
 }
 
-const GLIMPSE: i64 = 256;
+/// kamni lists 256 starts of an open range, and none here begins below −20.
+const GLIMPSE: i64 = 235;
 #[rustfmt::skip]
 const BOUNDED: [&str; 11] = [
     "petya_1", "vanya_1", "petya_2", "vanya_2", "mistake", "trap", "line(every, some, every, some)",
@@ -66,7 +67,7 @@ fn compare(games: &[Value]) -> usize {
             game["questions"].as_array().unwrap().iter().zip(report["questions"].as_array().unwrap())
         {
             let (mut expected, mut found) = (naive.fitting(question), numbers(&solved["values"]));
-            // The naive solver stops at `FAR`, and kamni lists at least `GLIMPSE` starts of an open range.
+            // The naive solver stops at `FAR`, and kamni may stop at `GLIMPSE`.
             let is_complete = solved["complete"] == true;
             if is_complete && found.last() < Some(&FAR) {
                 assert_eq!(solved["answer"][0], expected.len(), "{game}\n{question}");
@@ -230,7 +231,8 @@ fn questions_about_one_start_agree_with_the_naive_minimax() {
         "14 - x",
     ];
     let game = |index: usize| {
-        let start = if index % 3 == 0 { json!([dice.roll(1, 9), dice.roll(0, 9)]) } else { json!([dice.roll(1, 25)]) };
+        let start =
+            if index.is_multiple_of(3) { json!([dice.roll(1, 9), dice.roll(0, 9)]) } else { json!([dice.roll(1, 25)]) };
         let mut game = dice.game(start, "1..", &forms, ["a == 0", "a <= 2", "a == 7"][index / 3 % 3], &[]);
         game["questions"] =
             ["winner", "length", "winning_move"].iter().map(|ask| json!({ "task": 1, "ask": ask })).collect();

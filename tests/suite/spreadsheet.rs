@@ -8,7 +8,7 @@ use calamine::{Data, Range, Reader, Xlsx};
 use crate::support::{Desk, TWO_PILES, data, recipe_names, solve, spaced, tool, written_key};
 
 /// The recipes whose games no such table can hold.
-const UNSOLVED: [&str; 2] = ["two-unknowns", "any-depth"];
+const UNSOLVED: [&str; 3] = ["pass", "two-unknowns", "any-depth"];
 const ANSWERS: u32 = 4;
 
 /// The workbook with no stored results, so that only its formulas can give any.

@@ -216,3 +216,12 @@ fn the_example_and_the_solution_show_the_restriction_at_work() {
     desk.ok("render p.yaml -f md -o run");
     assert!(desk.prose("run/solutions.md").contains("противнику запрещён ход ×2"));
 }
+
+#[test]
+fn a_guard_that_always_holds_is_not_printed() {
+    let moves = ["x + 2 if x + 2 <= 60", "x * 2 if x * 2 <= 60"];
+    let desk = Desk::with("p.yaml", problem("[S]", "1..39", &moves, "a >= 40", "vanya_1", "min"));
+    desk.ok("render p.yaml -f md -o run");
+    let text = desk.prose("run/tasks.md");
+    assert!(text.contains("добавить в кучу 2 камня;") && text.contains("в 2 раза, но только если"), "{text}");
+}

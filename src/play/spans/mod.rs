@@ -58,7 +58,6 @@ pub struct Spans<'a> {
     moves: RefCell<Vec<(Reached, Stored)>>,
     start: Reached,
     live: Stored,
-    has_failed: Cell<bool>,
     effort_told: Cell<usize>,
 }
 
@@ -78,7 +77,6 @@ impl<'a> Spans<'a> {
             moves: RefCell::default(),
             start: Reached { line: 0, by: Ramp::SAME },
             live: Set::FALSE.stored,
-            has_failed: Cell::new(false),
             effort_told: Cell::new(0),
         });
         (spans.start, spans.live) = spans.begin(start)?;
@@ -103,11 +101,9 @@ impl<'a> Spans<'a> {
 
     /// The values of S where the query holds; right where they are [`live`](Self::live).
     ///
-    /// Fails, now and from then on, if play leads somewhere that spans can't describe.
+    /// Fails if play leads where spans can't follow. It may have used up their room, so begin anew after that.
     pub fn holding(&self, query: Query) -> Result<Set<'_>> {
-        let found =
-            if self.has_failed.get() { Err(beyond_spans()) } else { (&self).ask(&self.start, query, self.live()) };
-        found.inspect_err(|_| self.has_failed.set(true))
+        (&self).ask(&self.start, query, self.live())
     }
 
     /// The work since the last call, in the solver's steps.
@@ -158,9 +154,7 @@ impl<'a> Spans<'a> {
             let after = Position { memory: position.memory.after(self.rules, entry), ..position };
             for chosen in rule.choices(self.rules.piles) {
                 let mut cases = self.cases(&position, chosen);
-                let ends = rule.each.as_ref().map(|[first, last]| first.as_int().zip(last.as_int()));
-                let (first, last) = ends.unwrap_or(Some((0, 0)))?;
-                for each in first..=last {
+                for each in rule.fixed_each()? {
                     offered = Some(offered + 1).filter(|offered| *offered <= MOST_MOVES)?;
                     cases.env[Var::Each as usize] = Ramp::level(each);
                     let allowed = rule.guard.as_ref().map_or(Some(going), |guard| cases.holding(guard, going))?;
@@ -208,10 +202,9 @@ impl<'s> Playing<'s> {
     }
 }
 
-/// Nobody reads it: the caller turns to a slower solver.
 #[cold]
 fn beyond_spans() -> Error {
-    Error::undecided(Message::TooMuchWork { limit: 0 })
+    Error::undecided(Message::TooManyPositions { limit: MOST_LINES })
 }
 
 impl<'s> Arena for &'s Spans<'_> {
@@ -227,7 +220,9 @@ impl<'s> Arena for &'s Spans<'_> {
         debug_assert_eq!(from.by, Ramp::SAME, "`ask` searches a line by its own sizes");
         for index in self.moves_of(from.line).ok_or_else(beyond_spans)? {
             let (to, legal) = self.moves.borrow()[index];
-            if visit(&to, self.pool.open(legal))?.is_break() {
+            if self.pool.is_full() {
+                return Err(beyond_spans());
+            } else if visit(&to, self.pool.open(legal))?.is_break() {
                 break;
             }
         }

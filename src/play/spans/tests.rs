@@ -13,7 +13,7 @@ use crate::solver::bounded::{Arena, Goal, Line, Query};
 const MOVES: &[&str] = &[
     "x - N", "x + N", "x * M", "x // M", "ceil(x / M)", "x - x // M", "x + x // 2 if x % 2 == 0", "x // M if x % M == 0",
     "x // 2 if x % 2 == 0 else x - N", "x - x % M", "(x * M + 1) // 2", "x - k for k in 1..M", "min(x * 2, 40)",
-    "max(x - 9, x // M)", "N if x > 30", "x + 1 if (x + a) % M != 1 or x < 9", "x - N if a >= 2 * x - 7", "pass",
+    "max(x - 9, x // M)", "N if x > 30 else x + 1", "x + 1 if (x + a) % M != 1 or x < 9", "x - N if a >= 2 * x - 7", "pass",
 ];
 #[rustfmt::skip]
 const GAMES: &[(&str, &[&str])] = &[

@@ -23,6 +23,7 @@ pub fn write(job: &Job, files: &mut dyn Sink) -> Result<()> {
     let lesson = Lesson::of(problem, &judge, &worked.solution)?;
     worked.context.insert("lesson", &lesson);
     worked.context.insert("is_grid", &lesson.board.grid.is_some());
+    worked.context.insert("is_plane", &lesson.board.plane.is_some());
     worked.context.insert("row_pile", &lesson.board.grid.as_ref().map(|grid| grid.row_pile));
 
     worked.add_picture("blank", picture::board(&lesson.board.found_up_to(None), labels));

@@ -1,6 +1,6 @@
 //! The strip for one pile and the grid for two.
 
-use super::{Area, Canvas, DARK, INK, PAPER, Pen, WIDEST, text_width};
+use super::{Area, Canvas, DARK, Grey, INK, PAPER, Pen, WIDEST, text_width};
 use crate::explain::{Board, Grid, Group, Stretch};
 use crate::render::Labels;
 use crate::render::document::Picture;
@@ -21,12 +21,12 @@ pub fn board(board: &Board, labels: &Labels) -> Picture {
 
 /// Lost positions are dark and won ones light, each a little paler the deeper it is.
 /// Gives the colour of the cell, and of its text.
-pub(super) fn shade(group: Group) -> (&'static str, &'static str) {
+pub(super) fn shade(group: Group) -> (Grey, Grey) {
     match group {
-        Group::Loss { moves: Some(..=1) } => ("#222", PAPER),
-        Group::Loss { .. } => ("#666", PAPER),
-        Group::Win { moves: Some(1) } => ("#e9e9e9", INK),
-        Group::Win { .. } => ("#c8c8c8", INK),
+        Group::Loss { moves: Some(..=1) } => (Grey(0x22), PAPER),
+        Group::Loss { .. } => (Grey(0x66), PAPER),
+        Group::Win { moves: Some(1) } => (Grey(0xe9), INK),
+        Group::Win { .. } => (Grey(0xc8), INK),
         Group::Draw | Group::Later | Group::Over => (PAPER, DARK),
     }
 }
@@ -121,7 +121,7 @@ impl Band<'_> {
             y += ROW;
         }
         if let Some(row) = marked {
-            canvas.rectangle(row, "none", 1.8, 0.0);
+            canvas.rectangle(row, None, 1.8, 0.0);
         }
         (x, y)
     }

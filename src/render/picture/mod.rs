@@ -1,23 +1,19 @@
-//! The pictures of a solution, as SVG. They are grey and labelled, for a black-and-white printer.
+//! The pictures of a solution. They are grey and labelled, for a black-and-white printer.
 
 mod board;
 mod plane;
 mod tree;
 
-use std::fmt::Write;
-
 pub use board::board;
 pub use tree::{TreeView, tree};
 
 use super::document::Picture;
-use super::{fonts, html};
+use super::drawing::{Area, Drawing, Figure, Grey, INK, Label, MARGIN, PAPER, Pen, short};
 
 /// The width of a page's text, in points.
 const WIDEST: f32 = 490.0;
 const HIGHEST_ENLARGED: f32 = 340.0;
-const INK: &str = "#000";
-const PAPER: &str = "#fff";
-const DARK: &str = "#444";
+const DARK: Grey = Grey(0x44);
 
 /// The same with room to write in, as far as the page allows.
 pub fn enlarged(picture: Picture) -> Picture {
@@ -35,25 +31,10 @@ fn text_width(text: &str, size: f32) -> f32 {
     text.chars().map(em).sum::<f32>() * size
 }
 
-#[derive(Clone, Copy)]
-struct Area {
-    x: f32,
-    y: f32,
-    width: f32,
-    height: f32,
-}
-
 impl Area {
     fn centre(self) -> (f32, f32) {
         (self.x + self.width / 2.0, self.y + self.height / 2.0)
     }
-}
-
-#[derive(Clone, Copy)]
-struct Pen {
-    size: f32,
-    colour: &'static str,
-    bold: bool,
 }
 
 impl Pen {
@@ -62,66 +43,32 @@ impl Pen {
     }
 }
 
-/// Coordinates are in points.
 #[derive(Default)]
-struct Canvas {
-    shapes: String,
-    texts: String,
-}
-
-/// Tenths of a point are exact enough, and keep the files small.
-fn short(value: f32) -> f32 {
-    (value * 10.0).round() / 10.0
-}
+struct Canvas(Drawing);
 
 impl Canvas {
-    fn rectangle(&mut self, area: Area, fill: &str, stroke: f32, radius: f32) {
-        let [x, y, width, height] = [area.x, area.y, area.width, area.height].map(short);
-        let _ = write!(
-            self.shapes,
-            r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="{radius}" fill="{fill}" stroke-width="{stroke}"/>"#
-        );
+    fn rectangle(&mut self, area: Area, fill: impl Into<Option<Grey>>, stroke: f32, radius: f32) {
+        self.0.figures.push(Figure::Rectangle { area, fill: fill.into(), stroke, radius });
     }
 
     fn line(&mut self, points: &[(f32, f32)]) {
-        self.path(points, r#"stroke-width="0.6""#);
+        self.0.figures.push(Figure::Line { points: points.to_vec(), stroke: 0.6, has_square_ends: false });
     }
 
     fn thick_line(&mut self, points: &[(f32, f32)]) {
-        self.path(points, r#"stroke-width="1.6" stroke-linecap="square""#);
-    }
-
-    fn path(&mut self, points: &[(f32, f32)], stroke: &str) {
-        let points: Vec<String> = points.iter().map(|(x, y)| format!("{} {}", short(*x), short(*y))).collect();
-        let _ = write!(self.shapes, r#"<path d="M{}" fill="none" {stroke}/>"#, points.join("L"));
+        self.0.figures.push(Figure::Line { points: points.to_vec(), stroke: 1.6, has_square_ends: true });
     }
 
     /// Centred on the point.
     fn text(&mut self, (x, y): (f32, f32), text: &str, pen: Pen) {
-        let (x, y, text) = (short(x), short(y + pen.size * 0.32), html::escape(text));
-        let bold = if pen.bold { r#" font-weight="bold""# } else { "" };
-        let _ = write!(
-            self.texts,
-            r#"<text x="{x}" y="{y}" font-size="{}" fill="{}"{bold}>{text}</text>"#,
-            pen.size, pen.colour
-        );
+        self.0.labels.push(Label { at: (x, y + pen.size * 0.32), text: text.to_owned(), pen });
     }
 
-    /// The drawing gets a margin of one point for its strokes, and shrinks if it is too wide.
+    /// The picture shrinks if it is too wide.
     fn finish(self, width: f32, height: f32) -> Picture {
-        let (inner_width, inner_height) = (short(width + 2.0), short(height + 2.0));
-        let scale = (WIDEST / inner_width).min(1.0);
-        let (width, height) = (short(inner_width * scale), short(inner_height * scale));
-        let svg = format!(
-            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}pt\" height=\"{height}pt\" \
-             viewBox=\"-1 -1 {inner_width} {inner_height}\">\
-             <rect x=\"-1\" y=\"-1\" width=\"{inner_width}\" height=\"{inner_height}\" fill=\"{PAPER}\"/>\
-             <g stroke=\"{INK}\">{}</g>\
-             <g font-family=\"'{}', 'Times New Roman', serif\" text-anchor=\"middle\">{}</g></svg>\n",
-            self.shapes,
-            fonts::SERIF,
-            self.texts
-        );
-        Picture { svg: svg.into(), width, height, alt: String::new() }
+        let drawing = Drawing { size: (short(width + 2.0 * MARGIN), short(height + 2.0 * MARGIN)), ..self.0 };
+        let scale = (WIDEST / drawing.size.0).min(1.0);
+        let (width, height) = (short(drawing.size.0 * scale), short(drawing.size.1 * scale));
+        Picture { svg: drawing.svg(width, height).into(), drawing: drawing.into(), width, height, alt: String::new() }
     }
 }

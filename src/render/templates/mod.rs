@@ -117,6 +117,11 @@ impl Templates {
         rendered.map_err(|e| self.explain(&e))
     }
 
+    #[cfg(feature = "pdf")]
+    pub(super) fn is_edited(&self, name: &str) -> bool {
+        self.edited.contains_key(name)
+    }
+
     /// The text of a file, such as a style sheet.
     pub(super) fn file(&self, name: &str) -> &str {
         self.edited.get(name).map_or_else(|| built_in(name), String::as_str)

@@ -37,13 +37,13 @@ struct Row {
 fn explore(games: &[Rules], starts: &[Position]) -> Option<FxHashMap<Position, Option<Vec<Position>>>> {
     let (mut found, mut open) = (FxHashMap::default(), starts.to_vec());
     while let Some(position) = open.pop() {
-        if !found.contains_key(&position) {
+        if let std::collections::hash_map::Entry::Vacant(e) = found.entry(position) {
             let goes_on = games.iter().try_fold(false, |any, rules| Some(any || !rules.is_over(&position).ok()?))?;
             let steps = goes_on.then(|| games[0].steps(&position).ok().filter(|steps| steps.len() <= MOST_MOVES));
             let next =
                 steps.map_or(Some(None), |steps| Some(Some(Vec::from_iter(steps?.iter().map(|step| step.to)))))?;
             open.extend(next.iter().flatten());
-            found.insert(position, next);
+            e.insert(next);
         }
         (found.len() <= MOST_ROWS).then_some(())?;
     }

@@ -1,0 +1,217 @@
+//! Finds the starts that fit a condition, and on an open range proves where they stop.
+
+mod playable;
+mod proof;
+
+use std::cell::{OnceCell, RefCell};
+
+use super::condition::Fact;
+use super::engine::Window;
+use super::{Condition, Engine, Question, Reading, Starts};
+use crate::Result;
+use crate::play::{LANES, Set, Spans, lanes};
+use crate::rules::Truth;
+
+pub use playable::Playable;
+
+/// How far the values are listed when they are not proved to stop.
+const GLIMPSE: i64 = 256;
+
+#[derive(Clone, Copy)]
+pub struct Claim<'a> {
+    pub when: &'a Condition,
+    pub reading: Reading,
+}
+
+impl<'a> From<&'a Condition> for Claim<'a> {
+    fn from(when: &'a Condition) -> Self {
+        Self { when, reading: Reading::default() }
+    }
+}
+
+#[derive(Debug, Clone, Default)]
+pub struct Found {
+    /// The values of S, or the different totals K + S, ascending.
+    pub values: Vec<i64>,
+    /// The pairs (K, S), if there are two unknowns.
+    pub pairs: Vec<[i64; 2]>,
+    /// No other start fits. If not, `values` are still the smallest that do.
+    pub complete: bool,
+    /// The largest value of an unknown that was examined.
+    pub searched_to: i64,
+}
+
+impl Found {
+    pub fn count(&self) -> usize {
+        self.values.len().max(self.pairs.len())
+    }
+}
+
+pub struct Scan<'a> {
+    pub engine: &'a Engine<'a>,
+    pub starts: Starts<'a>,
+    pairs: bool,
+    first: i64,
+    /// No start beyond it exists or is playable.
+    last: Option<i64>,
+    spans: RefCell<Option<Box<Spans<'a>>>>,
+    /// By K, then by S.
+    windows: RefCell<Vec<Vec<Window>>>,
+    last_mistake: OnceCell<Option<i64>>,
+}
+
+impl<'a> Scan<'a> {
+    pub fn new(engine: &'a Engine<'a>, starts: Starts<'a>) -> Self {
+        let (first, last) = (starts.first(), starts.range.and_then(|range| range.last));
+        let mut scan = Self {
+            engine,
+            starts,
+            pairs: starts.is_pairs(),
+            first,
+            last,
+            spans: RefCell::default(),
+            windows: RefCell::default(),
+            last_mistake: OnceCell::new(),
+        };
+        scan.last = last.or_else(|| scan.proved_beyond(LANES, |region| scan.is_skipped(region) == Truth::True));
+        if first >= 0 && !(engine.is_linear() && scan.last.is_some()) {
+            *scan.spans.get_mut() = Spans::new(engine.rules, starts.piles);
+        }
+        scan
+    }
+
+    /// The starts that fit. With `enough`, it may stop at that many of the smallest values.
+    pub fn fitting(&self, claim: Claim, enough: Option<usize>) -> Result<Found> {
+        let counting = self.engine.rules.counting;
+        let near = self.first + if self.pairs { GLIMPSE / 4 } else { GLIMPSE } - 1;
+        let by_spans = |spans: &Spans| {
+            let mut fact = |fact, _| match fact {
+                Fact::Bounded(query) => spans.holding(query),
+                Fact::Winner(_) => unreachable!("the condition has a limited depth"),
+            };
+            let set = claim.when.eval(counting, claim.reading, spans.live(), &mut fact)? & spans.live();
+            Ok(self.listed(set, enough, near))
+        };
+        if !claim.when.is_unlimited()
+            && let Some(found) = self.try_spans(by_spans)
+        {
+            return Ok(found);
+        }
+        let fits = |window: &mut Window| {
+            let live = window.live;
+            let mut fact = |fact, care| self.engine.fact(self.starts, window, fact, care);
+            claim.when.eval(counting, claim.reading, live, &mut fact)
+        };
+        if let Some(last) = self.last {
+            return self.collect(last, true, enough, fits);
+        }
+        let is_enough = |found: &Found| enough.is_some_and(|enough| found.values.len() >= enough);
+        let mut found = self.collect(near, false, enough, fits)?;
+        if is_enough(&found) {
+            return Ok(found);
+        }
+        if let Some(last) = self.last_fitting(claim) {
+            return self.collect(last, true, enough, fits);
+        }
+        let farthest = self.farthest();
+        while enough.is_some() && !is_enough(&found) && found.searched_to < farthest {
+            found = self.collect(
+                farthest.min(found.searched_to + 3 * (found.searched_to - self.first)),
+                false,
+                enough,
+                fits,
+            )?;
+        }
+        Ok(found)
+    }
+
+    /// The last value that is looked at on an open range.
+    fn farthest(&self) -> i64 {
+        self.first + self.starts.widest() - 1
+    }
+
+    /// `None` if there are no spans for these starts, or if they can't answer.
+    fn try_spans<T>(&self, ask: impl FnOnce(&Spans) -> Result<T>) -> Option<T> {
+        let kept = &mut *self.spans.borrow_mut();
+        let spans = kept.as_ref()?;
+        let found = ask(spans).ok();
+        self.engine.exact.add_overhead(spans.take_effort());
+        if found.is_none() {
+            *kept = Spans::new(self.engine.rules, self.starts.piles);
+        }
+        found
+    }
+
+    /// The part of a set that lies in the range. Of one that doesn't stop, it is `enough` values, or those up to `near`.
+    fn listed(&self, set: Set, enough: Option<usize>, near: i64) -> Found {
+        let last = self.last.or(set.bound().filter(|last| *last <= self.farthest()));
+        let searched_to = last.unwrap_or(if enough.is_some() { self.farthest() } else { near });
+        let values = set.list(self.first, searched_to, enough.unwrap_or(usize::MAX));
+        Found { complete: last.is_some() && enough != Some(values.len()), values, pairs: Vec::new(), searched_to }
+    }
+
+    /// The starts to show for a question: all that fit, or else at least those of its answer.
+    pub fn shown(&self, question: &Question) -> Result<Found> {
+        if self.starts.is_fixed() {
+            return Ok(Found { complete: true, ..Found::default() });
+        }
+        let (claim, needed) = ((&question.when).into(), question.ask.fewest().max(1));
+        let found = match self.fitting(claim, None) {
+            Ok(found) if found.complete || found.values.len() >= needed => Ok(found),
+            _ => self.fitting(claim, Some(needed)),
+        };
+        found.or_else(|error| if error.is_beyond_solver() { Ok(Found::default()) } else { Err(error) })
+    }
+
+    /// The starts up to `last` that `fits` marks; `whole` says that none lies beyond.
+    fn collect(
+        &self,
+        last: i64,
+        whole: bool,
+        enough: Option<usize>,
+        fits: impl Fn(&mut Window) -> Result<u128>,
+    ) -> Result<Found> {
+        let mut found = Found { complete: whole, searched_to: last, ..Found::default() };
+        self.each_window(last, |k, window| {
+            let marked = fits(window)? & window.live;
+            let fitting = lanes(marked).map(|lane| window.first + lane).take_while(|s| *s <= last);
+            if self.pairs {
+                found.pairs.extend(fitting.map(|s| [k, s]));
+                return Ok(true);
+            }
+            found.values.extend(fitting.take(enough.map_or(usize::MAX, |enough| enough - found.values.len())));
+            let more = enough != Some(found.values.len());
+            found.complete &= more;
+            Ok(more)
+        })?;
+        if self.pairs {
+            // A total is fully examined only if neither unknown can make it from beyond `last`.
+            found.pairs.retain(|[k, s]| whole || k + s <= self.first + last);
+            found.values = found.pairs.iter().map(|[k, s]| k + s).collect();
+            found.values.sort_unstable();
+            found.values.dedup();
+        }
+        Ok(found)
+    }
+
+    /// Visits the windows up to `last`, with their K, while `visit` answers `true`.
+    fn each_window(&self, last: i64, mut visit: impl FnMut(i64, &mut Window) -> Result<bool>) -> Result<()> {
+        let lines = &mut *self.windows.borrow_mut();
+        for (line, k) in (self.first..=if self.pairs { last } else { self.first }).enumerate() {
+            if lines.len() == line {
+                lines.push(Vec::new());
+            }
+            for (index, first) in (self.first..=last).step_by(LANES as usize).enumerate() {
+                if lines[line].len() == index {
+                    let spare = self.last.map_or(0, |last| (first + LANES - 1 - last).max(0));
+                    let live = self.spans.borrow().as_ref().map(|spans| spans.live().mask(first));
+                    lines[line].push(self.engine.window(self.starts, k, first, !0 >> spare, live)?);
+                }
+                if !visit(k, &mut lines[line][index])? {
+                    return Ok(());
+                }
+            }
+        }
+        Ok(())
+    }
+}

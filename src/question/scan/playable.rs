@@ -1,0 +1,89 @@
+//! What a statement must know of its starts: where there is a game, and whether it can be played to an end.
+
+use super::{GLIMPSE, Scan};
+use crate::message::Message;
+use crate::play::{LANES, Regions, surely_ends};
+use crate::question::Range;
+use crate::question::condition::Fact;
+use crate::question::engine::Window;
+use crate::rules::Truth;
+use crate::solver::bounded::{Arena, Goal};
+use crate::{Error, Result};
+
+/// The part of a range where there is a game to play.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Playable {
+    pub range: Range,
+    /// Some starts inside it are, or may be, over already.
+    pub gaps: bool,
+}
+
+impl Scan<'_> {
+    /// The range without the starts at its ends where the game is over. `None` if nothing is left.
+    pub fn playable(&self) -> Result<Option<Playable>> {
+        let all_live_after = || self.proved_beyond(LANES, |region| self.is_skipped(region) == Truth::False);
+        let known_to = self.last.or_else(all_live_after);
+        let examined = known_to.unwrap_or(self.first + GLIMPSE - 1);
+        let (mut count, mut ends) = (0, None::<(i64, i64)>);
+        self.each_window(examined, |k, window| {
+            let live = window.live & !0 >> (window.first + LANES - 1 - examined).max(0);
+            if live != 0 {
+                let (low, high) =
+                    (window.first + i64::from(live.trailing_zeros()), window.first + i64::from(live.ilog2()));
+                let (low, high) = if self.pairs { (low.min(k), high.max(k)) } else { (low, high) };
+                ends = Some(ends.map_or((low, high), |(least, most)| (least.min(low), most.max(high))));
+                count += i64::from(live.count_ones());
+            }
+            Ok(true)
+        })?;
+        let open = self.last.is_none();
+        Ok(ends.or(open.then_some((examined + 1, examined))).map(|(first, last)| {
+            // On an open range a small K may be playable with a large S.
+            let first = if open && self.pairs { self.first } else { first };
+            let width = if open { examined } else { last } - first + 1;
+            let expected = if self.pairs { width * width } else { width };
+            let range = Range { first, last: (!open).then_some(last) };
+            Playable { range, gaps: known_to.is_none() || count != expected }
+        }))
+    }
+
+    /// [`playable`](Self::playable), for a problem that is to be printed.
+    pub fn printed(&self) -> Result<Playable> {
+        self.playable()?.ok_or_else(|| Error::input(Message::NoStart))
+    }
+
+    /// Whether Petya surely has a move at every start where the game is not over.
+    pub fn always_has_a_move(&self) -> Result<bool> {
+        let by_spans = self.try_spans(|spans| {
+            let stuck = spans.holding(Goal::Loses(0).into())? & spans.live();
+            Ok(self.last.or(stuck.bound()).is_some_and(|last| stuck.list(self.first, last, 1).is_empty()))
+        });
+        if let Some(has_a_move) = by_spans {
+            return Ok(has_a_move);
+        }
+        let regions = Regions::new(self.engine.rules);
+        let moves_beyond = || {
+            self.proved_beyond(LANES, |region| {
+                matches!(regions.ask(region, Goal::Loses(0).into(), Truth::True), Ok(Truth::False))
+            })
+        };
+        let Some(last) = self.last.or_else(moves_beyond) else { return Ok(false) };
+        let stuck = Fact::Bounded(Goal::Loses(0).into());
+        let is_stuck = |window: &mut Window| self.engine.fact(self.starts, window, stuck, window.live);
+        Ok(self.collect(last, true, Some(1), is_stuck)?.values.is_empty())
+    }
+
+    /// Whether every play from the starts is proved to end: from the rules, or by exploring them all.
+    pub fn always_ends(&self, range: Range) -> Result<bool> {
+        if surely_ends(self.engine.rules, &self.starts.least_piles()) {
+            return Ok(true);
+        }
+        if range.last.is_none() {
+            return Ok(false);
+        }
+        match self.engine.exact.always_ends(self.starts.positions(range)?) {
+            Err(error) if error.is_beyond_solver() => Ok(false),
+            result => result,
+        }
+    }
+}

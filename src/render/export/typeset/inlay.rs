@@ -1,0 +1,69 @@
+//! Draws pictures and short tables straight into Typst's finished pages.
+//!
+//! Typst sets each label and each cell as a document of its own, some of them several times, which takes longer
+//! than all the rest of a solution. So it lays out an empty stand-in of the same size, to be filled afterwards.
+
+use rustc_hash::FxHashMap;
+use typst::layout::{Frame, FrameItem, GroupItem, Ratio, Transform};
+use typst::visualize::ImageKind;
+
+use super::lettering::Lettering;
+use super::{figures, tables};
+use crate::render::document::{Block, Page, Picture};
+use crate::render::page::Geometry;
+
+/// The frames by their stand-ins.
+pub struct Inlay(FxHashMap<Vec<u8>, Frame>);
+
+impl Inlay {
+    /// Leaves a stand-in for each picture of the pages, and if their geometry is given, for each table that it can draw.
+    pub fn take_from(pages: &mut [Page], for_tables: Option<Geometry>) -> Self {
+        let (mut inlay, lettering) = (Self(FxHashMap::default()), Lettering::new());
+        for block in pages.iter_mut().flat_map(|page| &mut page.blocks) {
+            match block {
+                Block::Picture(picture) if let Some(frame) = figures::frame(&picture.drawing, &lettering) => {
+                    picture.svg = inlay.stand_in(frame).into();
+                }
+                Block::Table(table)
+                    if let Some(frame) = for_tables.and_then(|page| tables::frame(table, page, &lettering)) =>
+                {
+                    let [width, height] = [frame.width(), frame.height()].map(|side| side.to_pt() as f32);
+                    let (svg, drawing, alt) = (inlay.stand_in(frame).into(), Default::default(), String::new());
+                    *block = Block::Picture(Picture { svg, drawing, width, height, alt });
+                }
+                _ => {}
+            }
+        }
+        inlay
+    }
+
+    fn stand_in(&mut self, frame: Frame) -> String {
+        let (number, width, height) = (self.0.len(), frame.width().to_pt(), frame.height().to_pt());
+        let svg = format!(
+            r#"<svg xmlns="http://www.w3.org/2000/svg" id="n{number}" width="{width}pt" height="{height}pt"/>"#
+        );
+        self.0.insert(svg.clone().into_bytes(), frame);
+        svg
+    }
+
+    pub fn fill(&self, frame: &mut Frame) {
+        if self.0.is_empty() {
+            return;
+        }
+        frame.retain(|item| {
+            match item {
+                FrameItem::Group(group) => self.fill(&mut group.frame),
+                FrameItem::Image(image, size, _)
+                    if let ImageKind::Svg(svg) = image.kind()
+                        && let Some(own) = self.0.get(svg.data().as_slice()) =>
+                {
+                    let transform =
+                        Transform::scale(Ratio::new(size.x / own.width()), Ratio::new(size.y / own.height()));
+                    *item = FrameItem::Group(GroupItem { transform, ..GroupItem::new(own.clone()) });
+                }
+                _ => {}
+            }
+            true
+        });
+    }
+}

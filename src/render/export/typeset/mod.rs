@@ -1,0 +1,107 @@
+//! PDF, through Typst as a library. The pages reach `layout.typ` as data, never as markup.
+
+mod figures;
+mod inlay;
+mod lettering;
+mod tables;
+mod world;
+
+use typst::diag::SourceResult;
+use typst::ecow::EcoVec;
+use typst::model::{Document, DocumentInfo};
+use typst_layout::PagedDocument;
+use typst_pdf::PdfOptions;
+
+use super::volumes::Bound;
+use crate::message::Message;
+use crate::render::Settings;
+use crate::render::document::{Page, sections};
+use crate::render::page::Booklet;
+use crate::{Error, Result};
+use inlay::Inlay;
+use world::Files;
+
+pub fn write(pages: &[Page], booklet: Booklet, settings: &Settings) -> Result<Bound> {
+    // Tags make a PDF with tables twenty times larger.
+    let options = PdfOptions { tagged: false, ..PdfOptions::default() };
+    let bind = |document: &PagedDocument| {
+        Ok(Bound { bytes: typst_pdf::pdf(document, &options)?, pages: document.pages().len() })
+    };
+    typeset(pages, booklet, settings, bind)
+}
+
+/// Each page of the PDF that [`write`] would give, as SVG.
+pub fn pictures(pages: &[Page], booklet: Booklet, settings: &Settings) -> Result<Vec<String>> {
+    typeset(pages, booklet, settings, |document| {
+        Ok(document.pages().iter().map(|page| typst_svg::svg(page, &Default::default())).collect())
+    })
+}
+
+/// How many variants are set at a time. Typst's workings take many times the memory of the pages that they make.
+fn batch_size(booklet: Booklet, settings: &Settings) -> usize {
+    match booklet {
+        Booklet::Tasks | Booklet::Solutions if settings.runs_together(booklet) => 1,
+        // Even, since sheets may go two to a page.
+        Booklet::Tasks => 32,
+        Booklet::Solutions => 8,
+        _ => usize::MAX,
+    }
+}
+
+fn typeset<T>(
+    pages: &[Page],
+    booklet: Booklet,
+    settings: &Settings,
+    export: impl FnOnce(&PagedDocument) -> SourceResult<T>,
+) -> Result<T> {
+    let (geometry, templates) = (settings.layout.geometry(booklet), &settings.templates);
+    if geometry.duplex && !templates.file("layout.typ").contains("duplex") {
+        return Err(Error::input(Message::LayoutWithoutDuplex).in_file("layout.typ"));
+    }
+    // A teacher's layout gets the whole document, and no shortcuts.
+    let is_built_in = !["layout.typ", "blocks.typ"].iter().any(|name| templates.is_edited(name));
+    let for_tables = (is_built_in && booklet == Booklet::Solutions).then_some(geometry);
+    let is_plain = !(geometry.halves || geometry.duplex || settings.layout.grid || settings.runs_together(booklet));
+    // Measuring a sheet takes longer than setting it, and most fit their page as they are.
+    let mut measures = !(is_built_in && is_plain && booklet == Booklet::Tasks);
+    let mut files = Files::new(booklet, templates);
+    let (mut leaves, mut info) = (EcoVec::new(), DocumentInfo::default());
+    let batches = pages.chunks(if is_built_in { batch_size(booklet, settings) } else { usize::MAX });
+    for batch in batches.chain(pages.is_empty().then_some(pages)) {
+        let mut batch = batch.to_vec();
+        let inlay = Inlay::take_from(&mut batch, for_tables);
+        let mut compile = |measures| files.compile(data(&batch, leaves.len(), measures, booklet, settings));
+        let mut set = compile(measures)?;
+        if !measures && set.pages().len() > batch.len() {
+            measures = true;
+            set = compile(measures)?;
+        }
+        for mut leaf in set.pages().iter().cloned() {
+            inlay.fill(&mut leaf.frame);
+            leaves.push(leaf);
+        }
+        info = set.info().clone();
+        typst::comemo::evict(1);
+    }
+    let exported = export(&PagedDocument::new(leaves, info));
+    typst::comemo::evict(0);
+    exported.map_err(|errors| files.explain(&errors[0]))
+}
+
+fn data(pages: &[Page], pages_before: usize, measures: bool, booklet: Booklet, settings: &Settings) -> String {
+    let geometry = settings.layout.geometry(booklet);
+    let data = serde_json::json!({
+        "kind": booklet,
+        "title": settings.title(booklet),
+        "layout": settings.layout,
+        "font_size": geometry.font_size,
+        "least_font_size": geometry.least_font_size,
+        "pages": pages.iter().map(|page| sections(&page.blocks).collect::<Vec<_>>()).collect::<Vec<_>>(),
+        "captions": pages.iter().map(|page| &page.caption).collect::<Vec<_>>(),
+        "duplex": geometry.duplex,
+        "is_running": settings.runs_together(booklet),
+        "pages_before": pages_before,
+        "measures": measures,
+    });
+    data.to_string()
+}
