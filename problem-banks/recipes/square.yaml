@@ -1,5 +1,5 @@
 level: exam
-params: { add: 1..5, times: 2..4, goal: 90..700 }
+params: { add: 1..5, times: 2..4, goal: 90..450 }
 objects: числа
 start: [S]
 range: 2..

@@ -12,7 +12,7 @@ type Listed = (&'static str, &'static str, u64);
 #[rustfmt::skip]
 const LATER: &[Listed] = recipes![
     "demo": 30_761, "demo-2024": 8_032, "demo-2026": 6_318, "demo-2027": 16_411, "first-lesson": 202, "easy": 218,
-    "who-wins": 792, "first-move": 233, "any-play": 1_216, "unknown-goal": 1_612, "own-moves": 13_313, "plane": 3_337, "square": 7_243,
+    "who-wins": 792, "first-move": 233, "any-play": 1_216, "unknown-goal": 1_612, "own-moves": 13_313, "plane": 3_337, "square": 3_840,
     "divide-or-take": 4_316,
 ];
 

@@ -108,7 +108,7 @@ impl Ask {
         }
     }
 
-    pub(super) fn select(self, found: &Found) -> Result<Vec<i64>, Flaw> {
+    pub(super) fn select(self, mut found: Found) -> Result<Vec<i64>, Flaw> {
         let (values, count) = (&found.values[..], found.values.len());
         if !found.complete && self.settled_by().is_none_or(|enough| count < enough) {
             return Err(Flaw::Unbounded { searched_to: found.searched_to });
@@ -118,11 +118,14 @@ impl Ask {
             Self::Count => vec![found.count() as i64],
             _ if count < self.fewest() => return Err(Flaw::TooFew { found: count, needed: self.fewest() }),
             _ if self.is_exact() && count > self.fewest() => return Err(Flaw::TooMany { admitted: self.fewest() }),
-            Self::Min | Self::TwoSmallest | Self::ThreeSmallest => values[..self.fewest()].to_vec(),
+            Self::Min | Self::TwoSmallest | Self::ThreeSmallest => {
+                found.values.truncate(self.fewest());
+                found.values
+            }
             Self::Max | Self::TwoLargest => values[count - self.fewest()..].to_vec(),
             Self::MinMax => vec![values[0], values[count - 1]],
             Self::One | Self::Two | Self::Three | Self::All | Self::AnyOne | Self::AnyTwo | Self::AnyThree => {
-                values.to_vec()
+                found.values
             }
             Self::Winner | Self::Length | Self::WinningMove => unreachable!("one start is not scanned"),
             Self::Sum => {

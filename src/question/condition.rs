@@ -126,7 +126,10 @@ impl Condition {
         }
         let plies = |player, moves| plies_for(counting, player, moves);
         let mut bounded = |goal: Option<Goal>, care| match goal {
-            Some(goal) if care != L::FALSE => fact(Fact::Bounded(Query { goal, careless: reading.careless }), care),
+            // A win in one ply has no `all` to get wrong, so it is found once for both readings.
+            Some(goal) if care != L::FALSE => {
+                fact(Fact::Bounded(Query { goal, careless: reading.careless && goal != Goal::Wins(1) }), care)
+            }
             _ => Ok(L::FALSE),
         };
         match self {

@@ -7,7 +7,7 @@ use super::starts::Starts;
 use crate::play::{Exact, LANES, Row, Rows, UNKNOWN_PILE, lanes};
 use crate::rules::{Linear, Memory, Player, Position, Rules, Var};
 use crate::solver::Outcome;
-use crate::solver::bounded::Arena;
+use crate::solver::bounded::{Arena, search};
 use crate::{Result, limits};
 
 /// Opening a window on a row takes about as long as examining this many moves.
@@ -49,6 +49,13 @@ impl<'a> Engine<'a> {
     /// Whether rows alone make short work of a closed range.
     pub(super) fn is_linear(&self) -> bool {
         self.rows.as_ref().is_some_and(|rows| rows.is_linear)
+    }
+
+    /// A value of S past which the game is over at once, where rows show that without a proof on regions.
+    pub(super) fn last_in_play(&self, starts: Starts) -> Option<i64> {
+        let (rows, first) = (self.rows.as_ref().filter(|_| !starts.is_pairs())?, starts.first());
+        let length = rows.length_in_play(&row_of(self.rules, starts, 0, first)?)?;
+        (length <= limits::STARTS).then(|| first + length.max(1) - 1)
     }
 
     /// Opens the window that begins at `first`, for the lanes of `wanted`. `live` spares finding the live starts.
@@ -102,9 +109,13 @@ impl<'a> Engine<'a> {
                 if let Some((rows, row)) = self.rows.as_ref().zip(window.row.as_ref())
                     && let Some(cost) = rows.cost(row, Some(query.goal))
                 {
-                    // Pruning leaves only a small share of the lines of play, but a lane tested by itself is slow.
-                    self.exact.spend(cost.isqrt() + 4 * rows.take_lanes_tested())?;
+                    // A lane that is tested by itself is slow.
+                    self.exact.spend(cost + 4 * rows.take_lanes_tested())?;
                     return rows.ask(row, query, care);
+                }
+                // One ply is quicker to search than to remember.
+                if query.goal.plies() == 1 {
+                    return mask_of(care, |lane| search(&self.exact, &position(lane)?, query, true));
                 }
                 mask_of(care, |lane| self.exact.ask(&position(lane)?, query, true))
             }

@@ -117,7 +117,7 @@ impl<'a> Judge<'a> {
 
 fn select(scan: &Scan, claim: Claim, ask: Ask) -> Result<Result<Vec<i64>, Flaw>> {
     let selected = || match scan.starts.only_position()? {
-        _ if !ask.is_about_one_start() => Ok(ask.select(&scan.fitting(claim, ask.settled_by())?)),
+        _ if !ask.is_about_one_start() => Ok(ask.select(scan.fitting(claim, ask.settled_by())?)),
         Some(start) if !scan.engine.rules.is_over(&start)? => one_start::answer(&scan.engine.exact, &start, ask),
         _ => Ok(Err(Flaw::NoStart)),
     };

@@ -27,14 +27,16 @@ pub struct Starts<'a> {
     on_plane: bool,
     is_in_rules: bool,
     is_fixed: bool,
+    is_pairs: bool,
 }
 
 impl<'a> Starts<'a> {
     /// A start with no unknown gets a range of one value, which means nothing.
     pub fn new(rules: &Rules, piles: &'a [Expr], range: Option<Range>) -> Self {
         let is_fixed = !rules.has_unknown && !piles.iter().any(|pile| pile.mentions(Var::S));
+        let is_pairs = piles.iter().any(|pile| pile.mentions(Var::K));
         let range = if is_fixed { Some(Range { first: 1, last: Some(1) }) } else { range };
-        Self { piles, range, on_plane: rules.on_plane, is_in_rules: rules.has_unknown, is_fixed }
+        Self { piles, range, on_plane: rules.on_plane, is_in_rules: rules.has_unknown, is_fixed, is_pairs }
     }
 
     pub fn over(self, range: Option<Range>) -> Self {
@@ -53,7 +55,7 @@ impl<'a> Starts<'a> {
 
     /// Whether there are two unknowns, K and S.
     pub fn is_pairs(&self) -> bool {
-        self.piles.iter().any(|pile| pile.mentions(Var::K))
+        self.is_pairs
     }
 
     pub fn first(&self) -> i64 {

@@ -283,8 +283,13 @@ impl Expr {
         own + self.operands().iter().map(Expr::cost).sum::<u64>()
     }
 
+    #[inline]
     pub fn mentions(&self, var: Var) -> bool {
-        self.contains(&|part| matches!(part, Expr::Var(found) if *found == var))
+        match self {
+            Expr::Var(own) => *own == var,
+            Expr::Int(_) => false,
+            _ => self.operands().iter().any(|operand| operand.mentions(var)),
+        }
     }
 
     pub fn uses(&self, op: Op) -> bool {

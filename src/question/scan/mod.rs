@@ -73,7 +73,8 @@ impl<'a> Scan<'a> {
             windows: RefCell::default(),
             last_mistake: OnceCell::new(),
         };
-        scan.last = last.or_else(|| scan.proved_beyond(LANES, |region| scan.is_skipped(region) == Truth::True));
+        let proved = || scan.proved_beyond(LANES, |region| scan.is_skipped(region) == Truth::True);
+        scan.last = last.or_else(|| engine.last_in_play(starts)).or_else(proved);
         if first >= 0 && !(engine.is_linear() && scan.last.is_some()) {
             *scan.spans.get_mut() = Spans::new(engine.rules, starts.piles);
         }

@@ -3,6 +3,8 @@
 //! Along a row each pile is `base + slope · lane`. A linear move keeps it so, and a linear
 //! condition cuts the row in two, so a whole row costs about as much as one position.
 
+mod race;
+
 use std::cell::Cell;
 use std::ops::ControlFlow;
 
@@ -11,6 +13,7 @@ use smallvec::SmallVec;
 use crate::Result;
 use crate::rules::{Env, Expr, Linear, Memory, Op, Rules, Unary, Var, env_of};
 use crate::solver::bounded::{Arena, Ending, Goal, Query, search};
+use race::Race;
 
 pub const LANES: i64 = 128;
 /// If the rules have S, a row carries it as a pile that no move changes.
@@ -42,18 +45,6 @@ impl Row {
     fn along(&self, form: &Linear) -> (i64, i64) {
         let dot = |piles: &[i64; 3]| form.terms[0] * piles[0] + form.terms[1] * piles[1] + form.terms[2] * piles[2];
         (dot(&self.base) + form.constant, dot(&self.slope))
-    }
-
-    #[inline(always)]
-    fn any_non_negative(&self, forms: &[Linear], care: u128) -> u128 {
-        let mut found = 0;
-        for form in forms {
-            found |= self.non_negative(form);
-            if care & !found == 0 {
-                break;
-            }
-        }
-        found
     }
 
     #[inline(always)]
@@ -90,19 +81,6 @@ struct RowStep<'a> {
     adds: bool,
 }
 
-impl RowStep<'_> {
-    /// `end` after this step, if no guard and no negative pile can forbid the step. A step that
-    /// changes nothing can't end the game, so that needs no check.
-    fn finish(&self, end: &Linear, on_plane: bool) -> Option<Linear> {
-        if self.guard.is_some() || !(on_plane || self.results.iter().all(|(_, result)| result.is_never_negative())) {
-            return None;
-        }
-        self.results.iter().try_fold(*end, |form, (pile, result)| {
-            form.minus(Linear::PILES[*pile].minus(*result)?.times(end.terms[*pile])?)
-        })
-    }
-}
-
 pub struct Rows<'a> {
     rules: &'a Rules,
     steps: Vec<RowStep<'a>>,
@@ -112,9 +90,7 @@ pub struct Rows<'a> {
     pub is_linear: bool,
     has_state: bool,
     never_stuck: bool,
-    /// For each step, the form that is `>= 0` where the step ends the game. It is there when that
-    /// alone decides a win in one move, which is where most of a search's time goes.
-    finishes: Option<SmallVec<[Linear; 6]>>,
+    race: Option<Race>,
     /// No form is larger than this times the largest pile plus one.
     growth: f64,
     test_size: f64,
@@ -199,9 +175,11 @@ impl<'a> Rows<'a> {
             step.adds && step.guard.is_none() && !rules.moves[step.entry].once && rules.moves[step.entry].by.is_none()
         };
         let never_stuck = rules.no_repeat.is_none() && steps.iter().any(always_open);
-        let finishes = match &end {
-            RowTest::NonNegative(end) if never_stuck && win.is_none() && !rules.has_state() => {
-                steps.iter().map(|step| step.finish(end, rules.on_plane)).collect()
+        let race = match &end {
+            RowTest::NonNegative(end)
+                if win.is_none() && !(rules.has_state() || rules.on_plane || rules.has_unknown) =>
+            {
+                Race::of(&steps, end)
             }
             _ => None,
         };
@@ -213,20 +191,22 @@ impl<'a> Rows<'a> {
             end,
             win,
             never_stuck,
-            finishes,
+            race,
             growth,
             test_size: tests.largest,
             lanes_tested: Cell::new(0),
         })
     }
 
-    /// The lines of play that the goal may take, if they are few and no number can overflow.
+    /// The steps that the goal takes, if its lines of play are few and no number can overflow.
     pub fn cost(&self, row: &Row, goal: Option<Goal>) -> Option<u64> {
-        let plies = goal.map_or(0, Goal::plies) as i32;
         let largest = (0..3).map(|pile| (row.base[pile] as f64).abs() + (row.slope[pile] as f64).abs() * LANES as f64);
-        let reach = (largest.fold(0.0, f64::max) + 1.0) * self.growth.powi(plies + 1) * self.test_size;
-        let lines = (self.steps.len() as f64).powi(plies);
-        (lines <= MOST_LINES && reach < 1e18).then_some(lines as u64)
+        let (mut reach, mut lines) = ((largest.sum::<f64>() + 1.0) * self.growth * self.test_size, 1.0);
+        for _ in 0..goal.map_or(0, Goal::plies) {
+            (reach, lines) = (reach * self.growth, lines * self.steps.len() as f64);
+        }
+        // Pruning leaves only a small share of the lines of play.
+        (lines <= MOST_LINES && reach < 1e18).then(|| lines.sqrt() as u64)
     }
 
     #[inline(always)]
@@ -270,6 +250,13 @@ impl<'a> Rows<'a> {
     /// How many conditions were evaluated lane by lane since the last call.
     pub fn take_lanes_tested(&self) -> u64 {
         self.lanes_tested.take()
+    }
+
+    /// How many lanes from the first, past 128 too, may have a game to play, if a linear ending shows that.
+    pub fn length_in_play(&self, row: &Row) -> Option<i64> {
+        let RowTest::NonNegative(end) = &self.end else { return None };
+        let (base, slope) = self.cost(row, None).map(|_| row.along(end))?;
+        (slope > 0).then(|| (slope - 1 - base).max(0) / slope)
     }
 
     /// The lanes where no pile of stones is negative.
@@ -323,9 +310,12 @@ impl Arena for Rows<'_> {
 
     #[inline(always)]
     fn ask(&self, row: &Row, query: Query, care: u128) -> Result<u128> {
-        match (query.goal, &self.finishes) {
-            (Goal::Loses(0), _) if self.never_stuck => Ok(0),
-            (Goal::Wins(1), Some(finishes)) => Ok(row.any_non_negative(finishes, care)),
+        match (query.goal, self.race.as_ref().filter(|_| Race::suits(row, self.rules.piles))) {
+            (Goal::Loses(0), race) if self.never_stuck || race.is_some() => Ok(0),
+            (Goal::Mistake(1), Some(race)) => Ok(race.mistakes(&self.steps, row, care)),
+            (Goal::Wins(1), Some(race)) => Ok(race.wins(&self.steps, row, 1, care)),
+            (Goal::Wins(plies @ 2..), Some(race)) if !query.careless => Ok(race.wins(&self.steps, row, plies, care)),
+            (Goal::Loses(plies @ 2..), Some(race)) if !query.careless => Ok(race.loses(&self.steps, row, plies, care)),
             _ => self.search(row, query, care),
         }
     }
