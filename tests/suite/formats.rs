@@ -171,6 +171,23 @@ mod pdf {
     }
 
     #[test]
+    fn batches_join_into_one_document_with_its_pictures_and_tables() {
+        let Some(reader) = crate::support::tool(&["pdftotext"]) else { return };
+        let desk = Desk::new();
+        desk.ok("generate first-lesson -n 10 --seed 1 --tasks 19 --large-print --duplex --format pdf --out run");
+        let read =
+            std::process::Command::new(reader).arg("-layout").arg(desk.path("run/solutions.pdf")).arg("-").output();
+        let text = String::from_utf8(read.unwrap().stdout).unwrap();
+        let pages = Vec::from_iter((1..).zip(text.split_terminator('\u{c}')));
+        for (number, page) in &pages {
+            assert_eq!(page.split_whitespace().last(), Some(&*number.to_string()), "{page}");
+        }
+        let firsts = Vec::from_iter(pages.iter().filter(|(_, page)| page.contains(". Решение")));
+        assert!(firsts.len() == 10 && firsts.iter().all(|(number, _)| number % 2 == 1));
+        assert_eq!(["Что это значит", "начало"].map(|words| text.matches(words).count()), [10, 10]);
+    }
+
+    #[test]
     fn markup_in_a_title_is_harmless_and_a_missing_character_is_reported() {
         let desk = Desk::with("p.yaml", TWO_PILES);
         let ran = desk.run_with("render p.yaml --format pdf --out run --title", &[&format!("#panic() {HOSTILE} 漢")]);

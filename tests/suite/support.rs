@@ -218,7 +218,8 @@ pub fn recipe_names() -> Vec<String> {
 
 /// The first of these programs that runs. A test that needs it is skipped without one, unless `KAMNI_REQUIRE_TOOLS` is set.
 pub fn tool(names: &[&'static str]) -> Option<&'static str> {
-    let works = |name: &&str| Command::new(name).arg("--version").output().is_ok_and(|output| output.status.success());
+    let flag = |name: &str| if name == "pdftotext" { "-v" } else { "--version" };
+    let works = |name: &&str| Command::new(name).arg(flag(name)).output().is_ok_and(|output| output.status.success());
     let found = names.iter().copied().find(works);
     if found.is_none() {
         assert!(std::env::var_os("KAMNI_REQUIRE_TOOLS").is_none(), "{} is required, and was not found", names[0]);
