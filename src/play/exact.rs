@@ -243,7 +243,13 @@ impl Arena for Exact<'_> {
         if let Some(known) = self.answers.borrow().get(&(*position, query)) {
             return Ok(*known);
         }
-        let answer = search(self, position, query, true)?;
+        // A move that wins at once may be listed last, after others that take long to refute.
+        let wins_at_once = || self.ask(position, Goal::Wins(1).into(), true);
+        let answer = match query.goal {
+            Goal::Wins(3..) if wins_at_once()? => true,
+            Goal::Loses(2..) if !query.careless && wins_at_once()? => false,
+            _ => search(self, position, query, true)?,
+        };
         // Remembering an answer takes about as long as examining this many moves.
         self.spend(6)?;
         let mut answers = self.answers.borrow_mut();

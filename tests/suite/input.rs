@@ -83,7 +83,7 @@ fn a_mistake_gets_its_line_its_cause_and_its_fix() {
         ("[7, S]", "[7, 5]", 8, "needs an S", "[7, S]"),
         ("1..92", "[1, 92]", 2, "not a list", "1..92"),
         ("end: a + b >= 100\n", "", 1, "`end` is missing", "end: a >="),
-        ("start", "version: 2\nshiny: new\nstart", 1, "newer kamni", "update"),
+        ("start", "version: 3\nshiny: new\nstart", 1, "newer kamni", "update"),
     ];
     for (from, to, line, cause, fix) in mistakes {
         let desk = Desk::with("p.yaml", format!("{TWO_PILES}---\n{}", TWO_PILES.replace(from, to)));

@@ -201,9 +201,13 @@ fn the_example_and_the_solution_show_the_restriction_at_work() {
     let game =
         |more: &str| problem("[S]", "1..40", &["x + 1", "x * 2"], &format!("a >= 41\n{more}"), "petya_2", "count");
     let texts = sheets(&[game("no_repeat: opponent"), game("no_repeat: own"), game("win: a <= 60")], "");
-    assert!(texts[0].contains("Петя получит 12, то следующим ходом Ваня не сможет получить 13"), "{}", texts[0]);
     assert!(
-        texts[1].contains("а затем Ваня получит 12, то следующим ходом Петя не сможет получить 13"),
+        texts[0].contains("Петя получит кучу из 12 камней, то следующим ходом Ваня не сможет получить кучу из 13"),
+        "{}",
+        texts[0]
+    );
+    assert!(
+        texts[1].contains("Ваня получит кучу из 12 камней, то следующим ходом Петя не сможет получить кучу из 13"),
         "{}",
         texts[1]
     );

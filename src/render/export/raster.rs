@@ -25,9 +25,24 @@ impl Rasteriser {
             let tree = usvg::Tree::from_str(svg, &self.0).ok()?;
             let size = tree.size().scale_by(DOTS_PER_UNIT)?.to_int_size();
             let mut pixels = tiny_skia::Pixmap::new(size.width(), size.height())?;
+            pixels.fill(tiny_skia::Color::WHITE);
             resvg::render(&tree, tiny_skia::Transform::from_scale(DOTS_PER_UNIT, DOTS_PER_UNIT), &mut pixels.as_mut());
-            pixels.encode_png().ok()
+            encoded(&pixels).ok()
         };
         draw().ok_or_else(|| Error::unmet(Message::CantDrawPicture))
     }
+}
+
+/// In one channel, which is a quarter of the work, unless a teacher's template has brought in colour.
+fn encoded(pixels: &tiny_skia::Pixmap) -> Result<Vec<u8>, png::EncodingError> {
+    let grey = |pixel: &[u8]| (pixel[0] == pixel[1] && pixel[1] == pixel[2]).then_some(pixel[0]);
+    let greys: Option<Vec<u8>> = pixels.data().chunks_exact(4).map(grey).collect();
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, pixels.width(), pixels.height());
+    encoder.set_color(if greys.is_some() { png::ColorType::Grayscale } else { png::ColorType::Rgba });
+    encoder.set_filter(png::Filter::Up);
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(greys.as_deref().unwrap_or(pixels.data()))?;
+    writer.finish()?;
+    Ok(bytes)
 }

@@ -42,8 +42,8 @@ fn batch_size(booklet: Booklet, settings: &Settings) -> usize {
     match booklet {
         Booklet::Tasks | Booklet::Solutions if settings.runs_together(booklet) => 1,
         // Even, since sheets may go two to a page.
-        Booklet::Tasks => 32,
-        Booklet::Solutions => 8,
+        Booklet::Tasks => 16,
+        Booklet::Solutions => 6,
         _ => usize::MAX,
     }
 }

@@ -1,4 +1,4 @@
-//! A table that needs no break, of a line or of a page, as one of Typst's frames. It looks as `blocks.typ` sets the others.
+//! A table that stays on one page, as one of Typst's frames. It looks as `blocks.typ` sets the others.
 
 use typst::layout::{Abs, Frame, FrameItem, Point, Size};
 use typst::syntax::Span as Origin;
@@ -12,58 +12,97 @@ use crate::render::drawing::{Grey, INK};
 use crate::render::page::Geometry;
 
 const MOST_ROWS: usize = 14;
-/// Of the page's font.
+/// These two are in the page's font size.
 const TEXT_SIZE: f64 = 0.93;
-/// These are of the table's font.
-const CODE_SIZE: f64 = 0.8;
+const CODE_SIZE: f64 = 0.8 * TEXT_SIZE;
+/// These are in the table's.
 const INSET_ACROSS: f64 = 0.6;
 const INSET_DOWN: f64 = 0.42;
+const LEADING: f64 = 0.55;
 const RULE_POINTS: f64 = 0.4;
 const HEAD: Grey = Grey(235);
 
-fn width_of(cell: &[TextItem]) -> Abs {
-    cell.iter().map(TextItem::width).sum()
+type Line = Vec<TextItem>;
+
+fn width_of(line: &Line) -> Abs {
+    line.iter().map(TextItem::width).sum()
 }
 
-pub fn frame(table: &Table, page: Geometry, lettering: &Lettering) -> Option<Frame> {
-    let size = Abs::pt(page.font_size.into()) * TEXT_SIZE;
-    let set = |span: &Span, is_head: bool| {
-        let Span::Text { text, style } = span else { return None };
-        let size = if style.code { size * CODE_SIZE } else { size };
-        lettering.set(text, Style { bold: style.bold || is_head, ..*style }, size, paint(INK))
-    };
-    let rows = std::iter::once(&table.head)
-        .chain(&table.rows)
-        .enumerate()
-        .map(|(index, row)| row.iter().map(|cell| cell.iter().map(|span| set(span, index == 0)).collect()).collect());
-    let rows: Vec<Vec<Vec<TextItem>>> = (table.rows.len() <= MOST_ROWS).then(|| rows.collect::<Option<_>>())??;
-    let widest = |column| rows.iter().filter_map(|row| row.get(column)).map(|cell: &Vec<_>| width_of(cell)).max();
-    let inset = size * INSET_ACROSS;
-    let widths =
-        Vec::from_iter((0..table.columns.len()).map(|column| widest(column).unwrap_or_default() + 2.0 * inset));
-    let baseline = lettering.font(Style::default())?.metrics().cap_height.at(size) + size * INSET_DOWN;
-    let pitch = baseline + size * INSET_DOWN;
-    let whole = Size::new(widths.iter().copied().sum(), pitch * rows.len() as f64);
-    let mut frame = (whole.x <= Abs::pt(page.width.into())).then(|| Frame::soft(whole))?;
+struct Setter<'a> {
+    lettering: &'a Lettering,
+    page_size: Abs,
+}
 
-    let head = Outline::Rect(Size::new(whole.x, pitch)).filled(paint(HEAD));
-    frame.push(Point::zero(), FrameItem::Shape(head, Origin::detached()));
-    for (index, row) in rows.into_iter().enumerate() {
-        let mut corner = Point::with_y(pitch * index as f64);
-        for ((cell, width), align) in row.into_iter().zip(&widths).zip(&table.columns) {
-            let rule = FixedStroke::from_pair(paint(INK), Abs::pt(RULE_POINTS));
-            frame.push(
-                corner,
-                FrameItem::Shape(Outline::Rect(Size::new(*width, pitch)).stroked(rule), Origin::detached()),
-            );
-            let indent = if *align == Align::Center { (*width - width_of(&cell)) / 2.0 } else { inset };
-            let mut at = corner + Point::new(indent, baseline);
-            for text in cell {
-                let next = at + Point::with_x(text.width());
-                frame.push(std::mem::replace(&mut at, next), FrameItem::Text(text));
+impl Setter<'_> {
+    fn set(&self, text: &str, style: Style) -> Option<TextItem> {
+        self.lettering.set(text, style, self.page_size * if style.code { CODE_SIZE } else { TEXT_SIZE }, paint(INK))
+    }
+
+    /// `None` if the cell has a field, a character that its font lacks, or a word that is wider than `room`.
+    fn lines(&self, cell: &[Span], is_head: bool, room: Abs) -> Option<Vec<Line>> {
+        let (mut lines, mut line) = (Vec::new(), Line::new());
+        for span in cell {
+            let Span::Text { text, style } = span else { return None };
+            let (style, mut rest) = (Style { bold: style.bold || is_head, ..*style }, text.as_str());
+            while !rest.is_empty() {
+                let ends = std::iter::once(rest.len()).chain(rest.rmatch_indices(' ').map(|(at, _)| at));
+                let mut pieces = ends.map_while(|end| self.set(&rest[..end], style));
+                let piece = pieces.find(|piece| width_of(&line) + piece.width() <= room)?;
+                rest = &rest[piece.text.len()..];
+                line.extend((!piece.text.is_empty()).then_some(piece));
+                if let Some(wrapped) = rest.strip_prefix(' ') {
+                    rest = wrapped;
+                    lines.push(std::mem::take(&mut line));
+                }
+            }
+        }
+        lines.push(line);
+        Some(lines)
+    }
+}
+
+/// If the table is too wide for the page, its widest column wraps.
+pub fn frame(table: &Table, page: Geometry, lettering: &Lettering) -> Option<Frame> {
+    let setter = Setter { lettering, page_size: Abs::pt(page.font_size.into()) };
+    let (size, page_width) = (setter.page_size * TEXT_SIZE, Abs::pt(page.width.into()));
+    let (inset, drop) = (size * INSET_ACROSS, size * INSET_DOWN);
+    let rows = || std::iter::once(&table.head).chain(&table.rows).enumerate();
+    let mut widths = (table.rows.len() <= MOST_ROWS).then(|| vec![Abs::zero(); table.columns.len()])?;
+    for (index, row) in rows() {
+        for (cell, width) in row.iter().zip(&mut widths) {
+            width.set_max(width_of(&setter.lines(cell, index == 0, Abs::inf())?[0]) + 2.0 * inset);
+        }
+    }
+    let excess = (widths.iter().copied().sum::<Abs>() - page_width).max(Abs::zero());
+    let widest = widths.iter_mut().max().filter(|widest| **widest > 2.0 * excess)?;
+    *widest -= excess;
+
+    let letter = lettering.font(Style::default())?.metrics().cap_height.at(size);
+    let height_of = |lines: usize| (letter + size * LEADING) * lines as f64 - size * LEADING;
+    let mut frame = Frame::soft(Size::new(widths.iter().copied().sum(), Abs::zero()));
+    for (index, row) in rows() {
+        // The hair's breadth is for a line that is just as wide as its column.
+        let set = |(cell, width): (&Vec<Span>, &Abs)| setter.lines(cell, index == 0, *width - 1.99 * inset);
+        let cells: Vec<Vec<Line>> = row.iter().zip(&widths).map(set).collect::<Option<_>>()?;
+        let height = height_of(cells.iter().map(Vec::len).max()?) + 2.0 * drop;
+        let mut corner = Point::with_y(frame.height());
+        for ((lines, width), align) in cells.into_iter().zip(&widths).zip(&table.columns) {
+            let mut outline = Outline::Rect(Size::new(*width, height))
+                .stroked(FixedStroke::from_pair(paint(INK), Abs::pt(RULE_POINTS)));
+            outline.fill = (index == 0).then(|| paint(HEAD));
+            frame.push(corner, FrameItem::Shape(outline, Origin::detached()));
+            let top = (height - height_of(lines.len())) / 2.0;
+            for (above, line) in lines.into_iter().enumerate() {
+                let indent = if *align == Align::Center { (*width - width_of(&line)) / 2.0 } else { inset };
+                let mut at = corner + Point::new(indent, top + height_of(above + 1));
+                for text in line {
+                    let next = at + Point::with_x(text.width());
+                    frame.push(std::mem::replace(&mut at, next), FrameItem::Text(text));
+                }
             }
             corner.x += *width;
         }
+        frame.size_mut().y += height;
     }
     Some(frame)
 }
