@@ -135,7 +135,7 @@ test("in every recipe the page's opponent agrees with kamni's solver", async (t)
   const page = await open(t, "all");
   for (const [index, { id, starts }] of jsonLines(kamni("analyze", "all", "--json")).entries()) {
     const sample = [0.3, 0.45, 0.6, 0.9].map((share) => starts[Math.floor(share * starts.length)]);
-    const positions = sample.map(({ position }) => [...position, 0, 0, 0].slice(0, 4));
+    const positions = sample.map(({ position, value }) => [...[...position, 0, 0, 0].slice(0, 4), value]);
     const ask = `async (p) => { const opponent = new Opponent(games[${index}], p); return { ...(await opponent.outcome(p)), isWhole: await opponent.isSolvedWhole, isExact: opponent.isExact }; }`;
     const found = await page.evaluate(`Promise.all(${JSON.stringify(positions)}.map(${ask}))`);
     found.forEach(({ sign, plies, isWhole, isExact }, place) => {
@@ -266,8 +266,8 @@ test("the page names the pupils, has a dark theme, and works without storage or 
 function added(id) {
   const problem = readFileSync(inProject("tests/data/version-2.yaml"), "utf8").split("---\n").find((text) => text.includes(`id: ${id}\n`));
   writeFileSync(join(desk, "own.yaml"), problem);
-  kamni("render", "own.yaml", "--format", "practice", "--out", id);
-  return id;
+  kamni("render", "own.yaml", "--format", "practice", "--out", `added-${id}`);
+  return `added-${id}`;
 }
 
 test("a winner's name, any right choice and a descending order are taken", async (t) => {
