@@ -48,9 +48,8 @@ export interface Assemble {
   seed: number;
   exclude: string[];
   allow_similar: boolean;
-    even: boolean;
+  even: boolean;
   demands?: { by_hand: boolean; max_answer: number | null };
-
   pupils: Pupil[] | null;
   shared: boolean;
   swaps: Swap[];
@@ -72,7 +71,7 @@ export interface Look {
   date: string;
   words: boolean;
   layout: { two_per_page: boolean; grid: boolean; large_print: boolean; duplex: boolean };
-    split: boolean;
+  split: boolean;
   worksheet: boolean;
   short_solutions: boolean;
   notation: "outcomes" | "players";
@@ -169,7 +168,7 @@ export type Addition = { from: "kinds"; names: string[]; count: number; seed: nu
 export interface GridRow {
   variant: number;
   name: string;
-    answers: string[];
+  answers: string[];
   /** The teacher or a table has said which variant was written. */
   is_confirmed?: boolean;
 }
@@ -187,7 +186,7 @@ export interface RowResult {
 
 export interface Marks {
   columns: { task: number; title: string }[];
-    empty: GridRow[];
+  empty: GridRow[];
   unsettled: number;
   results: (RowResult | null)[];
   marked: number;

@@ -106,11 +106,12 @@ test("every kind of game gives the command line's variants and keys for a seed",
   await field(page, "Вариантов").fill("6");
   const recipes = jsonLines(kamni("recipes", "--json"));
   assert.ok(recipes.length >= 34);
-  for (const { name, level } of recipes) {
+  for (const { name } of recipes) {
     await page.getByText("Выбрать вид игр").click();
     for (const box of await page.getByRole("dialog").getByRole("checkbox", { checked: true }).all()) await box.uncheck();
-    await choose(page, { basic: "Простые", exam: "Как на экзамене", hard: "Сложные" }[level]);
-    await page.locator(`input[value="${name}"]`).check();
+    const kind = page.locator(`input[value="${name}"]`);
+    for (const level of ["Как на экзамене", "Простые", "Сложные"]) if (!(await kind.count())) await choose(page, level);
+    await kind.check();
     await button(page, "Готово").click();
     await setCode(page, 987_654_321_012);
     for (const flags of [["--even"], []]) {

@@ -49,7 +49,7 @@ export const PLAIN_LOOK: Look = {
   date: "",
   words: false,
   layout: { two_per_page: false, grid: false, large_print: false, duplex: false },
-    split: false,
+  split: false,
   worksheet: false,
   short_solutions: false,
   notation: "outcomes",

@@ -108,7 +108,7 @@ export function setWorksheet(worksheet: boolean): void {
 }
 
 export function share(chosen: SchoolClass, shared: boolean): void {
-    const { count } = draft.value;
+  const { count } = draft.value;
   const fewer = Number(count) > 0 && Number(count) < chosen.pupils.length ? count : SHARED_COUNT;
   edit({ shared, count: shared ? fewer : String(chosen.pupils.length), swaps: [] });
 }

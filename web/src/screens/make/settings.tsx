@@ -63,7 +63,7 @@ function Problems(props: Props): JSX.Element {
   const { source, omittedTasks } = draft;
   const [classes, chosen] = [useItems("class"), classOf(draft)];
   const lists = [{ value: "", label: "Без списка" }, ...classes.map(({ id, name, pupils }) => ({ value: id, label: `${name}, ${counted(pupils.length, PUPILS)}` }))];
-    const hasLevels = chosen?.pupils.some(({ level }) => level);
+  const hasLevels = chosen?.pupils.some(({ level }) => level);
   const isLast = (task: number): boolean => tasks.every((other) => other === task || omittedTasks.includes(other));
   const choose = (names: string[]): void => {
     setChoosing(false);

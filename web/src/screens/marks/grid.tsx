@@ -27,7 +27,7 @@ function Row({ set, keyed, marks, result }: { set: SavedSet; keyed: Keyed; marks
   const variants = Object.keys(marks.asks).map((variant) => ({ value: variant, label: variant }));
   const type = (column: number, text: string): void =>
     editRow(set, keyed, (current) => ({ ...current, answers: marks.columns.map((_, other) => (other === column ? text : (current.answers[other] ?? ""))) }));
-    const confirm = (variant: number): void => editRow(set, keyed, (current) => ({ ...current, variant, is_confirmed: true }));
+  const confirm = (variant: number): void => editRow(set, keyed, (current) => ({ ...current, variant, is_confirmed: true }));
   const other = result?.other_variant;
   return (
     <tr>

@@ -70,7 +70,7 @@ function Marking({ set }: { set: SavedSet }): JSX.Element {
           <Results set={set} marks={marks} isBusy={live.isBusy} />
           <p class="muted">Два числа пишите через пробел; «н» — ученика не было. Enter — следующая клетка, ↑ и ↓ — соседняя строка. Ответы сохраняются автоматически.</p>
           <Grid set={set} grid={grid} marks={marks} />
-                    <LatePupils set={set} empty={empty} />
+          <LatePupils set={set} empty={empty} />
           {firstUnnamed && <div class="row"><button onClick={() => addRow(set, firstUnnamed)}>Добавить строку</button><span class="muted">если один вариант писали несколько учеников</span></div>}
         </>
       )}

@@ -67,7 +67,7 @@ function Scale({ set, marks }: { set: SavedSet; marks: Marks }): JSX.Element {
   // The other thresholds give way, so that the scale always ascends.
   const move = (index: number, least: number): void =>
     void change(set, (current) => ({ ...current, scale: marks.scale.map((own, place) => (place < index ? Math.min(own, least) : place > index ? Math.max(own, least) : least)) }));
-    const unreachable = MARKS.filter((_, index) => marks.scale[index] === marks.scale[index + 1]);
+  const unreachable = MARKS.filter((_, index) => marks.scale[index] === marks.scale[index + 1]);
   return (
     <div class="row scale" role="group" aria-label="Шкала отметок">
       {MARKS.map((mark, index) => <Select key={mark} label={`Баллов на «${mark}»`} value={String(marks.scale[index])} choices={points} onChange={(least) => move(index, Number(least))} />)}
