@@ -3,7 +3,7 @@
 
 use smallvec::SmallVec;
 
-use super::{ALL, LANES, Row, RowStep};
+use super::{ALL, Row, RowStep};
 use crate::rules::Linear;
 
 pub(super) struct Race {
@@ -53,10 +53,10 @@ impl Race {
         (0..3).all(|pile| row.slope[pile] >= 0 && (pile >= piles || row.base[pile] >= 1))
     }
 
-    /// The first lane from `least` on where some step ends the game, or else the number of lanes.
+    /// The first lane from `least` to `last` where some step ends the game, or else the one after them.
     #[inline(always)]
-    fn first_won(&self, row: &Row, least: u32) -> u32 {
-        let mut first = LANES;
+    fn first_won(&self, row: &Row, least: u32, last: u32) -> u32 {
+        let mut first = i64::from(last) + 1;
         for finish in &self.finishes {
             let (base, slope) = row.along(finish);
             if base + slope * i64::from(least) >= 0 {
@@ -71,7 +71,8 @@ impl Race {
     /// The lanes of `care` where no step ends the game.
     #[inline(always)]
     fn undecided(&self, row: &Row, care: u128) -> u128 {
-        care & !ALL.unbounded_shl(self.first_won(row, 0))
+        let Some(last) = care.checked_ilog2() else { return 0 };
+        care & !ALL.unbounded_shl(self.first_won(row, care.trailing_zeros(), last))
     }
 
     /// The lanes of `care` that are won within `plies`, which is 1 or more.
@@ -89,8 +90,11 @@ impl Race {
 
     /// The lanes of `care` where some step leaves the game going, and the opponent a win at once.
     pub fn mistakes(&self, steps: &[RowStep], row: &Row, care: u128) -> u128 {
-        let errs = |next: Row| !next.non_negative(&self.end) & !self.undecided(&next, ALL);
-        care & steps.iter().fold(0, |found, step| found | errs(step.taken_from(row)))
+        steps.iter().fold(0, |found, step| {
+            let next = step.taken_from(row);
+            let going = care & !found & !next.non_negative(&self.end);
+            found | going & !self.undecided(&next, going)
+        })
     }
 
     /// The lanes of `care` that are lost within `plies`, which is 2 or more.
@@ -100,7 +104,7 @@ impl Race {
             // Most of the time goes here, where a lane's number can stand for all the lanes from it on.
             let (mut first, last) = (lost.trailing_zeros(), lost.ilog2());
             let is_lost = steps.iter().all(|step| {
-                first = self.first_won(&step.taken_from(row), first);
+                first = self.first_won(&step.taken_from(row), first, last);
                 first <= last
             });
             return if is_lost { lost & ALL << first } else { 0 };
