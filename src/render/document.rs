@@ -57,6 +57,7 @@ pub enum Align {
 pub struct Picture {
     pub svg: Arc<str>,
     #[serde(skip)]
+    #[cfg_attr(not(feature = "pdf"), expect(dead_code, reason = "only the typesetter draws from it"))]
     pub drawing: Arc<Drawing>,
     pub width: f32,
     pub height: f32,
