@@ -1,6 +1,6 @@
 """Whole-process figures for docs/performance.md. Needs Linux or macOS.
 
-usage: python3 benches/measure.py KAMNI [recipes] [python] [threads] [class] [typst] [scaling] [memory] [analyze]
+usage: python3 benches/measure.py KAMNI [recipes] [threads] [class] [typst] [scaling] [memory] [analyze] [python]
 
 `typst` needs Typst's own command on the PATH, of the version in Cargo.toml.
 """
@@ -146,16 +146,18 @@ def analyze(kamni: str) -> None:
 
 
 def main() -> None:
-    parts = {"recipes": recipes, "python": python, "threads": threads, "class": class_set, "typst": bare_typst}
-    parts |= {"scaling": scaling, "memory": memory, "analyze": analyze}
+    parts = {"recipes": recipes, "threads": threads, "class": class_set, "typst": bare_typst, "scaling": scaling}
+    # `python` is last: it swells this process, and a child's peak starts from its parent's size.
+    parts |= {"memory": memory, "analyze": analyze, "python": python}
     if len(sys.argv) < 2 or not set(sys.argv[2:]) <= set(parts):
         sys.exit(__doc__)
     kamni = str(Path(sys.argv[1]).resolve())
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
         shutil.copy(FAMILY, "family.yaml")
-        for name in sys.argv[2:] or parts:
-            parts[name](kamni)
+        for name, measure in parts.items():
+            if name in (sys.argv[2:] or parts):
+                measure(kamni)
 
 
 if __name__ == "__main__":
