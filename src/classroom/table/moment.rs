@@ -22,7 +22,7 @@ impl Moment {
     pub fn parse(text: &str) -> Option<Self> {
         let mut words = text.trim().split([' ', 'T', ',']).filter(|word| !word.is_empty());
         let date = words.next()?;
-        let parts: Vec<u16> = date.split(['.', '-', '/']).map(|part| part.parse().ok()).collect::<Option<_>>()?;
+        let parts = date.split(['.', '-', '/']).map(|part| part.parse::<u16>().ok()).collect::<Option<Vec<_>>>()?;
         let (year, month, day) = match parts[..] {
             [year @ 1000..=9999, month, day] => (year, month, day),
             [month @ 1..=12, day, year @ 1000..=9999] if date.contains('/') => (year, month, day),
