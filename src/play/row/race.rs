@@ -1,15 +1,15 @@
 //! The exam's usual game, on a row: every move is always open and makes a pile larger, and whoever
 //! first brings a sum of the piles to a threshold wins. Nothing is left to check but the threshold.
 
-use smallvec::SmallVec;
-
 use super::{ALL, Row, RowStep};
 use crate::rules::Linear;
 
 pub(super) struct Race {
     end: Linear,
     /// The forms that are `>= 0` where some step ends the game. No term of theirs is negative.
-    finishes: SmallVec<[Linear; 6]>,
+    finishes: Vec<Linear>,
+    /// The finishes as they will be after the first step, then after the second, and so on.
+    replies: Vec<Linear>,
 }
 
 impl RowStep<'_> {
@@ -19,10 +19,18 @@ impl RowStep<'_> {
         self.guard.is_none() && !self.results.is_empty() && self.results.iter().all(grows)
     }
 
-    fn finish(&self, end: &Linear) -> Option<Linear> {
-        self.results.iter().try_fold(*end, |form, (pile, result)| {
-            form.minus(Linear::PILES[*pile].minus(*result)?.times(end.terms[*pile])?)
-        })
+    /// The form whose value before the step is that of `form` after it.
+    /// It wraps only if it is so large that [`Rows::cost`](super::Rows::cost) admits no row to use it on.
+    fn ahead(&self, form: &Linear) -> Linear {
+        let mut ahead = *form;
+        for (pile, result) in &self.results {
+            let weight = form.terms[*pile];
+            let plus = |sum: i64, term: i64| sum.wrapping_add(weight.wrapping_mul(term));
+            ahead.terms = [0, 1, 2].map(|other| plus(ahead.terms[other], result.terms[other]));
+            ahead.terms[*pile] = ahead.terms[*pile].wrapping_sub(weight);
+            ahead.constant = plus(ahead.constant, result.constant);
+        }
+        ahead
     }
 
     #[inline(always)]
@@ -35,16 +43,39 @@ impl RowStep<'_> {
     }
 }
 
+/// The first lane from `least` to `last` where one of `finishes` is `>= 0`, or else the one after them.
+#[inline(always)]
+fn first_won(finishes: &[Linear], row: &Row, least: u32, last: u32) -> u32 {
+    let mut first = i64::from(last) + 1;
+    for finish in finishes {
+        let (base, slope) = row.along(finish);
+        if base + slope * i64::from(least) >= 0 {
+            return least;
+        } else if base + slope * (first - 1) >= 0 {
+            first = ((slope - 1 - base) as u64 / slope as u64) as i64;
+        }
+    }
+    first as u32
+}
+
 impl Race {
     /// For rules that remember nothing, and in which the last move wins.
     pub fn of(steps: &[RowStep], end: &Linear) -> Option<Self> {
-        let mut finishes = SmallVec::new();
-        // The strongest move is usually written last, and trying it first spares the others a division.
-        for step in steps.iter().rev() {
-            let finish = step.always_grows().then(|| step.finish(end))??;
-            finishes.extend((!finishes.contains(&finish)).then_some(finish));
+        if steps.is_empty() || !steps.iter().all(RowStep::always_grows) || end.terms.iter().any(|term| *term < 0) {
+            return None;
         }
-        end.terms.iter().all(|term| *term >= 0).then_some(Self { end: *end, finishes })
+        let mut finishes = Vec::with_capacity(steps.len());
+        // The strongest move is usually written last, and trying it first spares the others a division.
+        for finish in steps.iter().rev().map(|step| step.ahead(end)) {
+            if !finishes.contains(&finish) {
+                finishes.push(finish);
+            }
+        }
+        let mut replies = Vec::with_capacity(steps.len() * finishes.len());
+        for step in steps {
+            replies.extend(finishes.iter().map(|finish| step.ahead(finish)));
+        }
+        Some(Self { end: *end, finishes, replies })
     }
 
     /// Whether every one of the game's piles has a stone all along the row.
@@ -53,26 +84,11 @@ impl Race {
         (0..3).all(|pile| row.slope[pile] >= 0 && (pile >= piles || row.base[pile] >= 1))
     }
 
-    /// The first lane from `least` to `last` where some step ends the game, or else the one after them.
-    #[inline(always)]
-    fn first_won(&self, row: &Row, least: u32, last: u32) -> u32 {
-        let mut first = i64::from(last) + 1;
-        for finish in &self.finishes {
-            let (base, slope) = row.along(finish);
-            if base + slope * i64::from(least) >= 0 {
-                return least;
-            } else if base + slope * (first - 1) >= 0 {
-                first = ((slope - 1 - base) as u64 / slope as u64) as i64;
-            }
-        }
-        first as u32
-    }
-
     /// The lanes of `care` where no step ends the game.
     #[inline(always)]
     fn undecided(&self, row: &Row, care: u128) -> u128 {
         let Some(last) = care.checked_ilog2() else { return 0 };
-        care & !ALL.unbounded_shl(self.first_won(row, care.trailing_zeros(), last))
+        care & !ALL.unbounded_shl(first_won(&self.finishes, row, care.trailing_zeros(), last))
     }
 
     /// The lanes of `care` that are won within `plies`, which is 1 or more.
@@ -98,17 +114,29 @@ impl Race {
     }
 
     /// The lanes of `care` that are lost within `plies`, which is 2 or more.
+    #[inline(always)]
     pub fn loses(&self, steps: &[RowStep], row: &Row, plies: u32, care: u128) -> u128 {
-        let mut lost = self.undecided(row, care);
-        if plies < 4 && lost != 0 {
-            // Most of the time goes here, where a lane's number can stand for all the lanes from it on.
-            let (mut first, last) = (lost.trailing_zeros(), lost.ilog2());
-            let is_lost = steps.iter().all(|step| {
-                first = self.first_won(&step.taken_from(row), first, last);
-                first <= last
-            });
-            return if is_lost { lost & ALL << first } else { 0 };
+        if plies < 4 { self.loses_at_once(row, care) } else { self.loses_later(steps, row, plies, care) }
+    }
+
+    /// Most of the time goes here, where a lane's number can stand for all the lanes from it on.
+    #[inline(always)]
+    fn loses_at_once(&self, row: &Row, care: u128) -> u128 {
+        let Some(last) = care.checked_ilog2() else { return 0 };
+        let mut first = care.trailing_zeros();
+        let won = first_won(&self.finishes, row, first, last);
+        let mut replies = &self.replies[..];
+        while first < won {
+            let Some((finishes, others)) = replies.split_at_checked(self.finishes.len()) else {
+                return care & ALL << first & ALL >> (u128::BITS - won);
+            };
+            (first, replies) = (first_won(finishes, row, first, won - 1), others);
         }
+        0
+    }
+
+    fn loses_later(&self, steps: &[RowStep], row: &Row, plies: u32, care: u128) -> u128 {
+        let mut lost = self.undecided(row, care);
         for step in steps {
             if lost == 0 {
                 break;

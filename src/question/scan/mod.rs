@@ -172,7 +172,8 @@ impl<'a> Scan<'a> {
         enough: Option<usize>,
         fits: impl Fn(&mut Window) -> Result<u128>,
     ) -> Result<Found> {
-        let mut found = Found { complete: whole, searched_to: last, ..Found::default() };
+        let values = Vec::with_capacity(enough.unwrap_or(0));
+        let mut found = Found { values, pairs: Vec::new(), complete: whole, searched_to: last };
         self.each_window(last, |k, window| {
             let marked = fits(window)? & window.live;
             let fitting = lanes(marked).map(|lane| window.first + lane).take_while(|s| *s <= last);
