@@ -106,7 +106,7 @@ impl<'a> Supply<'a> {
     /// Other games like the `model`. In an even run they take about the effort of its `peers`.
     pub fn like<'b>(&self, model: &Solved, peers: impl Iterator<Item = &'b Solved>) -> Result<Source<'a>> {
         let requested = match &self.requested {
-            Requested::Recipes(mix) => generate::of_same_form(&self.of_mix(mix.clone()), model, &self.wanted)?,
+            Requested::Recipes(mix) => self.of_same_form(mix, model)?,
             Requested::Bank(_) => self.requested()?,
             Requested::Nothing => None,
         };
@@ -123,7 +123,12 @@ impl<'a> Supply<'a> {
     /// Whether the requested games can have the model's form.
     pub fn has_form_of(&self, model: &Solved) -> Result<bool> {
         let Requested::Recipes(mix) = &self.requested else { return Ok(true) };
-        Ok(generate::of_same_form(&self.of_mix(mix.clone()), model, &self.wanted)?.is_some())
+        Ok(self.of_same_form(mix, model)?.is_some())
+    }
+
+    /// The games of the mix that have the model's form, if there are any.
+    fn of_same_form(&self, mix: &Mix, model: &Solved) -> Result<Option<Source<'a>>> {
+        generate::without_barren_lists(self.of_mix(generate::of_same_form(mix, model)), &self.wanted)
     }
 }
 

@@ -33,8 +33,10 @@ pub struct LevelSupply<'a> {
 
 /// An estimate, from pilots, of the games that one source holds for one level.
 struct Sample {
-    /// A pilot for each candidate list, up to [`MOST_LISTS`].
+    /// A pilot for every `stride`th candidate list.
     pilots: Vec<Pilot>,
+    /// It is 1 unless the source has more than [`MOST_LISTS`] lists.
+    stride: usize,
     /// The efforts that the level may have, given the variants of other levels that the run already has.
     bounds: Window,
     /// How many games the level needs.
@@ -84,16 +86,19 @@ impl Sample {
         tasks: &[u32],
         wanted: &Wanted,
     ) -> Result<Self> {
-        let pilots = source.lists.iter().take(MOST_LISTS).map(|list| Pilot::of(list, tasks, wanted));
-        Ok(Self { pilots: pilots.collect::<Result<_>>()?, bounds: bounds(supply.level, dealt), count: supply.count })
+        let stride = source.lists.len().div_ceil(MOST_LISTS).max(1);
+        let sampled = source.lists.iter().step_by(stride);
+        let pilots = sampled.map(|list| Pilot::of(list, tasks, wanted)).collect::<Result<_>>()?;
+        Ok(Self { pilots, stride, bounds: bounds(supply.level, dealt), count: supply.count })
     }
 
-    /// The source with only those lists whose pilots found a game in the window. The other lists would probably be
-    /// searched to their end in vain.
+    /// The source without those lists whose pilots found no game in the window, since they would probably be searched
+    /// to their end in vain. A list that had no pilot stays.
     fn fruitful_part<'a>(&self, source: &Source<'a>, window: &Window) -> Source<'a> {
         let mut lists = Vec::new();
-        for (list, pilot) in source.lists.iter().zip(&self.pilots) {
-            if pilot.games.iter().any(|game| window.contains(&game.effort)) {
+        for (index, list) in source.lists.iter().enumerate() {
+            let pilot = index.is_multiple_of(self.stride).then(|| &self.pilots[index / self.stride]);
+            if pilot.is_none_or(|pilot| pilot.games.iter().any(|game| window.contains(&game.effort))) {
                 lists.push(list.clone());
             }
         }
@@ -103,7 +108,8 @@ impl Sample {
     /// An estimate of how many games of the whole source have an effort in the window.
     fn games_within(&self, window: &Window) -> f64 {
         let held = |pilot: &Pilot| pilot.games.iter().filter(|game| window.contains(&game.effort)).count();
-        self.pilots.iter().map(|pilot| held(pilot) as f64 * pilot.weight).sum()
+        let in_sampled_lists: f64 = self.pilots.iter().map(|pilot| held(pilot) as f64 * pilot.weight).sum();
+        in_sampled_lists * self.stride as f64
     }
 
     fn merit(&self, window: &Window) -> Merit {

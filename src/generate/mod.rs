@@ -25,7 +25,7 @@ pub use even::{Band, each_kind_evened, evened};
 pub use levels::{LevelSupply, apart, within_level};
 pub use mix::{Description, Mix};
 pub use pick::{Picked, Place, fill, pick};
-pub use pilot::{has_plenty, of_same_form};
+pub use pilot::{has_plenty, of_same_form, without_barren_lists};
 pub use source::Source;
 pub use survey::survey;
 pub use tally::Tally;

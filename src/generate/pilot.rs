@@ -1,5 +1,7 @@
 //! A quick look at what a recipe yields, before a run is drawn from it.
 
+use super::mix::Mix;
+use super::recipe::Recipe;
 use super::source::{CandidateList, Source};
 use super::stream::Gate;
 use super::wanted::Wanted;
@@ -52,6 +54,18 @@ impl Form {
             questions: asked.map(|question| (question.task, question.when.clone())).collect(),
         }
     }
+
+    /// The form that all the recipe's games have, if they keep only the questions of `tasks`.
+    fn of_recipe(recipe: &Recipe, tasks: &[u32]) -> Self {
+        let draft = &recipe.draft;
+        let asked = draft.questions.iter().filter(|question| tasks.contains(&question.task));
+        Self {
+            family: Some(recipe.name.clone()),
+            piles: draft.rules.piles,
+            moves: draft.rules.moves.len(),
+            questions: asked.map(|question| (question.task, question.when.clone())).collect(),
+        }
+    }
 }
 
 impl Pilot {
@@ -83,18 +97,28 @@ pub fn has_plenty(source: &Source, wanted: &Wanted) -> Result<bool> {
     Ok(false)
 }
 
-/// Those recipes of the source that give games of the model's form, if there are any.
-pub fn of_same_form<'a>(source: &Source<'a>, model: &Solved, wanted: &Wanted) -> Result<Option<Source<'a>>> {
+/// Those recipes of the mix whose games have the model's form.
+pub fn of_same_form(mix: &Mix, model: &Solved) -> Mix {
     let tasks = model.tasks();
     let form = Form::of(model, &tasks);
+    let recipes = mix.recipes.iter().filter(|recipe| Form::of_recipe(recipe, &tasks) == form).cloned().collect();
+    Mix { name: mix.name.clone(), description: None, level: mix.level, recipes }
+}
+
+/// The source without the lists in which a quick look finds no game. `None` if no list is left.
+pub fn without_barren_lists<'a>(source: Source<'a>, wanted: &Wanted) -> Result<Option<Source<'a>>> {
     let mut lists = Vec::new();
-    for list in source.lists.iter().take(MOST_LISTS) {
-        // All the games of one recipe have one form, so its first game is enough.
-        let mut gate = Gate::impatient(wanted.exclude);
-        let first = list.stream(wanted.seed, PILOT_ORDER_NUMBER).next(&mut gate, 1, CANDIDATES, &|_| Ok(()))?;
-        if first.is_some_and(|sound| Form::of(&sound.problem, &tasks) == form) {
-            lists.push(list.clone());
+    for (index, list) in source.lists.into_iter().enumerate() {
+        let gets_a_look = index < MOST_LISTS;
+        if !gets_a_look || has_a_game(&list, wanted)? {
+            lists.push(list);
         }
     }
-    Ok((!lists.is_empty()).then(|| Source { name: source.name.clone(), lists }))
+    Ok((!lists.is_empty()).then_some(Source { name: source.name, lists }))
+}
+
+fn has_a_game(list: &CandidateList, wanted: &Wanted) -> Result<bool> {
+    let mut gate = Gate::impatient(wanted.exclude);
+    let first = list.stream(wanted.seed, PILOT_ORDER_NUMBER).next(&mut gate, 1, CANDIDATES, &|_| Ok(()))?;
+    Ok(first.is_some())
 }

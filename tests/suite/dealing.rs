@@ -1,5 +1,7 @@
 //! Who gets which variant: even sets, levels, shared variants, and late pupils.
 
+use std::collections::BTreeSet;
+
 use calamine::DataType;
 use serde_json::{Value, json};
 
@@ -70,6 +72,38 @@ fn in_any_set_a_higher_level_takes_more_effort() {
         };
         assert!(is_easier(0) && is_easier(1), "{options}: {efforts:?}");
     }
+}
+
+/// A file of hard recipes, each of them a family of its own: `r0`, `r1` and so on.
+fn many_recipes(count: usize) -> String {
+    let recipe = |index: usize| {
+        let first_goal = 100 + 20 * index;
+        let params = format!("{{ add: 1..4, goal: {first_goal}..{} }}", first_goal + 19);
+        let rules = "start: [S]\nmoves: [x + add, x * 2]\nend: a >= goal";
+        let questions = "[{ task: 21, when: vanya_2, ask: min }]";
+        format!("---\nfamily: r{index}\nlevel: hard\nparams: {params}\n{rules}\nquestions: {questions}\n")
+    };
+    (0..count).map(recipe).collect()
+}
+
+#[test]
+fn a_run_with_levels_draws_on_all_the_recipes_of_a_long_file() {
+    let desk = Desk::with("many.yaml", many_recipes(100));
+    let pupils: String = class_of(5).iter().map(|name| format!("{name};сложный\n")).collect();
+    desk.write("class.csv", format!("ФИО;Уровень\n{pupils}"));
+    desk.ok("generate many.yaml --roster class.csv --each 20 --no-even --seed 1 --format yaml --out run");
+    let families: BTreeSet<String> = desk.variants("run").iter().map(|game| game["family"].to_string()).collect();
+    assert_eq!(families.len(), 100);
+}
+
+#[test]
+fn a_late_pupil_gets_the_form_of_the_set_from_anywhere_in_a_long_file() {
+    let desk = Desk::with("many.yaml", many_recipes(100));
+    desk.write("class.txt", "Ли Ян\nКим Ия");
+    desk.ok("generate many.yaml --roster class.txt --even --seed 80 --format yaml --out run");
+    desk.write("class.txt", "Ли Ян\nКим Ия\nЦой Лев");
+    desk.ok("generate many.yaml --roster class.txt --even --seed 1 --format yaml --keep run --out late");
+    assert_eq!(field(&desk.variants("late"), "family"), json!(["r80", "r80", "r80"]));
 }
 
 #[test]
