@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { desk, inProject, kamni } from "../support.js";
-import { answers, button, choose, download, field, go, keysOf, open, pick, picture, sees, solved, useChromium } from "./teacher.js";
+import { answers, button, choose, download, field, go, keysOf, newTab, open, pick, picture, sees, solved, useChromium } from "./teacher.js";
 
 useChromium();
 
@@ -62,6 +62,39 @@ test("words that are not understood are marked, and nothing is printed until the
   await button(page, "Всё учтено").click();
   await button(page, "К печати").click();
   assert.deepEqual(keysOf(await download(page, "Скачать комплект")), [["30", "65 64"]]);
+});
+
+test("an undo brings an unfinished problem back with its warning, and the formulas have no answers to go stale", async (t) => {
+  const page = await open(t);
+  await paste(page, statement("one-pile").replace("три камня", "три синих камня"));
+  await button(page, "Закончить в форме").click();
+  await button(page, "Всё учтено").waitFor();
+
+  await choose(page, "Вставить текст");
+  await page.locator("textarea").fill(statement("two-piles"));
+  await sees(page.locator(".stage"), /Маша\sи\sАйдар/);
+  await choose(page, "Записать формулами");
+  const formulas = await field(page, "Текст задачи").inputValue();
+  assert.match(formulas, /a \+ b >= 61/);
+  assert.doesNotMatch(formulas, /answer/);
+  assert.equal(await button(page, "Всё учтено").count(), 0);
+
+  await button(page, "↶ Вернуть прежние правила").click();
+  await sees(page.locator(".stage"), "синих");
+  // The form now holds another problem than the box, so it is filled in anew.
+  await choose(page, "Вставить текст");
+  await sees(page.locator(".stage"), /Маша\sи\sАйдар/);
+  await choose(page, "Заполнить форму");
+  assert.equal(await field(page, "Количество камней в конце игры").inputValue(), "61");
+});
+
+test("each tab keeps its own pasted text", async (t) => {
+  const first = await open(t);
+  await paste(first, statement("two-piles"));
+  const second = await newTab(first.context());
+  await paste(second, statement("one-pile"));
+  await first.reload();
+  assert.equal(await first.locator("textarea").inputValue(), statement("two-piles"));
 });
 
 test("a collection gives a bank and a list of what was refused, and a Word file is read too", async (t) => {

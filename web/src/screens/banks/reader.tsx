@@ -10,14 +10,15 @@ import { DeleteButton, Dialog } from "../../ui/dialog";
 import { Prose } from "../../ui/prose";
 import { LiveStatus, Message } from "../../ui/status";
 import { makeLike, printProblems } from "../make/starting";
-import { fillIn } from "../own/pasted";
-import { amending } from "../own/state";
+import { amending, replaceOwn } from "../own/state";
 import { AddToBankDialog, amend } from "./adding";
 import type { Shelved } from "./shelves";
 
 function startCorrecting(bank: Bank, card: Card): void {
   startJob("Открываем задачу", async (ask) => {
-    await fillIn(card.text, ask);
+    const { value } = await ask("fill_in", { text: card.text, gaps: null });
+    if (value.form) replaceOwn({ mode: "form", form: value.form, text: "", origin: undefined });
+    else replaceOwn({ mode: "text", text: value.text, origin: undefined });
     amending.value = { bankId: bank.id, number: card.index + 1, text: card.text };
     go("own");
     return null;

@@ -14,7 +14,7 @@ import { makeLike, printProblems } from "../make/starting";
 import { TextEditor } from "./editor";
 import { ProblemForm } from "./form";
 import { Collection, LeftOut, Outcome, PasteBox } from "./paste";
-import { carryOver, leftOut, paste } from "./pasted";
+import { carryOver, paste } from "./pasted";
 import { Result } from "./result";
 import { amending, editOwn, type Mode, NOT_AMENDING, own, replacedOwn, undoOwn } from "./state";
 
@@ -65,11 +65,11 @@ function Actions({ sound, bank, onBank }: ActionsProps): JSX.Element {
 }
 
 export function OwnProblem(): JSX.Element {
-  const { mode, form, text } = useObserved(own);
+  const { mode, form, text, origin } = useObserved(own);
   const pasted = useObserved(paste);
   const [forBank, setForBank] = useState<string>();
   const canUndo = useObserved(replacedOwn).length > 0 && mode !== "paste";
-  const isUnfinished = useObserved(leftOut).length > 0 && mode !== "paste";
+  const isUnfinished = mode !== "paste" && origin !== undefined && origin.leftOut.length > 0;
   const { bankId, number } = useObserved(amending);
   const bank = useItems("bank").find(({ id }) => id === bankId);
 
@@ -130,7 +130,7 @@ export function OwnProblem(): JSX.Element {
           {isPasted && <LiveStatus live={ofPaste} title="Читаем текст" />}
           {statements.length > 1 && <Collection all={statements} index={index} onBank={setForBank} />}
           {shown && <Outcome shown={shown} />}
-          {isUnfinished && <LeftOut />}
+          {isUnfinished && <LeftOut origin={origin} />}
           {(mode === "form" || formulas !== null) && <LiveStatus live={live} title="Решаем задачу" />}
           {checked && (
             <div class={isBusy ? "stack stale" : "stack"} aria-busy={isBusy}>

@@ -5,7 +5,8 @@ import type { Pasted, PastedSentence } from "../../protocol";
 import { FilePicker, Pager } from "../../ui/controls";
 import { Message } from "../../ui/status";
 import { counted, PROBLEMS } from "../../words";
-import { carryOver, hasUnread, leftOut, paste, pasteFile, pasteText, showPasted } from "./pasted";
+import { carryOver, hasUnread, paste, pasteFile, pasteText, showPasted } from "./pasted";
+import { editOwn, type Origin } from "./state";
 
 const MOST_TROUBLES_LISTED = 200;
 
@@ -127,19 +128,17 @@ export function Outcome({ shown }: { shown: Pasted }): JSX.Element | null {
   );
 }
 
-export function LeftOut(): JSX.Element | null {
-  const sentences = useObserved(leftOut);
-  if (sentences.length === 0) return null;
+export function LeftOut({ origin }: { origin: Origin }): JSX.Element {
   return (
     <div class="message warning stack" role="status">
       <b>
         Эти слова вашего условия не прочитаны. Если в них есть правило, внесите его сами: без него ответы будут неверны.
       </b>
-      {sentences.map((sentence, index) => (
+      {origin.leftOut.map((sentence, index) => (
         <Words key={index} sentence={sentence} />
       ))}
       <div class="row">
-        <button onClick={() => (leftOut.value = [])}>Всё учтено</button>
+        <button onClick={() => editOwn({ origin: { ...origin, leftOut: [] } })}>Всё учтено</button>
       </div>
     </div>
   );

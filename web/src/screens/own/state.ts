@@ -1,14 +1,25 @@
 // The teacher's own problem, as it is typed.
-import type { Checked, Choice, Form, FormMove, FormQuestion } from "../../protocol";
+import type { Checked, Choice, Form, FormMove, FormQuestion, PastedSentence } from "../../protocol";
 import { remembered } from "../../store/remembered";
 
 /** How the problem is given: in words, in the form, or as formulas. */
 export type Mode = "paste" | "form" | "text";
 
+/** The pasted statement that some rules were filled in from. */
+export interface Origin {
+  /** The problem that was read from it, so that a second visit to the same statement keeps her edits. */
+  text: string;
+  /** The sentences that the rules were filled in without. They stay in sight until she has dealt with them. */
+  leftOut: PastedSentence[];
+}
+
 export interface Own {
   mode: Mode;
   form: Form;
+  /** The formulas. */
   text: string;
+  /** It is kept with the rules, so that an undo brings back their warning too. */
+  origin?: Origin | undefined;
 }
 
 export const NEW_MOVE: FormMove = {
