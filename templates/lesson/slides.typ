@@ -14,7 +14,7 @@
 // On paper a program has one size. Here it is as large as the slide lets it be.
 #let show-on-slide(it) = if it.kind == "code" {
   set par(leading: 0.45em)
-  block(width: 100%, stroke: (left: 2pt + accent), inset: (left: 10pt, y: 4pt), raw(it.text))
+  block(width: 100%, stroke: (left: 2pt + accent), inset: (left: 10pt, y: 4pt), raw(it.text, theme: none))
 } else {
   show-block(it)
 }

@@ -14,11 +14,14 @@
 #let long-word = regex("[^\\s]{26,}")
 #let broken-up(found) = found.text.clusters().join(sym.zws)
 
+// Code is not highlighted. With no theme Typst doesn't load its syntaxes, which the teacher's page leaves out.
+#let plain-code(source) = raw(source, theme: none)
+
 #let inline(spans) = for span in spans {
   if "field" in span {
     fields.at(span.field)
   } else if span.code {
-    raw(span.text)
+    plain-code(span.text)
   } else {
     let words = if span.text.len() < 26 { span.text } else { span.text.replace(long-word, broken-up) }
     if span.bold or span.italic {
@@ -54,7 +57,8 @@
   } else if it.kind == "code" {
     set par(justify: false, leading: 0.45em)
     set text(size: calc.min(0.95em.to-absolute(), 11pt))
-    block(width: 100%, breakable: false, stroke: (left: 1.5pt + luma(150)), inset: (left: 8pt, y: 3pt), raw(it.text))
+    let bar = (left: 1.5pt + luma(150))
+    block(width: 100%, breakable: false, stroke: bar, inset: (left: 8pt, y: 3pt), plain-code(it.text))
   } else if it.kind == "picture" {
     block(sticky: true, image(bytes(it.svg), format: "svg", width: it.width * 1pt, alt: it.alt))
   } else {

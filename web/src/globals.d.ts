@@ -1,7 +1,6 @@
 // `tools/pack.ts` fills these in.
 declare const WORKER_SOURCE: string;
 declare const UNPACKER_SOURCE: string;
-declare const PACKED_LENGTH: number;
 declare const FIRST_SCREEN: {
   catalogue: import("./protocol").Catalogue;
   set: import("./protocol").Assembled;

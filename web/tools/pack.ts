@@ -1,18 +1,20 @@
 // Puts the interface, the engine and the first screen into one HTML file.
 // usage, from web/: pack GLUE_FOLDER OUTPUT
+import { createHash } from "node:crypto";
 import { existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { brotliCompressSync, constants } from "node:zlib";
 import { build, type BuildOptions } from "esbuild";
 import type * as Glue from "engine-glue";
-import { toDenseText } from "../src/engine/dense";
+import { toPieces } from "../src/engine/pieces";
 import type { Operations, Reply } from "../src/protocol";
+import { withoutUnusedData } from "./unused";
 
 const [glueFolder = "", output = ""] = process.argv.slice(2);
 const gluePath = join(glueFolder, "kamni.js");
 const wasmPath = join(glueFolder, "kamni_bg.wasm");
-const wasm = readFileSync(wasmPath);
+const wasm = withoutUnusedData(readFileSync(wasmPath));
 
 /** Windows 7 stops at these two. */
 const BROWSERS = ["chrome109", "firefox115"];
@@ -49,14 +51,17 @@ async function firstScreen(): Promise<object> {
   return { catalogue, set, sheet: ask("preview", { run: set.run, look: request.look, booklet: "tasks", index: 0 }) };
 }
 
-/** Compressing takes two minutes, so the result is kept until the engine changes. */
+/** Compressing takes two minutes, so the result is kept, with the hash of the engine that it was made from. */
 function compressedEngine(): Uint8Array {
-  const path = `${wasmPath}.br`;
-  if (!existsSync(path) || statSync(path).mtimeMs < statSync(wasmPath).mtimeMs) {
+  const packedPath = `${wasmPath}.br`;
+  const hashPath = `${packedPath}.sha256`;
+  const hash = createHash("sha256").update(wasm).digest("hex");
+  if (!existsSync(hashPath) || readFileSync(hashPath, "utf8") !== hash) {
     const params = { [constants.BROTLI_PARAM_LGWIN]: constants.BROTLI_MAX_WINDOW_BITS };
-    writeFileSync(path, brotliCompressSync(wasm, { params }));
+    writeFileSync(packedPath, brotliCompressSync(wasm, { params }));
+    writeFileSync(hashPath, hash);
   }
-  return readFileSync(path);
+  return readFileSync(packedPath);
 }
 
 const engine = compressedEngine();
@@ -68,13 +73,12 @@ const unpacker = await bundle("src/engine/unpacker.ts", {
 const define = {
   WORKER_SOURCE: JSON.stringify(worker),
   UNPACKER_SOURCE: JSON.stringify(unpacker),
-  PACKED_LENGTH: String(engine.length),
   FIRST_SCREEN: JSON.stringify(await firstScreen()),
 };
 const parts: Record<string, string> = {
   style: await bundle("src/style/index.css"),
   script: await bundle("src/main.tsx", { define }),
-  engine: toDenseText(engine),
+  engine: toPieces(engine),
 };
 const page = readFileSync("src/index.html", "utf8").replace(/\/\* (\w+) \*\//g, (_, name: string) => parts[name] ?? "");
 writeFileSync(output, page);

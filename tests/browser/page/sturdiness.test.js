@@ -1,6 +1,6 @@
 // Whoever uses it, on whatever, and whatever goes wrong.
 import assert from "node:assert/strict";
-import { existsSync, readdirSync, mkdtempSync, statSync } from "node:fs";
+import { existsSync, mkdtempSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as pause } from "node:timers/promises";
@@ -102,6 +102,14 @@ test("a crash of the engine costs one job", async (t) => {
   await sees(page.getByRole("alert"), "Не удалось выполнить");
   await field(page, "Заголовок").fill("Зачёт");
   assert.match(await preview(page), /Вариант/);
+});
+
+test("a file that was copied in part says so", async (t) => {
+  const whole = readFileSync(new URL(address));
+  const path = join(desk, "part.html");
+  writeFileSync(path, whole.subarray(0, Math.floor(whole.length * 0.9)));
+  const page = await open(t, { site: "https://school.test/part.html", file: path });
+  await sees(page.getByRole("alert"), "файл скопирован не целиком");
 });
 
 test("Firefox shows a sheet and downloads a set", async (t) => {

@@ -17,8 +17,8 @@ export function useChromium() {
   after(() => browser?.close());
 }
 
-/** A browser with nothing stored. A request, a script error or a console error fails the test. With a `site`, the page seems to come from there. */
-export async function open(t, { prepare, site, ...options } = {}) {
+/** A browser with nothing stored. A request, a script error or a console error fails the test. With a `site`, the `file` seems to come from there. */
+export async function open(t, { prepare, site, file = fileURLToPath(address), ...options } = {}) {
   const context = await browser.newContext({ viewport: { width: 1366, height: 768 }, offline: true, locale: "ru", ...options });
   context.setDefaultTimeout(Number(process.env.KAMNI_PATIENCE ?? 90_000));
   const troubles = [];
@@ -30,7 +30,7 @@ export async function open(t, { prepare, site, ...options } = {}) {
     assert.deepEqual(troubles, []);
   });
   if (prepare) await context.addInitScript(prepare);
-  if (site) await context.route(site, (route) => route.fulfill({ path: fileURLToPath(address) }));
+  if (site) await context.route(site, (route) => route.fulfill({ path: file }));
   return newTab(context, site);
 }
 

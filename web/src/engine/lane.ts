@@ -1,6 +1,7 @@
 // Runs the engine's requests in a worker. Work is cancelled, and a panic is cleared, by ending the worker.
 import type { Operations, Reply, Trouble } from "../protocol";
-import type { Call, FromWorker, Packed, Progress } from "./messages";
+import type { Call, FromWorker, Progress, ToUnpacker } from "./messages";
+import { readPieces } from "./pieces";
 
 /** A request that the engine refused, or could not finish. */
 export class Refusal extends Error {
@@ -40,11 +41,7 @@ function addressOf(script: string): string {
 const workerAddress = addressOf(WORKER_SOURCE);
 
 /** Settles with the worker's first message that is not progress. */
-function exchange(
-  worker: Worker,
-  message: Call | Packed,
-  onProgress?: (progress: Progress) => void,
-): Promise<FromWorker> {
+function replyOf(worker: Worker, onProgress?: (progress: Progress) => void): Promise<FromWorker> {
   return new Promise((resolve) => {
     const onCrash = (): void => resolve({ type: "crashed" });
     worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
@@ -53,15 +50,15 @@ function exchange(
     };
     worker.onerror = onCrash;
     worker.onmessageerror = onCrash;
-    worker.postMessage(message);
   });
 }
 
 async function compile(): Promise<WebAssembly.Module> {
-  if (document.readyState === "loading") await new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
-  const holder = document.getElementById("engine");
   const worker = new Worker(addressOf(UNPACKER_SOURCE));
-  const reply = await exchange(worker, { text: holder?.textContent ?? "", length: PACKED_LENGTH });
+  const replied = replyOf(worker);
+  await readPieces((text) => worker.postMessage({ type: "piece", text } satisfies ToUnpacker));
+  worker.postMessage({ type: "end" } satisfies ToUnpacker);
+  const reply = await replied;
   worker.terminate();
   if (reply.type !== "compiled") throw Refusal.of(NOT_STARTED);
   return reply.module;
@@ -98,7 +95,8 @@ export class Lane {
       signal.addEventListener("abort", () => setTimeout(resolve, this.graceMs, { type: "crashed" }));
     });
     const request = JSON.stringify({ op, ...fields }, wellFormed);
-    const answered = exchange(this.worker, { module, request, file }, onProgress);
+    const answered = replyOf(this.worker, onProgress);
+    this.worker.postMessage({ module, request, file } satisfies Call);
     const message = await Promise.race([answered, stopped]);
     if (message.type !== "answer") this.close();
     signal.throwIfAborted();

@@ -6,11 +6,8 @@ export interface Progress {
   total: number;
 }
 
-/** The engine as the page holds it: `length` bytes of Brotli, as dense text. */
-export interface Packed {
-  text: string;
-  length: number;
-}
+/** The page sends each of the engine's pieces, and then says that there are no more. */
+export type ToUnpacker = { type: "piece"; text: string } | { type: "end" };
 
 export interface Call {
   module: WebAssembly.Module;
