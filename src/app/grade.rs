@@ -142,7 +142,7 @@ impl<'a> Marker<'a> {
             return Ok(());
         }
         let mut marks = self.marks.clone();
-        if journal.correct(&mut marks, &self.run.id, &self.marking(&[])?, self.day())? {
+        if journal.apply_edits(&mut marks, &self.run.id, &self.marking(&[])?, self.day())? {
             marks.journals_read.push(hash);
             marks.revision += 1;
             self.marks = marks;
@@ -170,7 +170,7 @@ impl<'a> Marker<'a> {
             self.marks.revision += 1;
         }
         let mut graded = self.graded()?;
-        graded.changes = Change::all(&before.works, &graded.works);
+        graded.changes = Change::between(&before.works, &graded.works);
         graded.has_refusals = !answers.refusals.is_empty();
         add_fresh_works(&mut graded.works, fresh);
         Ok(graded)
@@ -268,7 +268,7 @@ fn add_fresh_works(stored: &mut Vec<Work>, fresh: Vec<Work>) {
 /// The markbook keeps only what an answer means. This copies from the `fresh` work what only its rows have: their
 /// places, the answers as they were typed, and the reason for each doubt.
 fn add_what_the_rows_show(work: &mut Work, fresh: Work) {
-    if fresh.status == WorkStatus::Doubled && !work.detail.has_own_mark {
+    if fresh.status == WorkStatus::Doubled && !work.detail.has_teachers_mark {
         let remark = std::mem::take(&mut work.remark);
         *work = Work { remark, ..fresh };
         return;

@@ -78,7 +78,7 @@ fn outcome_of(work: Work, retake_of: Option<&RetakeOf>) -> Option<Outcome> {
         points,
         score: if work.mark.is_some() { work.score } else { None },
         mark: work.mark_text,
-        is_teachers: work.detail.has_own_mark,
+        is_teachers: work.detail.has_teachers_mark,
         slips,
     })
 }
@@ -158,7 +158,7 @@ pub fn next_sheet(
 ) -> Result<Run> {
     let progress = &class.pupils[pupil];
     let pupil = Pupil {
-        id: progress.id.clone().unwrap_or_else(|| classroom::Name::new(&progress.name).id(0)),
+        id: progress.id.clone().unwrap_or_else(|| classroom::Name::new(&progress.name).id()),
         ..Pupil::named(progress.name.clone())
     };
     let mut needs = Vec::new();

@@ -20,7 +20,9 @@ pub struct Class<'a> {
     pub(super) register: Register,
     /// For each name of the register, the place of its paper.
     pub(super) seats: Vec<usize>,
+    /// For each variant's number, the places of its papers. Pupils who share a variant have a paper each.
     by_number: FxHashMap<u32, Vec<usize>>,
+    /// For each pupil's id, their seat.
     by_id: FxHashMap<&'a str, usize>,
     /// For a seat, the paper that its pupil is known to have written in place of their own.
     pub(super) written: FxHashMap<usize, usize>,
@@ -57,7 +59,7 @@ impl From<Message> for Stray {
     }
 }
 
-fn number_in(cell: &str) -> Option<&str> {
+fn first_number_in(cell: &str) -> Option<&str> {
     cell.split(|c: char| !c.is_ascii_digit()).find(|digits| !digits.is_empty())
 }
 
@@ -89,6 +91,7 @@ impl<'a> Class<'a> {
         self.by_id.get(id).copied()
     }
 
+    /// The place of the first paper that has this variant's number.
     pub(super) fn sheet_numbered(&self, number: u32) -> Option<usize> {
         Some(self.by_number.get(&number)?[0])
     }
@@ -118,8 +121,8 @@ impl<'a> Class<'a> {
     }
 
     /// The variant whose number a cell such as `2` or «Вариант 2» gives.
-    pub(super) fn numbered(&self, cell: &str) -> Option<Paper<'a>> {
-        let number = number_in(cell)?.parse().ok()?;
+    pub(super) fn paper_named_in(&self, cell: &str) -> Option<Paper<'a>> {
+        let number = first_number_in(cell)?.parse().ok()?;
         Some(self.papers[self.sheet_numbered(number)?])
     }
 
@@ -138,7 +141,7 @@ impl<'a> Class<'a> {
     }
 
     /// The paper that was dealt to the pupil with this name.
-    pub fn seat_of(&self, name: &str) -> Option<Paper<'a>> {
+    pub fn paper_dealt_to(&self, name: &str) -> Option<Paper<'a>> {
         Some(self.papers[self.seat_named(name)?])
     }
 
@@ -147,8 +150,8 @@ impl<'a> Class<'a> {
         self.by_number[&self.papers[sheet].number()].len() == 1
     }
 
-    pub(super) fn pupil(&self, index: usize) -> String {
-        self.papers[index].pupil().unwrap_or_default().to_owned()
+    pub(super) fn pupil_name(&self, seat: usize) -> String {
+        self.papers[seat].pupil().unwrap_or_default().to_owned()
     }
 
     /// Whose a row is, and which variant it answers. `choice` is what the teacher has said of it.
@@ -163,7 +166,8 @@ impl<'a> Class<'a> {
         }
         match self.look_up(name) {
             Lookup::Same(index) | Lookup::Only(index) => {
-                self.with_variant(self.seats[index], holders.first().copied(), choice.variant.is_some())
+                let is_named_by_teacher = choice.variant.is_some();
+                self.with_variant(self.seats[index], holders.first().copied(), is_named_by_teacher)
             }
             lookup => self.with_unknown_name(&Name::new(name), lookup, holders, choice),
         }
@@ -171,7 +175,7 @@ impl<'a> Class<'a> {
 
     /// The papers of the variant that the teacher or else the `cell` names. There are none only if neither names one.
     fn holders_of_stated(&self, cell: &str, choice: &RowChoice) -> Result<&[usize], Stray> {
-        let stated = match (choice.variant, number_in(cell)) {
+        let stated = match (choice.variant, first_number_in(cell)) {
             (Some(number), _) => number.to_string(),
             (None, Some(digits)) => digits.to_owned(),
             (None, None) => return Ok(&[]),
@@ -201,18 +205,20 @@ impl<'a> Class<'a> {
     ) -> Result<Identity, Stray> {
         if holders.len() <= MOST_SHARERS {
             let fitting: Vec<usize> =
-                holders.iter().copied().filter(|seat| typed.abridges(&Name::new(&self.pupil(*seat)))).collect();
+                holders.iter().copied().filter(|seat| typed.abridges(&Name::new(&self.pupil_name(*seat)))).collect();
             if let [seat] = fitting[..] {
                 return Ok(Identity { seat: Some(seat), sheet: seat, is_stated: true });
             }
         }
-        let stray = self.unknown(typed, lookup);
+        let stray = self.why_unknown(typed, lookup);
         // A name that is like some pupil's is no guest's until the teacher says so.
         let is_like_a_pupils = stray.likely.is_some() || matches!(*stray.cause, Message::SeveralPupils { .. });
         let may_be_guest = choice.pupil.is_some() || !is_like_a_pupils;
+        // A guest writes a sheet that was dealt to nobody, unless the teacher names the variant.
+        let is_open_to_guest = |sheet: usize| choice.variant.is_some() || self.papers[sheet].pupil().is_none();
         if let Some(&sheet) = holders.first()
             && may_be_guest
-            && (choice.variant.is_some() || self.papers[sheet].pupil().is_none())
+            && is_open_to_guest(sheet)
         {
             return Ok(Identity { seat: None, sheet, is_stated: true });
         }
@@ -221,30 +227,30 @@ impl<'a> Class<'a> {
 
     /// Identifies a row of the pupil at `seat`. `named` is the sheet that the row or the teacher says was written.
     fn with_variant(&self, seat: usize, named: Option<usize>, is_named_by_teacher: bool) -> Result<Identity, Stray> {
-        let wrote = |sheet, is_stated| Ok(Identity { seat: Some(seat), sheet, is_stated });
+        let stated = |sheet| Ok(Identity { seat: Some(seat), sheet, is_stated: true });
         let dealt = self.papers[seat].number();
         let other = named.filter(|sheet| self.papers[*sheet].number() != dealt);
         match (other, self.written.get(&seat).copied()) {
-            _ if is_named_by_teacher => wrote(other.unwrap_or(seat), true),
+            _ if is_named_by_teacher => stated(other.unwrap_or(seat)),
             // A form may still have the number that was dealt, though the pupil is known to have written another.
-            (None, Some(written)) => wrote(written, true),
-            (None, None) => wrote(seat, named.is_some()),
-            (Some(other), written) if Some(other) == written => wrote(other, true),
+            (None, Some(written)) => stated(written),
+            (None, None) => Ok(Identity { seat: Some(seat), sheet: seat, is_stated: named.is_some() }),
+            (Some(other), written) if Some(other) == written => stated(other),
             (Some(other), _) => {
                 let given = self.papers[other].number();
                 let cause = Message::OtherVariant { own: dealt, given }.into();
-                Err(Stray { cause, likely: Some(self.pupil(seat)), variant: Some(given) })
+                Err(Stray { cause, likely: Some(self.pupil_name(seat)), variant: Some(given) })
             }
         }
     }
 
     /// Why the name is no pupil's, with the pupil whom it most resembles.
-    fn unknown(&self, name: &Name, lookup: Lookup) -> Stray {
+    fn why_unknown(&self, name: &Name, lookup: Lookup) -> Stray {
         if let Lookup::Several(found) = lookup {
-            let names = crate::message::abridged(found.into_iter().map(|index| self.pupil(self.seats[index])));
+            let names = crate::message::abridged(found.into_iter().map(|index| self.pupil_name(self.seats[index])));
             return Message::SeveralPupils { names }.into();
         }
-        let likely = self.register.likeliest(name).map(|index| self.pupil(self.seats[index]));
+        let likely = self.register.likeliest(name).map(|index| self.pupil_name(self.seats[index]));
         let cause = likely.clone().map_or(Message::NoSuchPupil, |name| Message::NoSuchPupilBut { name });
         Stray { likely, ..cause.into() }
     }

@@ -40,16 +40,19 @@ pub fn is_dash(text: &str) -> bool {
     text.chars().all(|c| "-–—_ ".contains(c))
 }
 
+/// Whether the cell says that the pupil was away, as «н», «н/б» and «болела» do.
 pub fn is_absence(cell: &str) -> bool {
     const SIGNS: [&str; 14] =
         ["н", "h", "б", "нб", "н б", "н я", "н а", "н у", "у", "уп", "от", "отс", "осв", "absent"];
     const STEMS: [&str; 11] =
         ["отсутств", "болел", "болеет", "болен", "больн", "не был", "не писал", "не сдал", "неявк", "не явил", "выбыл"];
     let text = words(cell).join(" ");
+    // «#Н/А» is a spreadsheet's error, and «? н» is a cell in doubt, though their words are signs of absence.
     (SIGNS.contains(&text.as_str()) && !cell.starts_with(['#', '?'])) || STEMS.iter().any(|stem| text.starts_with(stem))
 }
 
-fn in_words(cell: &str) -> Given {
+/// Reads a cell that has no digits.
+fn read_words(cell: &str) -> Given {
     const GIVING_UP: [&str; 11] =
         ["", "нет", "хз", "x", "х", "нет ответа", "не знаю", "незнаю", "не помню", "без ответа", "пропуск"];
     const GIVING_UP_STEMS: [&str; 5] = ["не успел", "не решил", "не смог", "не понял", "не наш"];
@@ -66,7 +69,7 @@ fn in_words(cell: &str) -> Given {
     }
 }
 
-/// The digits of a text, with the letters that are typed for digits by mistake.
+/// The digits of a text, with the letters that are typed for digits by mistake: `7 1З` gives `713`.
 fn digits(text: &str) -> String {
     let digit = |c: char| match c {
         'О' | 'о' | 'O' | 'o' => Some('0'),
@@ -80,18 +83,20 @@ fn digits(text: &str) -> String {
 }
 
 /// Reads a cell without marking it: the `key` only shows which other readings might be right.
-/// `is_typed` says that no spreadsheet has touched the cell.
-pub fn read(cell: &str, key: Key, is_typed: bool) -> Given {
+/// `is_verbatim` says that no spreadsheet has touched the cell.
+pub fn read(cell: &str, key: Key, is_verbatim: bool) -> Given {
     match key.form {
         KeyForm::Winner => read_winner(cell, key),
-        KeyForm::Choice { count, .. } => read_choice(cell, key, count, is_typed),
-        KeyForm::Sorted { .. } | KeyForm::Position => read_numbers(cell, key.numbers, is_typed),
+        KeyForm::Choice { count, .. } => read_choice(cell, key, count, is_verbatim),
+        KeyForm::Sorted { .. } | KeyForm::Position => read_numbers(cell, key.numbers, is_verbatim),
     }
 }
 
 /// Whatever isn't plainly a name, or plainly no answer, may be a name in some other spelling.
 fn read_winner(cell: &str, key: Key) -> Given {
-    match (key.read(cell), read_numbers(cell, &[], true)) {
+    // This reading has no key, since it serves only to notice a blank, an absence, giving up or a doubt.
+    let is_verbatim = true;
+    match (key.read(cell), read_numbers(cell, &[], is_verbatim)) {
         (_, doubt @ Given::Unclear(Message::InDoubt | Message::SpreadsheetError { .. })) => doubt,
         (Some(answer), _) => Given::Numbers(answer),
         (None, Given::Absent) if let Some(answer) = winner_by_letter(cell, key) => Given::Numbers(vec![answer]),
@@ -119,19 +124,19 @@ fn winner_by_letter(cell: &str, key: Key) -> Option<i64> {
 
 /// Reads an answer that may be any `count` of the key's numbers. The cell is read against each right choice that its
 /// digits could spell.
-fn read_choice(cell: &str, key: Key, count: usize, is_typed: bool) -> Given {
+fn read_choice(cell: &str, key: Key, count: usize, is_verbatim: bool) -> Given {
     const MOST_TRIED: usize = 12;
     // A value is sought without its final zeros, since Excel drops those from a decimal.
-    let spelt = |value: &i64| digits(cell).contains(value.unsigned_abs().to_string().trim_end_matches('0'));
-    let values: Vec<_> = key.numbers.iter().copied().filter(spelt).collect();
-    let given = read_numbers(cell, &key.numbers[..count.min(key.numbers.len())], is_typed);
+    let is_in_cell = |value: &i64| digits(cell).contains(value.unsigned_abs().to_string().trim_end_matches('0'));
+    let values: Vec<_> = key.numbers.iter().copied().filter(is_in_cell).collect();
+    let given = read_numbers(cell, &key.numbers[..count.min(key.numbers.len())], is_verbatim);
     if key.is_written_in(cell) && !is_date(cell) && !cell.starts_with(IN_DOUBT) {
         return key.read(cell).map_or(given, Given::Numbers);
     } else if values.len() > MOST_TRIED {
         return Given::Unclear(Message::NumbersAmongSigns { cell: quoted(cell) });
     }
     for choice in key.choices_of(&values) {
-        match read_numbers(cell, &choice, is_typed) {
+        match read_numbers(cell, &choice, is_verbatim) {
             doubt @ Given::Unclear(_) => return doubt,
             Given::Numbers(numbers) if key.accepts(&numbers) => return Given::Numbers(numbers),
             _ => {}
@@ -140,12 +145,12 @@ fn read_choice(cell: &str, key: Key, count: usize, is_typed: bool) -> Given {
     given
 }
 
-fn read_numbers(cell: &str, key: &[i64], is_typed: bool) -> Given {
+fn read_numbers(cell: &str, key: &[i64], is_verbatim: bool) -> Given {
     if let Some(given) = read_other_than_numbers(cell) {
         return given;
     }
     match numbers_in(cell) {
-        Some(numbers) => read_list(cell, numbers, key, is_typed),
+        Some(numbers) => read_list(cell, numbers, key, is_verbatim),
         None if might_hide_key(cell, key) => Given::Unclear(Message::NumbersAmongSigns { cell: shown(cell) }),
         None => Given::Wrong,
     }
@@ -167,18 +172,20 @@ fn read_other_than_numbers(cell: &str) -> Option<Given> {
         _ if is_date(cell) => Given::Unclear(Message::DateText { cell: shown(cell) }),
         _ if is_in_doubt => Given::Unclear(Message::InDoubt),
         _ if is_error => Given::Unclear(Message::SpreadsheetError { cell: shown(cell) }),
-        _ if !cell.contains(|c: char| c.is_ascii_digit()) => in_words(&shown(cell)),
+        _ if !cell.contains(|c: char| c.is_ascii_digit()) => read_words(&shown(cell)),
         _ => return None,
     })
 }
 
+/// Whether the cell has just the key's digits, however they are parted: `713` and `7-13` have those of `7 13`.
 fn has_digits_of(cell: &str, key: &[i64]) -> bool {
     digits(cell) == Joined(key, "").to_string().replace('-', "")
 }
 
-/// Whether a cell that is no plain list of numbers may be right all the same.
+/// Whether a cell that is no plain list of numbers may be right all the same, as `S>=57` or a formula may.
 fn might_hide_key(cell: &str, key: &[i64]) -> bool {
     let mentioned: Vec<i64> = cell.split(|c: char| !c.is_ascii_digit()).filter_map(|part| part.parse().ok()).collect();
+    // «24 или 25» is wrong even if the key is 24.
     let hedges = mentioned.len() > key.len() && words(cell).iter().any(|word| word == "или" || word == "либо");
     let mentions_key = key.iter().all(|number| mentioned.contains(&number.abs()));
     has_digits_of(cell, key) || cell.starts_with('=') || (mentions_key && !hedges)
@@ -191,13 +198,14 @@ fn is_decimal(cell: &str) -> bool {
 }
 
 /// Reads a cell that is a plain list of these `numbers`, unless a spreadsheet or a typo may have made it of the key.
-fn read_list(cell: &str, numbers: Vec<i64>, key: &[i64], is_typed: bool) -> Given {
+fn read_list(cell: &str, numbers: Vec<i64>, key: &[i64], is_verbatim: bool) -> Given {
     match (&numbers[..], key) {
         _ if numbers == key => Given::Numbers(numbers),
+        // `24,0` is 24.
         ([whole, 0], [_]) if is_decimal(cell) => Given::Numbers(vec![*whole]),
         // Excel drops the zeros that end a decimal: `23,40` comes back as `23,4`.
         ([whole, fraction], [first, second])
-            if is_decimal(cell) && !is_typed && whole == first && lost_zeros(*fraction, *second) =>
+            if is_decimal(cell) && !is_verbatim && whole == first && lost_zeros(*fraction, *second) =>
         {
             // If the key ascends and the cell as shown doesn't, the pupil can only have typed the key.
             if fraction <= whole && first < second {

@@ -6,6 +6,7 @@ use crate::Result;
 use crate::host::{Monitor, Sink};
 use crate::render::{MarkedTask, Returned, Settings, write_feedback};
 
+/// A sheet shows this many characters of an answer.
 const LONGEST_ANSWER: usize = 40;
 
 /// A task's parts are joined by semicolons. A blank one shows as a dash.

@@ -4,7 +4,7 @@ use rust_xlsxwriter::{Workbook, XlsxError};
 use serde::{Deserialize, Serialize};
 
 use super::table::Day;
-use super::workbooks::{NAME_WIDTH, fitted};
+use super::workbooks::{NAME_WIDTH, cut_to_cell};
 use crate::question::{Label, Variant};
 use crate::render::Labels;
 use crate::render::spreadsheet::{add_table, cell_format, fit_row};
@@ -44,7 +44,8 @@ pub struct Exercise {
 }
 
 impl Exercise {
-    /// The `state` is a digit for the result, a digit for the hints, and the number of tries.
+    /// The `state` is a digit for the result, a digit for the hints, and the number of tries. So `1012` is
+    /// solved, with no hint, in 12 tries.
     pub(super) fn read(game: &Variant, question: usize, state: &str) -> Option<Self> {
         let result: u8 = state.get(..1)?.parse().ok()?;
         Some(Self {
@@ -59,13 +60,13 @@ impl Exercise {
         })
     }
 
-    fn place(&self) -> (u32, Option<u32>, usize) {
+    fn question_id(&self) -> (u32, Option<u32>, usize) {
         (self.variant, self.game, self.question)
     }
 
     /// How far the pupil has got. Of two reports of one question the later gives the greater, since none of these goes
     /// down.
-    fn advance(&self) -> (bool, u32, u32, bool) {
+    fn progress(&self) -> (bool, u32, u32, bool) {
         (self.is_solved, self.tries, self.hints, self.saw_solution)
     }
 
@@ -99,10 +100,11 @@ impl Practice {
         self.name.clone_from(&report.name);
         self.sent = self.sent.max(report.sent);
         self.exercises.extend_from_slice(&report.exercises);
-        self.exercises.sort_by_key(|exercise| (exercise.place(), std::cmp::Reverse(exercise.advance())));
-        self.exercises.dedup_by_key(|exercise| exercise.place());
+        self.exercises.sort_by_key(|exercise| (exercise.question_id(), std::cmp::Reverse(exercise.progress())));
+        self.exercises.dedup_by_key(|exercise| exercise.question_id());
     }
 
+    /// How many of the exercises are solved.
     pub fn solved(&self) -> usize {
         self.exercises.iter().filter(|exercise| exercise.is_solved).count()
     }
@@ -135,7 +137,7 @@ pub(super) fn add_sheet(
         sheet.write_row_with_format(
             row,
             0,
-            [whose, &day, &count, &details].map(|cell| fitted(cell)),
+            [whose, &day, &count, &details].map(|cell| cut_to_cell(cell)),
             &cell_format().set_text_wrap(),
         )?;
     }

@@ -41,7 +41,7 @@ pub struct Answer {
 }
 
 /// Whether every answer is the right one.
-pub(super) fn is_key(class: &Class, whose: &Identity, answers: &[Answer]) -> bool {
+pub(super) fn are_all_right(class: &Class, whose: &Identity, answers: &[Answer]) -> bool {
     let keys = class.slots.iter().map(|slot| slot.key_in(class.papers[whose.sheet]));
     keys.zip(answers).all(|(key, answer)| key.is_none_or(|key| key.is_written_in(&answer.text)))
 }
@@ -67,7 +67,9 @@ impl Response {
     /// A row with no name and no owner may continue the row just `above`. Each answer there that it may continue is put
     /// in doubt.
     pub(super) fn cast_doubt_on(&self, above: &mut Response) {
-        if self.whose.is_ok() || !self.name.is_empty() || above.row().map(|number| number + 1) != self.row() {
+        let is_nobodys = self.whose.is_err() && self.name.is_empty();
+        let is_just_below = above.row().map(|number| number + 1) == self.row();
+        if !(is_nobodys && is_just_below) {
             return;
         }
         for (below, answer) in self.answers.iter().zip(&mut above.answers).filter(|(below, _)| !below.text.is_empty()) {

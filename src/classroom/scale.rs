@@ -39,10 +39,10 @@ impl Scale {
 
     /// The scale that best explains the `given` pairs of a score and a mark. `None` unless it clearly beats the usual
     /// one.
-    pub fn behind(given: &[(u32, u8)], tasks: u32) -> Option<Self> {
+    pub fn inferred_from(given: &[(u32, u8)], tasks: u32) -> Option<Self> {
         let misses = |scale: Self| given.iter().filter(|(score, mark)| scale.mark(*score, tasks) != *mark).count();
         let usual = Self::USUAL.least(tasks);
-        let oddness =
+        let distance_from_usual =
             |scale: Self| scale.least.iter().zip(usual).map(|(least, usual)| least.abs_diff(usual)).sum::<u32>();
         let mut scales = Vec::new();
         for five in 1..=tasks.min(MOST_TASKS_SEARCHED) {
@@ -50,7 +50,7 @@ impl Scale {
                 scales.extend((0..=four).map(|three| Self { least: [three, four, five], out_of: tasks }));
             }
         }
-        let best = scales.into_iter().min_by_key(|scale| (misses(*scale), oddness(*scale)))?;
+        let best = scales.into_iter().min_by_key(|scale| (misses(*scale), distance_from_usual(*scale)))?;
         (misses(best) + FEWEST_MARKS_EXPLAINED <= misses(Self::USUAL)).then_some(best)
     }
 
@@ -70,8 +70,8 @@ mod tests {
 
     #[test]
     fn a_scale_is_told_from_its_marks_and_one_odd_mark_is_no_scale() {
-        assert_eq!(Scale::behind(&[(3, 5), (2, 3), (1, 2)], 3).map(|scale| scale.least(3)), Some([2, 3, 3]));
-        assert_eq!(Scale::behind(&[(3, 5), (2, 3), (1, 3)], 3), None);
+        assert_eq!(Scale::inferred_from(&[(3, 5), (2, 3), (1, 2)], 3).map(|scale| scale.least(3)), Some([2, 3, 3]));
+        assert_eq!(Scale::inferred_from(&[(3, 5), (2, 3), (1, 3)], 3), None);
     }
 
     #[test]

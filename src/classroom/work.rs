@@ -48,7 +48,7 @@ pub struct Work {
     /// The rows that the work has just come from, and the file of each.
     pub rows: Vec<usize>,
     pub files: Vec<String>,
-    /// What the teacher should look into.
+    /// What the teacher should look into, with whose work it is: [`Detail::cause`], or else the first oddity.
     pub note: Option<Message>,
     /// The teacher has set a point or the mark.
     pub is_corrected: bool,
@@ -74,6 +74,7 @@ pub struct Detail {
     pub is_absent: bool,
     /// The keys of the stored submissions that the work was marked from.
     pub stored: Vec<String>,
+    /// The day on which the work was sent, if its row or its code says.
     pub sent: Option<Day>,
     /// The codes of the sendings that the work has just come from.
     pub codes: Vec<String>,
@@ -87,8 +88,8 @@ pub struct Detail {
     pub oddities: Vec<Message>,
     /// The point for each task. In a retake it covers the original test's tasks, at their best over all attempts.
     pub earned: BTreeMap<Task, u32>,
-    /// The mark is the teacher's.
-    pub has_own_mark: bool,
+    /// The teacher has set the mark itself, and not only points.
+    pub has_teachers_mark: bool,
 }
 
 /// The point for one task, with the answer and the key that it came from.

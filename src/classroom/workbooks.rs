@@ -9,10 +9,11 @@ pub const WRONG_COLOUR: u32 = 0xF8D7D7;
 const LONGEST_CELL: usize = 32_000;
 
 /// As much of what a pupil sent as a cell can hold.
-pub fn fitted(text: &str) -> &str {
+pub fn cut_to_cell(text: &str) -> &str {
     &text[..text.floor_char_boundary(LONGEST_CELL)]
 }
 
+/// The part divided by the whole. `None`, which leaves a cell empty, if the whole is 0.
 pub fn share((part, whole): (u32, u32)) -> Option<f64> {
     (whole > 0).then(|| f64::from(part) / f64::from(whole))
 }
@@ -21,6 +22,6 @@ pub fn share((part, whole): (u32, u32)) -> Option<f64> {
 pub fn write_mark(sheet: &mut Worksheet, row: u32, column: u16, mark: &str, format: &Format) -> Result<(), XlsxError> {
     match mark.parse::<u8>() {
         Ok(number) => sheet.write_with_format(row, column, number, format).map(drop),
-        Err(_) => sheet.write_with_format(row, column, fitted(mark), format).map(drop),
+        Err(_) => sheet.write_with_format(row, column, cut_to_cell(mark), format).map(drop),
     }
 }

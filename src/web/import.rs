@@ -123,7 +123,7 @@ impl Operation for Import {
             reports: answers.practice.len(),
             refused: answers.refusals.iter().take(MOST_NOTES).chain(&answers.passed_over).map(say).collect(),
             missing: works.iter().filter(is_missing).filter_map(|work| work.pupil.clone()).collect(),
-            changes: Change::all(&before.works, &works).into_iter().map(|change| say(&change.message())).collect(),
+            changes: Change::between(&before.works, &works).into_iter().map(|change| say(&change.message())).collect(),
             doubled: notes_on(&works, WorkStatus::Doubled),
             unclear: notes_on(&works, WorkStatus::Unclear),
             unknown: in_files(&works, WorkStatus::Unknown).count(),

@@ -109,7 +109,7 @@ impl TableView {
         });
         Self {
             number: reading.number,
-            title: say(&reading.table.place()),
+            title: say(&reading.table.label()),
             is_of_codes: reading.table.is_of_codes,
             left_out: reading.left_out.as_ref().map(say),
             columns: heads.collect(),

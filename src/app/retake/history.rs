@@ -69,7 +69,7 @@ fn take_first(history: &mut RetakeOf, run: &Run, today: Day) -> Result<()> {
         let key = work.detail.key.clone();
         let mut earlier = known.remove(&key).unwrap_or(Earlier { key, ..Earlier::default() });
         earlier.name.clone_from(&work.pupil);
-        earlier.first = Attempt::first(&work);
+        earlier.first = Attempt::of_original(&work);
         remember_keys(&mut earlier, &work, &papers);
         history.pupils.push(earlier);
     }
@@ -100,7 +100,7 @@ fn take_retake(history: &mut RetakeOf, retake: &Run, today: Day) -> Result<()> {
     for earlier in &mut history.pupils {
         let Some(work) = by_first_key.get(earlier.key.as_str()) else { continue };
         remember_keys(earlier, work, &papers);
-        match Attempt::again(work) {
+        match Attempt::of_retake(work) {
             Some(attempt) => earlier.retakes.insert(retake.id.clone(), attempt),
             None => earlier.retakes.remove(&retake.id),
         };

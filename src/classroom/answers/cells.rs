@@ -15,18 +15,21 @@ fn is_number(cell: &str) -> bool {
     cell.strip_prefix('-').unwrap_or(cell).parse::<u64>().is_ok()
 }
 
-/// Cuts lines such as `Иванов Иван 24 23 42 39` into cells, if most of the rows are such.
+/// Cuts lines such as `Иванов Иван 24 23 42 39` into cells, if at least half of the rows are such.
 pub fn split_lines(rows: &mut [TableRow], slots: &[Slot]) {
+    // A whole row has a cell for the name and one for each slot, so these rows are one cell short.
     for row in rows.iter_mut().filter(|row| row.cells.len() == slots.len() && slots.len() > 1) {
         split_off_first_answer(row);
     }
     let lines = rows.iter().filter(|row| is_line_with_numbers(row)).count();
-    if 2 * lines < rows.len() || rows.iter().any(|row| row.cells.len() > 2) {
+    let has_few_lines = 2 * lines < rows.len();
+    let has_columns_already = rows.iter().any(|row| row.cells.len() > 2);
+    if has_few_lines || has_columns_already {
         return;
     }
     for row in rows.iter_mut().filter(|row| row.cells.len() == 1) {
         row.cells = cells_of_line(&row.cells[0], slots);
-        row.fields = Some(row.cells.len());
+        row.field_count = Some(row.cells.len());
     }
 }
 
@@ -37,7 +40,7 @@ fn split_off_first_answer(row: &mut TableRow) {
     {
         let cells = [name.to_owned(), first.to_owned()];
         row.cells.splice(..1, cells);
-        row.fields = row.fields.map(|fields| fields + 1);
+        row.field_count = row.field_count.map(|fields| fields + 1);
     }
 }
 
@@ -77,7 +80,7 @@ pub struct AnswerCells<'a> {
     /// For each slot, whether its columns seem to hold the greater number first.
     are_reversed: Vec<bool>,
     /// In a text file, how many cells a line should have.
-    fields: Option<usize>,
+    usual_field_count: Option<usize>,
     has_header: bool,
     /// The column after the last answer, where a number shows that the row has shifted right. `None` if most rows have
     /// a number there anyway.
@@ -91,26 +94,31 @@ impl<'a> AnswerCells<'a> {
         let Evidence { layout, slots, .. } = evidence;
         let is_reversed = |(slot, places): (&Slot, &Vec<usize>)| {
             let reversed: Vec<usize> = places.iter().rev().copied().collect();
+            // It takes at least two rows that are right when read backwards.
             evidence.hits(slot, &reversed) > evidence.hits(slot, places).max(1)
         };
-        let fields = layout.fields();
-        let after = columns.iter().flatten().max().map_or(0, |last| last + 1);
-        let numbers_after = layout.sample.iter().filter(|row| is_number(row.cell(after))).count();
-        let is_most = |count: usize| count > 1 && 2 * count > layout.sample.len();
+        let usual_field_count = layout.usual_field_count();
+        let after_answers = columns.iter().flatten().max().map_or(0, |last| last + 1);
+        let numbers_after = layout.sample.iter().filter(|row| is_number(row.cell(after_answers))).count();
+        let is_most_rows = |count: usize| count > 1 && 2 * count > layout.sample.len();
         Self {
             slots,
             are_reversed: slots.iter().zip(&columns).map(is_reversed).collect(),
             columns,
-            fields,
+            usual_field_count,
             has_header: layout.has_header(),
-            spill: (!is_most(numbers_after)).then_some(after),
-            is_wider_than_header: is_most(layout.sample.iter().filter(|row| row.fields > fields).count()),
+            spill: (!is_most_rows(numbers_after)).then_some(after_answers),
+            is_wider_than_header: is_most_rows(
+                layout.sample.iter().filter(|row| row.field_count > usual_field_count).count(),
+            ),
         }
     }
 
     /// Returns the mended row, if a delimiter had surely split an answer, and the answers.
     pub fn read(&self, row: &TableRow) -> (Option<TableRow>, Vec<Answer>) {
-        let extra = row.fields.zip(self.fields).map_or(0, |(fields, usual)| fields.saturating_sub(usual));
+        let extra =
+            row.field_count.zip(self.usual_field_count).map_or(0, |(fields, usual)| fields.saturating_sub(usual));
+        // A workbook's row never has extra cells, so joining one cell is tried in any case, for the sake of a rival.
         let mended = self.rejoined(row, extra.max(1));
         // The mending is unsure if the last answer would be empty or one character. The extra cell may then come from a
         // stray delimiter, as in `24;23;39;`, or be a total.
@@ -119,12 +127,12 @@ impl<'a> AnswerCells<'a> {
             && let Some(sure) = &mended
             && !may_end_in_total(sure)
         {
-            let answers = self.as_they_stand(sure);
+            let answers = self.answers_as_they_stand(sure);
             return (mended, answers);
         }
-        let mut answers = self.as_they_stand(row);
+        let mut answers = self.answers_as_they_stand(row);
         if let Some(rival) = self.rival_row(row, mended, extra) {
-            for (answer, other) in answers.iter_mut().zip(self.as_they_stand(&rival)) {
+            for (answer, other) in answers.iter_mut().zip(self.answers_as_they_stand(&rival)) {
                 answer.rivals.push(other.text);
                 answer.doubt = Some(Message::CellsShifted);
             }
@@ -156,7 +164,7 @@ impl<'a> AnswerCells<'a> {
 
     /// Whether the row is too short, and nothing shows which of its cells is missing.
     fn may_lack_any_cell(&self, row: &TableRow) -> bool {
-        (!self.has_header || row.is_loose) && row.fields.is_some_and(|fields| fields <= self.last_column())
+        (!self.has_header || row.is_loose) && row.field_count.is_some_and(|fields| fields <= self.last_column())
     }
 
     /// Undoes the split of an answer such as `23;42`, by joining its cell with the `extra` next ones. `None` unless
@@ -175,7 +183,8 @@ impl<'a> AnswerCells<'a> {
         Some(row)
     }
 
-    fn as_they_stand(&self, row: &TableRow) -> Vec<Answer> {
+    /// The answer for each slot, with no cell moved or mended.
+    fn answers_as_they_stand(&self, row: &TableRow) -> Vec<Answer> {
         let mut answers = Vec::new();
         for ((slot, places), is_reversed) in self.slots.iter().zip(&self.columns).zip(&self.are_reversed) {
             let cells: Vec<&str> = places.iter().map(|place| row.cell(*place)).filter(|cell| !is_dash(cell)).collect();

@@ -30,7 +30,7 @@ pub struct Answers {
 
 /// Fails only if a file can't be opened. What keeps a table from being read is in its [`Reading`].
 pub fn read_answers(delivery: &Delivery, class: &Class, marks: &Markbook, choices: &Choices) -> Result<Answers> {
-    let sorted = delivery.sort(&class.task_numbers())?;
+    let sorted = delivery.sort_out(&class.task_numbers())?;
     let tables_per_file: Vec<usize> = sorted.tables.iter().map(Vec::len).collect();
     let mut tables: Vec<_> = sorted.tables.into_iter().flatten().collect();
     let codes = Codes::new(sorted.codes, marks);
@@ -46,13 +46,13 @@ pub fn read_answers(delivery: &Delivery, class: &Class, marks: &Markbook, choice
         let mut sheets = Vec::new();
         for (mut reading, choices) in tables.by_ref().take(count) {
             let responses = rows::read(&mut reading, class, &choices);
-            sheets.push(Sheet { reading, responses, is_read: choices.is_read });
+            sheets.push(Sheet { reading, responses, teacher_keeps: choices.teacher_keeps });
         }
         leave_out_keys(&mut sheets, class);
         leave_out_others(&mut sheets);
         for mut sheet in sheets {
             // With their works, pupils hand in programs and drafts, which must not stop the marking.
-            if has_codes && sheet.is_read.is_none() && sheet.reading.left_out.is_none() {
+            if has_codes && sheet.teacher_keeps.is_none() && sheet.reading.left_out.is_none() {
                 sheet.reading.left_out = sheet.reading.trouble.as_ref().map(|trouble| trouble.cause().clone());
             }
             if sheet.reading.is_used() {
@@ -63,7 +63,7 @@ pub fn read_answers(delivery: &Delivery, class: &Class, marks: &Markbook, choice
     }
     // The only table that can be left is that of the codes.
     if let Some((mut reading, choices)) = tables.next() {
-        if choices.is_read == Some(false) {
+        if choices.teacher_keeps == Some(false) {
             reading.left_out = Some(Message::LeftOutByChoice);
         } else {
             let handed = codes.read(&mut reading, class, &choices);

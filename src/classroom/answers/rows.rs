@@ -9,7 +9,7 @@ use crate::classroom::reading::{
     Column, Evidence, Fate, Layout, NameColumns, Reading, Role, TableChoices, TimeColumns, Title, assign_columns,
     variant_column,
 };
-use crate::classroom::response::{Answer, Origin, Response, is_key};
+use crate::classroom::response::{Answer, Origin, Response, are_all_right};
 use crate::classroom::row_choice::RowChoice;
 use crate::classroom::table::TableRow;
 use crate::message::Message;
@@ -18,6 +18,7 @@ use crate::question::Slot;
 /// This many first rows are searched for one that has a whole class in it.
 const ROWS_SEARCHED_FOR_CROWD: usize = 10;
 
+/// Returns the table's sendings, and fills in the columns, the fates and the trouble of its `reading`.
 pub fn read(reading: &mut Reading, class: &Class, choices: &TableChoices) -> Vec<Response> {
     split_lines(&mut reading.table.rows, &class.slots);
     let rows = &reading.table.rows;
@@ -30,7 +31,8 @@ pub fn read(reading: &mut Reading, class: &Class, choices: &TableChoices) -> Vec
         }
     };
     layout.number_games(&class.slots);
-    let (reader, trouble) = Reader::new(&layout, rows, reading.number - 1, class, choices);
+    let table_index = reading.number - 1;
+    let (reader, trouble) = Reader::new(&layout, rows, table_index, class, choices);
     reading.columns = layout.columns.iter().map(|column| column.read_as(reader.role(column.place))).collect();
     let mut responses: Vec<Response> = Vec::new();
     for (index, row) in rows.iter().enumerate() {
@@ -51,8 +53,9 @@ pub fn read(reading: &mut Reading, class: &Class, choices: &TableChoices) -> Vec
 
 /// Adds a hint to the `trouble`, unless a row of three pupils or more is its likelier cause.
 fn explained(trouble: Error, rows: &[TableRow], class: &Class) -> Error {
-    let is_crowded = |row: &&TableRow| row.filled().filter(|cell| class.seat_of(cell).is_some()).nth(2).is_some();
-    if let Some(row) = rows.iter().take(ROWS_SEARCHED_FOR_CROWD).find(is_crowded) {
+    let has_three_pupils =
+        |row: &&TableRow| row.filled().filter(|cell| class.paper_dealt_to(cell).is_some()).nth(2).is_some();
+    if let Some(row) = rows.iter().take(ROWS_SEARCHED_FOR_CROWD).find(has_three_pupils) {
         return Error::input(Message::CrowdedRow { row: row.number });
     }
     let tasks: Vec<String> = class.slots.iter().map(|slot| slot.task.to_string()).collect();
@@ -90,6 +93,7 @@ struct Reader<'a> {
     names: NameColumns,
     /// Some rows have names, so one with none is suspect.
     has_names: bool,
+    /// The column of the variants.
     variant: Option<usize>,
     times: Option<TimeColumns>,
     /// The column of the pupils' classes.
@@ -117,13 +121,14 @@ impl<'a> Reader<'a> {
             Some(class.papers[whose.ok()?.sheet])
         };
         let evidence = Evidence { layout, slots: &class.slots, sheets: layout.sample.iter().map(sheet).collect() };
-        let mut taken = names.places.clone();
+        let mut owner_places = names.places.clone();
         if let Some(place) = variant {
-            taken.push(place);
+            owner_places.push(place);
         }
-        let assignment = assign_columns(&evidence, &taken, choices);
+        let assignment = assign_columns(&evidence, &owner_places, choices);
         let trouble = trouble_with_names.or_else(|| lack_of_owners(&names, variant, class)).or(assignment.trouble);
-        let has_names = class.has_pupils() && layout.sample.iter().any(|row| class.seat_of(&names.of(row)).is_some());
+        let has_names =
+            class.has_pupils() && layout.sample.iter().any(|row| class.paper_dealt_to(&names.of(row)).is_some());
         let reader = Self {
             layout,
             table,
@@ -156,7 +161,7 @@ impl<'a> Reader<'a> {
         let name = self.names.of(row);
         let is_a_pupils = Title::of(&name, tasks) == Title::default()
             && (shape::is_full_name(&name) || self.class.register.likeliest(&Name::new(&name)).is_some());
-        if is_a_pupils || row.number < self.layout.header_row() || self.choices.rows.contains_key(&row.number) {
+        if is_a_pupils || row.number < self.layout.header_row_number() || self.choices.rows.contains_key(&row.number) {
             return false;
         }
         let titled: Vec<_> =
@@ -181,7 +186,7 @@ impl<'a> Reader<'a> {
     /// The fate of the row at `index`, and its sending unless it is left out.
     fn row(&self, index: usize, row: &TableRow) -> (Fate, Option<Response>) {
         let choice = match self.choices.rows.get(&row.number) {
-            Some(RowChoice { is_skipped: true, .. }) => return (Fate::left_out(Message::LeftOutByChoice, false), None),
+            Some(RowChoice { is_skipped: true, .. }) => return (Fate::skipped_by_teacher(), None),
             None if self.layout.is_header(index) => return (Fate::Header, None),
             choice => choice,
         };
@@ -201,6 +206,7 @@ impl<'a> Reader<'a> {
             return (fate, None);
         }
         if !has_answers(&answers) && self.says_absent(row) {
+            // Marking looks only at the answers, so the sign of absence is put among them.
             answers[0] = Answer { text: ABSENT.to_owned(), ..Answer::default() };
         }
         let name = choice.and_then(|choice| choice.pupil.clone()).unwrap_or(typed);
@@ -221,24 +227,29 @@ impl<'a> Reader<'a> {
         answers: &[Answer],
     ) -> Option<Fate> {
         // «Мальчиков: 4» is a total, even in a class that has a Мальчиков.
-        let is_listed = self.class.seat_of(typed).is_some() && (has_answers(answers) || !shape::is_caption(typed));
+        let is_listed =
+            self.class.paper_dealt_to(typed).is_some() && (has_answers(answers) || !shape::is_caption(typed));
         if is_listed {
             return None;
         }
         let has_numbers = answers.iter().any(|answer| answer.text.starts_with(|c: char| c.is_ascii_digit()));
         if index < self.layout.header.start {
-            return Some(Fate::left_out(Message::AboveHeader, has_numbers));
+            return Some(Fate::LeftOut { why: Message::AboveHeader, is_notable: has_numbers });
         }
         let label = if typed.is_empty() { row.filled().next().unwrap_or_default() } else { typed };
         if shape::is_caption(label) && (!typed.is_empty() || whose.is_err()) {
-            return Some(Fate::left_out(Message::TitleOrTotal, has_numbers && whose.is_ok()));
+            return Some(Fate::LeftOut { why: Message::TitleOrTotal, is_notable: has_numbers && whose.is_ok() });
         }
-        if typed.is_empty() && self.has_names && whose.as_ref().is_ok_and(|whose| is_key(self.class, whose, answers)) {
-            return Some(Fate::left_out(Message::ContentKeys, true));
+        // Among rows with names, one with no name and no mistake is taken for the key.
+        if typed.is_empty()
+            && self.has_names
+            && whose.as_ref().is_ok_and(|whose| are_all_right(self.class, whose, answers))
+        {
+            return Some(Fate::LeftOut { why: Message::ContentKeys, is_notable: true });
         }
         if !has_answers(answers) && (whose.is_err() || typed.is_empty()) {
             // A row with more than a number and a name in it is worth the teacher's look.
-            return Some(Fate::left_out(Message::NobodysAndEmpty, row.filled().count() > 2));
+            return Some(Fate::LeftOut { why: Message::NobodysAndEmpty, is_notable: row.filled().count() > 2 });
         }
         None
     }

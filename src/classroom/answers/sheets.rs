@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 
 use crate::classroom::class::Class;
 use crate::classroom::reading::{Reading, Title};
-use crate::classroom::response::{Response, is_key};
+use crate::classroom::response::{Response, are_all_right};
 use crate::message::Message;
 
 /// One table of a file, once it has been read.
@@ -12,7 +12,7 @@ pub struct Sheet {
     pub reading: Reading,
     pub responses: Vec<Response>,
     /// Whether the teacher has said to use the sheet or to skip it. `None` if she has said neither.
-    pub is_read: Option<bool>,
+    pub teacher_keeps: Option<bool>,
 }
 
 /// The greater is the likelier to be the class's answers, and not its list, its key or another class's.
@@ -47,7 +47,7 @@ impl Sheet {
     }
 
     fn is_flawless(&self, class: &Class) -> bool {
-        self.responses.iter().all(|row| row.whose.as_ref().is_ok_and(|whose| is_key(class, whose, &row.answers)))
+        self.responses.iter().all(|row| row.whose.as_ref().is_ok_and(|whose| are_all_right(class, whose, &row.answers)))
     }
 
     fn is_named_as_key(&self) -> bool {
@@ -67,7 +67,7 @@ impl Sheet {
 pub fn leave_out_keys(sheets: &mut [Sheet], class: &Class) {
     for index in 0..sheets.len() {
         let sheet = &sheets[index];
-        if sheet.is_read.is_none()
+        if sheet.teacher_keeps.is_none()
             && sheet.is_flawless(class)
             && (sheet.is_named_as_key() || sheet.shares_pupils(sheets))
         {
@@ -80,16 +80,16 @@ pub fn leave_out_keys(sheets: &mut [Sheet], class: &Class) {
 pub fn leave_out_others(sheets: &mut [Sheet]) {
     let best = sheets
         .iter()
-        .filter(|sheet| sheet.is_read != Some(false) && sheet.reading.left_out.is_none())
+        .filter(|sheet| sheet.teacher_keeps != Some(false) && sheet.reading.left_out.is_none())
         .map(Sheet::rank)
         .max();
-    let mut has_trouble = false;
+    let mut has_best_in_doubt = false;
     for sheet in sheets.iter_mut().filter(|sheet| sheet.reading.left_out.is_none()) {
         let trouble = sheet.reading.trouble.as_ref().map(|trouble| trouble.cause().clone());
         // Of several sheets that can't be read, one is enough to ask about.
-        let is_best = Some(sheet.rank()) == best && !has_trouble;
-        has_trouble |= is_best && trouble.is_some();
-        sheet.reading.left_out = match sheet.is_read {
+        let is_best = Some(sheet.rank()) == best && !has_best_in_doubt;
+        has_best_in_doubt |= is_best && trouble.is_some();
+        sheet.reading.left_out = match sheet.teacher_keeps {
             Some(false) => Some(Message::LeftOutByChoice),
             Some(true) => None,
             None if is_best => None,

@@ -42,7 +42,7 @@ pub struct Sorted {
 
 impl Delivery {
     /// Unless there are codes, a file that has no table is an error. `tasks` are the run's.
-    pub(in crate::classroom) fn sort(&self, tasks: &[u32]) -> Result<Sorted> {
+    pub(in crate::classroom) fn sort_out(&self, tasks: &[u32]) -> Result<Sorted> {
         let mut sorted = Sorted::default();
         for file in &self.files {
             sorted.add(file, Some(tasks))?;
@@ -88,18 +88,21 @@ impl Sorted {
         let lines: Vec<&str> = text.lines().collect();
         let sightings = codes_in(&lines).map_err(|error| error.in_file(&file.name))?;
         let has_sound_code = sightings.iter().any(|sighting| sighting.code.is_some());
+        let wants_tables = tasks.is_some();
         let is_headed =
             |tables: &[Table]| tasks.is_some_and(|tasks| tables.iter().any(|table| has_header(table, tasks)));
 
         match tables {
             // A form may let pupils type either a code or their answers, so the rows with no code stay a table.
             Ok(tables) if is_headed(&tables) && has_sound_code => self.tables.push(without_codes(tables)),
-            Ok(tables) if tasks.is_some() && (sightings.is_empty() || is_headed(&tables)) => {
+            // Whatever looks like a damaged code in a table of answers is not taken for one.
+            Ok(tables) if wants_tables && (sightings.is_empty() || is_headed(&tables)) => {
                 self.tables.push(tables);
                 return Ok(());
             }
-            Err(error) if sightings.is_empty() && tasks.is_some() => self.pass_over(file, error),
+            Err(error) if sightings.is_empty() && wants_tables => self.pass_over(file, error),
             _ if sightings.is_empty() => self.pass_over(file, Error::input(Message::NoCodes)),
+            // The file gives only codes.
             _ => {}
         }
         // A short file with a single code is one pupil's work, so the file's name is enough to say where the code was.

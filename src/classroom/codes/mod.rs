@@ -53,7 +53,7 @@ fn row_of(number: usize, found: &Found) -> TableRow {
     TableRow::new(number, cells.into_iter()).unwrap_or(TableRow {
         number,
         cells: Vec::new(),
-        fields: None,
+        field_count: None,
         is_loose: false,
     })
 }
@@ -68,6 +68,7 @@ impl<'a> Codes<'a> {
                 found.push(next);
                 continue;
             };
+            // New content gets the place just past the end, where its code is then pushed.
             let place = *places.entry(code.content.clone()).or_insert(found.len());
             let Some(first) = found.get_mut(place) else {
                 found.push(next);
@@ -101,7 +102,7 @@ impl<'a> Codes<'a> {
         for (row, found) in (1..).zip(&self.found) {
             let choice = choices.rows.get(&row);
             if choice.is_some_and(|choice| choice.is_skipped) {
-                reading.fates.push(Fate::left_out(Message::LeftOutByChoice, false));
+                reading.fates.push(Fate::skipped_by_teacher());
                 continue;
             }
             let taken = match &found.code {
@@ -120,7 +121,7 @@ impl<'a> Codes<'a> {
                 }
                 Err(why) => {
                     handed.refusals.push(why.clone().about(Message::verbatim(&found.place)));
-                    Fate::left_out(why, true)
+                    Fate::LeftOut { why, is_notable: true }
                 }
             });
         }
@@ -144,8 +145,9 @@ impl<'a> Codes<'a> {
                 continue;
             }
             for code in work.codes.iter().filter_map(|text| Code::stored(text)) {
+                let no_choice = None;
                 if !contents.contains(&code.content)
-                    && let Ok(Taken::Test(sending)) = taker.take(&code, NO_ROW, None, Some(key))
+                    && let Ok(Taken::Test(sending)) = taker.take(&code, NO_ROW, no_choice, Some(key))
                 {
                     earlier.push(Response { origin: response.origin.clone(), ..*sending });
                 }

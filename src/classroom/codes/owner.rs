@@ -50,12 +50,16 @@ impl Taker<'_> {
         choice: Option<&RowChoice>,
         stored: Option<&str>,
     ) -> Result<Taken, Message> {
-        let taken =
-            if code.content.is_practice { self.practice(code, choice) } else { self.test(code, row, choice, stored) };
+        let taken = if code.content.is_practice {
+            self.take_practice(code, choice)
+        } else {
+            self.take_test(code, row, choice, stored)
+        };
         taken.ok_or(Message::CodeOfOtherWork)
     }
 
     /// Who has made a code that is about these `games`. `None` says that the tag fits nobody, or several pupils.
+    /// A code with a typed name has the games' tag, and a listed pupil's has that plus the tag of their id.
     fn signer(&self, content: &Content, games: Tag) -> Option<Signer> {
         if !content.name.is_empty() {
             return (content.tag == games).then_some(Signer::Typed);
@@ -71,7 +75,7 @@ impl Taker<'_> {
     }
 
     /// Reads the code of a test. `None` if it doesn't fit this run.
-    fn test(&self, code: &Code, row: usize, choice: Option<&RowChoice>, stored: Option<&str>) -> Option<Taken> {
+    fn take_test(&self, code: &Code, row: usize, choice: Option<&RowChoice>, stored: Option<&str>) -> Option<Taken> {
         let content = &code.content;
         let paper = self.class.papers[self.class.sheet_numbered(content.variant?)?];
         let signer = self.signer(content, Tag::of_games(paper.games()))?;
@@ -105,25 +109,26 @@ impl Taker<'_> {
         stored: Option<&str>,
     ) -> (String, Result<Identity, Stray>) {
         let stored_name = stored.map(|key| match self.class.seat_with_id(key) {
-            Some(seat) => self.class.pupil(seat),
+            Some(seat) => self.class.pupil_name(seat),
             None => self.marks.works[key].name.clone(),
         });
         let said = choice.and_then(|choice| choice.pupil.clone()).or(stored_name.filter(|name| !name.is_empty()));
         if said.is_none()
             && let Signer::Listed(seat) = signer
         {
-            return (self.class.pupil(seat), Ok(Identity { seat: Some(seat), sheet: seat, is_stated: true }));
+            return (self.class.pupil_name(seat), Ok(Identity { seat: Some(seat), sheet: seat, is_stated: true }));
         }
         // If the teacher has kept the row and named no pupil, the typed name counts as confirmed. It may then be a
         // guest's, even if it is like some pupil's.
         let pupil = said.or(choice.map(|_| content.name.clone()));
         let name = pupil.clone().unwrap_or_else(|| content.name.clone());
-        let whose =
-            self.class.identify(&name, "", &RowChoice { is_skipped: false, pupil, variant: Some(paper.number()) });
+        // A code has no cell for its variant, which is as sure as if the teacher had named it.
+        let choice = RowChoice { is_skipped: false, pupil, variant: Some(paper.number()) };
+        let whose = self.class.identify(&name, "", &choice);
         (name, whose)
     }
 
-    /// The game that an entry of a report begins with, such as `3` or `3-2`.
+    /// The game that an entry of a report begins with: `3` for variant 3, or `3-2` for its second game.
     fn game_in(&self, entry: &str) -> Option<&Variant> {
         let label = entry.split(' ').next()?.replace('-', ".");
         let sheet = self.class.sheet_numbered(label.split('.').next()?.parse().ok()?)?;
@@ -131,7 +136,7 @@ impl Taker<'_> {
     }
 
     /// Reads a report of practice. `None` if it doesn't fit this run.
-    fn practice(&self, code: &Code, choice: Option<&RowChoice>) -> Option<Taken> {
+    fn take_practice(&self, code: &Code, choice: Option<&RowChoice>) -> Option<Taken> {
         let content = &code.content;
         let games: Vec<&Variant> = content.entries.iter().map(|entry| self.game_in(entry)).collect::<Option<_>>()?;
         if games.is_empty() {
@@ -152,8 +157,8 @@ impl Taker<'_> {
             _ => self.class.seat_named(name),
         };
         let (key, pupil) = match seat {
-            Some(seat) => (Markbook::key_of(self.class.papers[seat]), self.class.pupil(seat)),
-            None => (Name::new(name).id(0), name.clone()),
+            Some(seat) => (Markbook::key_of(self.class.papers[seat]), self.class.pupil_name(seat)),
+            None => (Name::new(name).id(), name.clone()),
         };
         let practice = Practice { name: pupil.clone(), sent: code.sent.and_then(|moment| moment.day), exercises };
         Some(Taken::Practice { key, pupil, practice })

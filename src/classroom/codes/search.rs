@@ -100,6 +100,7 @@ impl Search {
         Ok(None)
     }
 
+    /// Notes a damaged code wherever some groups of symbols on one line look like a code.
     fn note_damaged(&mut self, words: &[Word]) {
         let are_groups =
             |one: &Word, next: &Word| one.line == next.line && one.length.min(next.length) >= SHORTEST_GROUP;

@@ -68,13 +68,16 @@ impl Journal {
     }
 
     /// Stores the teacher's changes in `marks`. Returns whether the journal had anything that the markbook lacked.
-    pub fn correct(mut self, marks: &mut Markbook, run: &str, marking: &Marking, day: Day) -> Result<bool> {
+    pub fn apply_edits(mut self, marks: &mut Markbook, run: &str, marking: &Marking, day: Day) -> Result<bool> {
         let before = marks.clone();
         let mut marking = *marking;
         let is_old = self.heading.is_none();
         match &self.heading {
             Some(heading) if heading.run != run => return Err(self.of_other_run()),
-            Some(heading) => marks.date = self.date.filter(|date| *date != heading.date).or(marks.date),
+            Some(heading) => {
+                let edited_date = self.date.filter(|date| *date != heading.date);
+                marks.date = edited_date.or(marks.date);
+            }
             None => self.adopt_old(marks, &mut marking, day)?,
         }
 
@@ -82,11 +85,14 @@ impl Journal {
         for (row, written) in self.rows.iter().zip(self.rows_as_written()) {
             let key = match written {
                 Some(written) => written.key.clone(),
+                // A row that kamni didn't write counts only if it has a name and a mark.
                 None if row.mark.as_deref().and_then(value_of).is_none() || row.name.is_empty() => continue,
-                None => marking.class.seat_of(&row.name).map_or_else(|| Name::new(&row.name).id(0), Markbook::key_of),
+                None => {
+                    marking.class.paper_dealt_to(&row.name).map_or_else(|| Name::new(&row.name).id(), Markbook::key_of)
+                }
             };
             let known = marks.corrections.get(&key).cloned().unwrap_or_default();
-            let mut correction = self.changed(known.clone(), row, written, is_old)?;
+            let mut correction = self.updated_by_row(known.clone(), row, written, is_old)?;
             if (&correction.points, &correction.mark) != (&known.points, &known.mark) {
                 correction.answers = marks.works.get(&key).map(|work| work.answers.clone()).unwrap_or_default();
                 touched.insert(key.clone());
@@ -115,7 +121,7 @@ impl Journal {
 
     /// The `correction`, updated by each cell that differs from what was `written`. Emptying a cell withdraws the
     /// teacher's earlier correction of it.
-    fn changed(
+    fn updated_by_row(
         &self,
         mut correction: Correction,
         row: &Row,
@@ -164,20 +170,21 @@ impl Journal {
             Some((work.score?, value_of(row.mark.as_deref()?)?))
         };
         let given: Vec<(u32, u8)> = self.rows.iter().take(MOST_SAMPLED).filter_map(given).collect();
-        Ok(Scale::behind(&given, most).map(|scale| scale.least(most).into()))
+        Ok(Scale::inferred_from(&given, most).map(|scale| scale.least(most).into()))
     }
 
     /// Whether the sheet is one pupil's, and no row has the name that this pupil has now.
     fn is_of_renamed(&self, sheet: usize, class: &Class) -> bool {
         let paper = class.papers[sheet];
         let names_its_pupil =
-            |row: &Row| class.seat_of(&row.name).is_some_and(|seat| seat.pupil_id() == paper.pupil_id());
+            |row: &Row| class.paper_dealt_to(&row.name).is_some_and(|seat| seat.pupil_id() == paper.pupil_id());
         paper.pupil().is_some() && class.is_personal(sheet) && !self.rows.iter().any(names_its_pupil)
     }
 
     /// Copies an old journal's answers into the markbook, since kamni 0.1 and 0.2 kept them nowhere else.
     fn take_answers(&self, marks: &mut Markbook, marking: &Marking) -> Result<()> {
         let class = marking.class;
+        // The answers go into a copy, so that a row of another run leaves `marks` as they were.
         let mut taken = marks.clone();
         for row in &self.rows {
             let Some(variant) = row.variant else { continue };
@@ -186,7 +193,7 @@ impl Journal {
             if row.keys.iter().any(|(task, cell)| !cell.is_empty() && *cell != marking.key_text(*task, paper)) {
                 return Err(self.of_other_run());
             }
-            let seat = class.seat_of(&row.name).or_else(|| self.is_of_renamed(sheet, class).then_some(paper));
+            let seat = class.paper_dealt_to(&row.name).or_else(|| self.is_of_renamed(sheet, class).then_some(paper));
             let name = if seat.is_some() { String::new() } else { row.name.clone() };
             let submission = Submission { name, variant, is_confirmed: true, ..submission_in(row, paper, class) };
             let is_known =

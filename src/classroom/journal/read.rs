@@ -13,6 +13,7 @@ use crate::question::Task;
 use crate::render::Labels;
 use crate::{Error, Result};
 
+/// The header is among this many first rows.
 const DEEPEST_HEADER: usize = 40;
 const LONGEST_MARK: usize = 20;
 const LONGEST_REMARKS: usize = 4_000;
@@ -24,7 +25,9 @@ pub struct Journal {
     pub(super) file: String,
     /// `None` for a journal of kamni 0.1 or 0.2, which has no hidden sheet. Then `written` is empty too.
     pub heading: Option<Heading>,
+    /// The rows as kamni wrote them, from the hidden sheet.
     pub(super) written: Vec<Written>,
+    /// The date that stands below the works now.
     pub(super) date: Option<Day>,
     pub(super) rows: Vec<Row>,
 }
@@ -54,7 +57,7 @@ struct Columns {
     keys: BTreeMap<Task, usize>,
 }
 
-/// The task that the numbers of a title would name.
+/// The task that the numbers of a title would name. Of two numbers, the first is the game's.
 fn task_in(title: &str) -> Option<Task> {
     let numbers: Vec<u32> =
         title.split(|c: char| !c.is_ascii_digit()).filter_map(|digits| digits.parse().ok()).collect();
@@ -70,6 +73,7 @@ impl Columns {
     fn of(header: &TableRow, labels: &Labels) -> Option<Self> {
         let titled = |label: &str| header.cells.iter().position(|cell| words(cell) == words(labels.get(label)));
         let per_task = |title_of: &dyn Fn(Task) -> String| -> BTreeMap<Task, usize> {
+            // The cells go backwards, since the map keeps the last place that it is given for a task.
             let tasks = header.cells.iter().enumerate().rev().filter_map(|(place, cell)| Some((task_in(cell)?, place)));
             tasks.filter(|(task, place)| words(header.cell(*place)) == words(&title_of(*task))).collect()
         };

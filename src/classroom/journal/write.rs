@@ -7,7 +7,7 @@ use crate::Result;
 use crate::classroom::practice::{self, Practice};
 use crate::classroom::table::Day;
 use crate::classroom::work::{Work, WorkStatus};
-use crate::classroom::workbooks::{NAME_WIDTH, WRONG_COLOUR, fitted, share, write_mark};
+use crate::classroom::workbooks::{NAME_WIDTH, WRONG_COLOUR, cut_to_cell, share, write_mark};
 use crate::question::Task;
 use crate::render::Labels;
 use crate::render::spreadsheet::{add_table, book, cell_format, fit_row};
@@ -69,7 +69,7 @@ pub fn write_journal(
         hidden.write_row(0, 0, [&serde_json::json!(heading).to_string(), "run"])?;
         for (row, written) in (1..).zip(written.iter().filter(|written| !written.key.is_empty())) {
             hidden
-                .write_string(row, 0, fitted(&serde_json::json!(written).to_string()))?
+                .write_string(row, 0, cut_to_cell(&serde_json::json!(written).to_string()))?
                 .write_string(row, 1, "work")?;
         }
         Ok(())
@@ -88,7 +88,7 @@ fn write_work(
     let total_column = FIRST_TASK_COLUMN + tasks.len() as u16;
     let mark_column = total_column + 1;
     let remarks_column = total_column + 2;
-    sheet.write_with_format(row, 0, work.pupil.as_deref().map(fitted), &text)?;
+    sheet.write_with_format(row, 0, work.pupil.as_deref().map(cut_to_cell), &text)?;
     sheet.write_with_format(row, 1, work.variant, &centred)?;
     for (offset, task) in (0..).zip(tasks) {
         let mark = work.task(*task);
@@ -102,14 +102,14 @@ fn write_work(
             }
             score => sheet.write_with_format(row, column, score, &centred)?,
         };
-        sheet.write_with_format(row, given_column, mark.map(|mark| fitted(&mark.given)), &centred)?;
+        sheet.write_with_format(row, given_column, mark.map(|mark| cut_to_cell(&mark.given)), &centred)?;
         sheet.write_with_format(row, given_column + 1, mark.map(|mark| &mark.key), &centred)?;
     }
     sheet.write_with_format(row, total_column, work.score, &centred)?;
     write_mark(sheet, row, mark_column, &work.mark_text, &centred.set_bold())?;
     let remarks = format!("{}\n{}", written.notes, written.remark);
     fit_row(sheet, row, [(written.name.as_str(), NAME_WIDTH), (remarks.trim(), REMARKS_WIDTH)])?;
-    sheet.write_with_format(row, remarks_column, fitted(remarks.trim()), &text).map(drop)
+    sheet.write_with_format(row, remarks_column, cut_to_cell(remarks.trim()), &text).map(drop)
 }
 
 /// One task's column. A time that is longer than the exam allows is coloured.
@@ -132,36 +132,42 @@ fn write_totals(
     date: Day,
     labels: &Labels,
 ) -> Result<(), XlsxError> {
-    let row = works.len() as u32 + 2;
-    let total = FIRST_TASK_COLUMN + tasks.len() as u16;
+    // The titles, the works and one empty row come first.
+    let success_row = works.len() as u32 + 2;
+    let average_row = success_row + 1;
+    let date_row = success_row + 2;
+    let chart_row = success_row + 4;
+    let total_column = FIRST_TASK_COLUMN + tasks.len() as u16;
     let caption = cell_format().set_bold();
     let bold = cell_format().set_bold().set_align(FormatAlign::Center);
-    for (row, key) in (row..).zip(["success", "average", "date"]) {
+    for (row, key) in (success_row..).zip(["success", "average", "date"]) {
         sheet.write_with_format(row, 0, labels.get(key), &caption)?;
     }
     for (column, task) in (FIRST_TASK_COLUMN..).zip(tasks) {
-        sheet.write_with_format(row, column, share(Work::success(works, *task)), &bold.clone().set_num_format("0%"))?;
+        sheet.write_with_format(
+            success_row,
+            column,
+            share(Work::success(works, *task)),
+            &bold.clone().set_num_format("0%"),
+        )?;
     }
     let marked = works.iter().filter(|work| work.status == WorkStatus::Marked);
     let marked: Vec<_> = marked.filter_map(|work| work.score.zip(work.mark)).collect();
-    let sums = [marked.iter().map(|(score, _)| score).sum(), marked.iter().map(|(_, mark)| u32::from(*mark)).sum()];
-    for (column, sum) in (total..).zip(sums) {
-        sheet.write_with_format(
-            row + 1,
-            column,
-            share((sum, marked.len() as u32)),
-            &bold.clone().set_num_format("0.00"),
-        )?;
+    let sum_of_scores: u32 = marked.iter().map(|(score, _)| score).sum();
+    let sum_of_marks: u32 = marked.iter().map(|(_, mark)| u32::from(*mark)).sum();
+    for (column, sum) in (total_column..).zip([sum_of_scores, sum_of_marks]) {
+        let average = share((sum, marked.len() as u32));
+        sheet.write_with_format(average_row, column, average, &bold.clone().set_num_format("0.00"))?;
     }
-    sheet.merge_range(row + 2, 1, row + 2, 2, &date.to_string(), &bold)?;
+    sheet.merge_range(date_row, 1, date_row, 2, &date.to_string(), &bold)?;
 
     let name = sheet.name();
     let mut chart = Chart::new_column();
-    let tasks_in = |row| (name.as_str(), row, FIRST_TASK_COLUMN, row, total - 1);
-    let bars = chart.add_series().set_categories(tasks_in(0)).set_values(tasks_in(row));
+    let tasks_in = |row| (name.as_str(), row, FIRST_TASK_COLUMN, row, total_column - 1);
+    let bars = chart.add_series().set_categories(tasks_in(0)).set_values(tasks_in(success_row));
     bars.set_data_label(rust_xlsxwriter::ChartDataLabel::new().show_value().set_num_format("0%"));
     chart.title().set_name(labels.get("success"));
     chart.y_axis().set_min(0).set_max(1).set_num_format("0%");
     chart.legend().set_hidden();
-    sheet.insert_chart(row + 4, 0, &chart).map(drop)
+    sheet.insert_chart(chart_row, 0, &chart).map(drop)
 }

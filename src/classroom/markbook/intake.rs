@@ -28,7 +28,7 @@ pub struct Change {
 
 impl Change {
     /// The changes to the works that had a mark `before`.
-    pub fn all(before: &[Work], after: &[Work]) -> Vec<Self> {
+    pub fn between(before: &[Work], after: &[Work]) -> Vec<Self> {
         let marked = before.iter().filter(|work| work.mark.is_some());
         let marks: FxHashMap<&str, &str> = marked.map(|work| (&*work.detail.key, &*work.mark_text)).collect();
         let change = |work: &Work| {
@@ -39,6 +39,7 @@ impl Change {
     }
 
     pub fn message(self) -> Message {
+        // The message has its own wording for "none", which says that no mark is left.
         let after = if self.after.is_empty() { "none".to_owned() } else { self.after };
         Message::MarkChanged { name: self.whose.into(), before: self.before, after }
     }
@@ -85,7 +86,7 @@ impl Submission {
 
     /// This work as it replaces an `earlier` one. If an earlier sending answered only slots that this work leaves
     /// empty, it is taken for another part of the same work, and its answers are kept.
-    fn after(mut self, earlier: &Submission) -> Self {
+    fn replacing(mut self, earlier: &Submission) -> Self {
         if earlier.variant != self.variant || !earlier.has_answers() || !self.codes.is_empty() {
             return self;
         }
@@ -147,14 +148,16 @@ impl Markbook {
         };
         match work.status {
             WorkStatus::Blank => None,
+            // A code that the run has already has come again.
             _ if submission.codes.len() == 1 && stored.has_codes_of(&submission) => {
                 Some(stored.with_times_of(submission))
             }
+            // The teacher has yet to choose between several codes. They are all stored, but the answers stay.
             WorkStatus::Doubled if stored.has_answers() && !submission.codes.is_empty() => {
                 Some(Submission { codes: submission.codes, ..stored.clone() })
             }
             WorkStatus::Missing | WorkStatus::Doubled if stored.has_answers() => None,
-            _ => Some(submission.after(stored)),
+            _ => Some(submission.replacing(stored)),
         }
     }
 
@@ -214,7 +217,7 @@ impl Markbook {
     pub(in crate::classroom) fn key_for_guest(&self, name: &Name, variant: u32) -> String {
         let own_row = format!("variant-{variant}");
         let is_taken = self.works.get(&own_row).is_some_and(|work| work.is_handed_in() || !work.name.is_empty());
-        if is_taken { format!("{own_row}-{}", name.id(0)) } else { own_row }
+        if is_taken { format!("{own_row}-{}", name.id()) } else { own_row }
     }
 }
 

@@ -152,7 +152,7 @@ impl Markbook {
     pub fn reports(&self, class: &Class) -> Vec<(String, &Practice)> {
         let mut reports = Vec::new();
         for (key, practice) in &self.practice {
-            let name = class.seat_with_id(key).map_or_else(|| practice.name.clone(), |seat| class.pupil(seat));
+            let name = class.seat_with_id(key).map_or_else(|| practice.name.clone(), |seat| class.pupil_name(seat));
             reports.push((name, practice));
         }
         reports.sort_by(|one, other| one.0.cmp(&other.0));
@@ -186,7 +186,7 @@ impl Markbook {
     pub fn give_works_to_pupils(&mut self, class: &Class) {
         let mut owners = Vec::new();
         for (key, work) in self.works.iter().filter(|(key, _)| class.seat_with_id(key).is_none()) {
-            if let Some(id) = class.seat_of(&work.name).and_then(Paper::pupil_id) {
+            if let Some(id) = class.paper_dealt_to(&work.name).and_then(Paper::pupil_id) {
                 owners.push((key.clone(), id.to_owned()));
             }
         }

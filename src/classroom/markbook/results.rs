@@ -24,7 +24,8 @@ impl Submission {
         let whose = match dealt_sheet.or_else(|| class.sheet_numbered(self.variant)) {
             Some(sheet) => {
                 // A variant other than the one dealt can be stored only if somebody has stated it.
-                Ok(Identity { seat, sheet, is_stated: self.is_confirmed || (seat.is_some() && dealt_sheet.is_none()) })
+                let wrote_other_variant = seat.is_some() && dealt_sheet.is_none();
+                Ok(Identity { seat, sheet, is_stated: self.is_confirmed || wrote_other_variant })
             }
             None => Err(Message::NoSuchVariant { variant: self.variant.to_string() }.into()),
         };
@@ -50,7 +51,7 @@ impl Markbook {
         handed_in.sort_by_key(|(_, work)| work.variant);
         let responses: Vec<_> = handed_in.into_iter().map(|(key, work)| work.response(key, marking.class)).collect();
         let mut works = marking.mark(&responses)?;
-        works.extend(self.only_corrected(&works, marking.class));
+        works.extend(self.works_of_bare_corrections(&works, marking.class));
         for work in &mut works {
             if let Some(correction) = self.corrections.get(&work.detail.key) {
                 correction.set_points(work, marking);
@@ -62,7 +63,7 @@ impl Markbook {
         }
         for work in &mut works {
             if let Some(correction) = self.corrections.get(&work.detail.key) {
-                correction.set_mark(work);
+                correction.set_mark_and_remark(work);
             }
             let stored = work.detail.stored.first().and_then(|key| self.works.get(key));
             work.seconds = stored.map(|stored| stored.seconds.clone()).unwrap_or_default();
@@ -80,7 +81,7 @@ impl Markbook {
     }
 
     /// A work for each correction that has no answers under it, and no pupil of the list.
-    fn only_corrected(&self, works: &[Work], class: &Class) -> Vec<Work> {
+    fn works_of_bare_corrections(&self, works: &[Work], class: &Class) -> Vec<Work> {
         let mut shown: FxHashSet<&String> = works.iter().map(|work| &work.detail.key).collect();
         // The pupils who don't write a retake get their rows later, from `RetakeOf::add_to`.
         if let Some(retake_of) = &self.retake_of {
@@ -172,6 +173,7 @@ impl Correction {
         if tasks.iter().all(|task| point(*task).is_none()) {
             return;
         }
+        // No task of a doubled work is marked, so each is held back until the teacher gives its point.
         if work.status == WorkStatus::Doubled {
             work.held.clone_from(&tasks);
         }
@@ -197,14 +199,14 @@ impl Correction {
         }
     }
 
-    fn set_mark(&self, work: &mut Work) {
+    fn set_mark_and_remark(&self, work: &mut Work) {
         self.remark.trim().clone_into(&mut work.remark);
         let mark = self.mark.trim();
         if mark.is_empty() {
             return;
         }
         work.set_mark(mark.to_owned());
-        work.detail.has_own_mark = true;
+        work.detail.has_teachers_mark = true;
         settle(work, if is_absence(mark) { WorkStatus::Missing } else { WorkStatus::Marked });
         work.detail.is_absent = is_absence(mark);
     }

@@ -55,15 +55,16 @@ pub struct Attempt {
 }
 
 impl Attempt {
-    pub fn first(work: &Work) -> Self {
+    /// The attempt that a `work` of the original test makes.
+    pub fn of_original(work: &Work) -> Self {
         let points = work.detail.earned.iter().map(|(task, points)| (task.to_string(), *points));
         Self { points: points.collect(), mark: work.mark_text.clone() }
     }
 
     /// The attempt that a retake's `work` makes. `None` unless it has been marked.
-    pub fn again(work: &Work) -> Option<Self> {
+    pub fn of_retake(work: &Work) -> Option<Self> {
         let points = work.tasks.iter().map(|mark| (mark.task.to_string(), mark.score)).collect();
-        let mark = if work.detail.has_own_mark { work.mark_text.clone() } else { String::new() };
+        let mark = if work.detail.has_teachers_mark { work.mark_text.clone() } else { String::new() };
         (work.status == WorkStatus::Marked).then_some(Self { points, mark })
     }
 
@@ -94,16 +95,16 @@ impl Earlier {
     pub fn standing(&self, latest: Option<&Attempt>, scale: Scale) -> Attempt {
         let retakes = || self.retakes.values().chain(latest);
         let mut by_points = self.first.clone();
-        let mut has_counted = false;
+        let mut has_retake_by_points = false;
         // A retake that the teacher marked herself brings its own mark, so its points don't go through the scale.
         for retake in retakes().filter(|retake| retake.mark.is_empty()) {
             by_points.keep_best_points(retake);
-            has_counted = true;
+            has_retake_by_points = true;
         }
         // The scale is applied again only if points were gained or there was no mark. Otherwise the first mark stays,
         // since the teacher may have given it in spite of the points.
         let is_marked_anew =
-            by_points.score() > self.first.score() || (has_counted && value_of(&self.first.mark).is_none());
+            by_points.score() > self.first.score() || (has_retake_by_points && value_of(&self.first.mark).is_none());
         let mut standing = by_points;
         if is_marked_anew {
             standing.raise_mark_to(&scale.mark(standing.score(), standing.points.len() as u32).to_string());
@@ -131,7 +132,7 @@ impl RetakeOf {
                 bystander.detail.key.clone_from(&earlier.key);
                 bystander
             });
-            let standing = earlier.standing(Attempt::again(&work).as_ref(), scale);
+            let standing = earlier.standing(Attempt::of_retake(&work).as_ref(), scale);
             work.detail.earned = standing.earned();
             // A pupil who missed the retake keeps the mark that they had.
             if value_of(&standing.mark).is_some() && !work.needs_attention() {

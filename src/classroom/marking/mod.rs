@@ -85,9 +85,10 @@ impl Marking<'_> {
         }
 
         let mut works = Vec::with_capacity(owners.len() + strays.len());
-        for (seat, rows) in &owners {
+        for (seat, sendings) in &owners {
             self.monitor.progress(Stage::Solving, works.len(), owners.len())?;
-            works.push(self.mark_sendings(*seat, rows, seat.and_then(|seat| borrowers.get(&seat).copied())));
+            let borrower = seat.and_then(|seat| borrowers.get(&seat).copied());
+            works.push(self.mark_sendings(*seat, sendings, borrower));
         }
         works.extend(strays);
         Ok(works)
@@ -97,7 +98,7 @@ impl Marking<'_> {
     pub fn name_slips<'w>(&self, works: impl Iterator<Item = &'w mut Work>) -> Result<()> {
         let mut finder = slips::Finder::new(self.class, self.settings);
         for work in works {
-            finder.name(work)?;
+            finder.add_slips_to(work)?;
         }
         Ok(())
     }
@@ -109,7 +110,7 @@ impl Marking<'_> {
         texts.join("; ")
     }
 
-    /// A work that only says whose it is and where it came from.
+    /// A work that only says whose it is and where it came from. A guest has no `seat`, and a stray no `sheet` either.
     fn unmarked(&self, seat: Option<usize>, sheet: Option<usize>, sendings: &[&Response]) -> Work {
         let mut work = Work { detail: Detail { seat, sheet, ..Detail::default() }, ..Work::default() };
         for sending in sendings {
@@ -137,21 +138,22 @@ impl Marking<'_> {
         work
     }
 
-    /// The rows of tables that the sendings came from, if they did.
-    fn place_of(&self, sendings: &[&Response]) -> Option<Message> {
+    /// A message that names the rows of tables that the sendings came from, if they did.
+    fn rows_of(&self, sendings: &[&Response]) -> Option<Message> {
         let in_table = |sending: &&Response| match sending.origin {
             Origin::Row { table, number } => Some((table, number)),
             Origin::Stored(_) => None,
         };
         let mut rows: Vec<(usize, usize)> = sendings.iter().filter_map(in_table).collect();
         rows.dedup();
-        let has_several = self.readings.iter().filter(|reading| reading.is_used()).nth(1).is_some();
-        let shown =
-            |(table, row): &(usize, usize)| if has_several { format!("{}:{row}", table + 1) } else { row.to_string() };
+        let has_several_tables = self.readings.iter().filter(|reading| reading.is_used()).nth(1).is_some();
+        let shown = |(table, row): &(usize, usize)| {
+            if has_several_tables { format!("{}:{row}", table + 1) } else { row.to_string() }
+        };
         Some(match rows[..] {
             [] => return None,
-            [(_, row)] if !has_several => Message::RowNumber { row },
-            [(table, row)] => Message::RowNumber { row }.about(self.readings[table].table.place()),
+            [(_, row)] if !has_several_tables => Message::RowNumber { row },
+            [(table, row)] => Message::RowNumber { row }.about(self.readings[table].table.label()),
             _ => Message::RowNumbers { rows: abridged(rows.iter().map(shown)) },
         })
     }
@@ -162,8 +164,8 @@ impl Marking<'_> {
         if let Some(whose) = work.whose() {
             note = note.about(whose);
         }
-        if let Some(place) = self.place_of(sendings) {
-            note = note.about(place);
+        if let Some(rows) = self.rows_of(sendings) {
+            note = note.about(rows);
         }
         work.note = Some(note);
         work.detail.cause = Some(cause);

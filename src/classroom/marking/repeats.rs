@@ -85,6 +85,7 @@ impl Marking<'_> {
         let has_answers = |work: &Work| !matches!(work.status, WorkStatus::Blank | WorkStatus::Missing);
         let answered: Vec<&Response> =
             all.iter().zip(&works).filter(|(_, work)| has_answers(work)).map(|(sending, _)| *sending).collect();
+        // This work has no answers, but lists the rows, the files and the codes of all the sendings.
         let every_row = self.unmarked(seat, works.first().and_then(|work| work.detail.sheet).or(seat), all);
         let chosen = if answered.len() > 1 {
             self.choose(seat, &answered, borrower)

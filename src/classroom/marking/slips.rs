@@ -40,6 +40,7 @@ fn is_borne_out(slip: &Slip, game: &Variant, wrong: &[(usize, Vec<i64>)], right_
         }
     }
     // One program answers all the tasks, so each right task that the slip would have spoilt speaks against it.
+    // A slip has an answer only for the questions whose keys it changes.
     let spoilt = slip.answers.iter().zip(&game.questions).filter(|(answer, _)| answer.is_some());
     let denials =
         spoilt.filter(|(_, question)| right_tasks.contains(&question.task) && !slip.kind.is_misreading()).count();
@@ -59,7 +60,7 @@ impl<'a> Finder<'a> {
         Self { class, settings, known: FxHashMap::default() }
     }
 
-    pub fn name(&mut self, work: &mut Work) -> Result<()> {
+    pub fn add_slips_to(&mut self, work: &mut Work) -> Result<()> {
         let Some(paper) = work.detail.sheet.map(|sheet| self.class.papers[sheet]) else { return Ok(()) };
         for marks in work.tasks.chunk_by_mut(|one, next| one.task.game == next.task.game) {
             if let Some(game) = paper.game_of(marks[0].task) {

@@ -14,8 +14,10 @@ const MOST_VARIANTS_TO_COMPARE: usize = 1_000;
 
 /// The answer to one question.
 struct Part<'a> {
+    /// The index of its slot among the class's.
     slot: usize,
     task: Task,
+    /// The index of its question among the game's.
     question: usize,
     text: &'a str,
     key: Key<'a>,
@@ -64,9 +66,9 @@ fn verdict(given: &Given, key: Key) -> Option<bool> {
 }
 
 /// An answer that could be read in several ways stands if they all give one mark.
-fn read(answer: &Answer, key: Key, is_typed: bool) -> Given {
-    let given = entry::read(&answer.text, key, is_typed);
-    let agrees = |rival: &String| verdict(&entry::read(rival, key, is_typed), key) == verdict(&given, key);
+fn read(answer: &Answer, key: Key, is_verbatim: bool) -> Given {
+    let given = entry::read(&answer.text, key, is_verbatim);
+    let agrees = |rival: &String| verdict(&entry::read(rival, key, is_verbatim), key) == verdict(&given, key);
     match &answer.doubt {
         Some(doubt) if answer.rivals.is_empty() || !answer.rivals.iter().all(agrees) => Given::Unclear(doubt.clone()),
         _ => given,
@@ -156,7 +158,8 @@ impl Marking<'_> {
             }
         }
 
-        if let Some(doubts_of_tasks) = self.mark_tasks(&mut work, &parts) {
+        let why_held_back = self.mark_tasks(&mut work, &parts);
+        if let Some(doubts_of_tasks) = why_held_back {
             return self.set_aside(work, &[row], WorkStatus::Unclear, doubt.unwrap_or(doubts_of_tasks));
         }
         let score = work.tasks.iter().map(|mark| mark.score).sum();
@@ -192,18 +195,19 @@ impl Marking<'_> {
 
     /// The row's answers to the questions that the paper has.
     fn parts_of<'r>(&self, row: &'r Response, paper: Paper<'r>) -> Vec<Part<'r>> {
-        let is_typed = matches!(row.origin, Origin::Stored(_)) || row.code.is_some();
+        let is_verbatim = matches!(row.origin, Origin::Stored(_)) || row.code.is_some();
         let mut parts = Vec::new();
         for (index, (slot, answer)) in self.class.slots.iter().zip(&row.answers).enumerate() {
             if let Some((game, question)) = slot.question_in(paper) {
                 let key = game.key(question);
-                let given = read(answer, key, is_typed);
+                let given = read(answer, key, is_verbatim);
                 parts.push(Part { slot: index, task: slot.task, question, text: &answer.text, key, given });
             }
         }
         parts
     }
 
+    /// The doubt that arises if the row has a number under a task that its paper lacks.
     fn misplaced_answer(&self, row: &Response, paper: Paper) -> Option<Message> {
         let mut unasked = row.answers.iter().zip(&self.class.slots).filter(|(_, slot)| slot.key_in(paper).is_none());
         let (_, slot) = unasked.find(|(answer, _)| answer.text.contains(|c: char| c.is_ascii_digit()))?;
@@ -216,11 +220,11 @@ impl Marking<'_> {
         has_wrong_number(parts).then(|| Message::SheetIsAnothers {
             own: dealt.number(),
             other: self.class.papers[borrower].number(),
-            name: self.class.pupil(borrower),
+            name: self.class.pupil_name(borrower),
         })
     }
 
-    /// Only the slots whose keys are seldom matched by chance are counted.
+    /// Counts the answers that would be right on this `paper`, in the slots whose keys are seldom matched by chance.
     fn matched(&self, parts: &[Part], paper: Paper) -> Matched {
         let mut matched = Matched::default();
         for part in parts {
@@ -244,7 +248,8 @@ impl Marking<'_> {
     /// three.
     fn doubt_of_variant(&self, parts: &[Part], dealt: Paper) -> Option<Message> {
         let right = self.matched(parts, dealt).answers;
-        if parts.len() < right + 2 {
+        let unmatched = parts.len() - right;
+        if unmatched < 2 {
             return None;
         }
         let other = self.papers_to_compare().iter().find(|other| {

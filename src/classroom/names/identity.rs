@@ -32,8 +32,13 @@ pub struct Recognition {
 }
 
 impl Name {
-    /// A 48-bit hash that is the same for each spelling of the name. `salt` tells namesakes apart.
-    pub fn id(&self, salt: u32) -> String {
+    /// A 48-bit hash that is the same for each spelling of the name. The first pupil who has the name gets it.
+    pub fn id(&self) -> String {
+        self.salted_id(0)
+    }
+
+    /// `salt` tells namesakes apart.
+    fn salted_id(&self, salt: u32) -> String {
         let mut hasher = SipHasher13::new();
         hasher.write(format!("{} {} {salt}", self.words.join(" "), self.tag).as_bytes());
         format!("p{:012x}", hasher.finish() >> 16)
@@ -49,17 +54,19 @@ pub fn give_ids(pupils: Vec<&mut Pupil>, taken: &[&str]) {
     for pupil in pupils.into_iter().filter(|pupil| pupil.id.is_empty()) {
         let name = Name::new(&pupil.name);
         let salt = namesakes.entry(name.clone()).or_default();
-        while !taken.insert(name.id(*salt)) {
+        while !taken.insert(name.salted_id(*salt)) {
             *salt += 1;
         }
-        pupil.id = name.id(*salt);
+        pupil.id = name.salted_id(*salt);
     }
 }
 
-/// The pupils of the earlier list who have not been found in the new one, and the reverse, by their places.
+/// The pupils who have been found in only one of the two lists so far.
 struct Unmatched<'a> {
     earlier: &'a [Pupil],
+    /// Those of the earlier list, with their places there.
     gone: Vec<(usize, Name)>,
+    /// Those of the new list, with their places there.
     come: Vec<(usize, Name)>,
 }
 
@@ -69,10 +76,10 @@ impl Unmatched<'_> {
         listed[new].id.clone_from(&self.earlier[old].id);
         self.gone.retain(|(place, _)| *place != old);
         self.come.retain(|(place, _)| *place != new);
-        self.rename(listed, old, new)
+        self.as_rename(listed, old, new)
     }
 
-    fn rename(&self, listed: &[Pupil], old: usize, new: usize) -> Rename {
+    fn as_rename(&self, listed: &[Pupil], old: usize, new: usize) -> Rename {
         Rename { from: self.earlier[old].name.clone(), to: listed[new].name.clone() }
     }
 
@@ -90,7 +97,7 @@ impl Unmatched<'_> {
     }
 
     /// Pairs the names that fit each other and nobody else.
-    fn pair_the_only(&mut self, listed: &mut [Pupil], fit: impl Fn(&Name, &Name) -> bool) -> Vec<Rename> {
+    fn pair_unrivalled(&mut self, listed: &mut [Pupil], fit: impl Fn(&Name, &Name) -> bool) -> Vec<Rename> {
         let pairs = self.pairs(fit);
         let has_no_rival = |(old, new): &&(usize, usize)| {
             pairs.iter().filter(|(other_old, other_new)| other_old == old || other_new == new).count() == 1
@@ -125,6 +132,7 @@ fn place_of(pupils: &[Pupil], name: &str) -> Result<usize> {
 fn pair_same_names<'a>(earlier: &'a [Pupil], listed: &mut [Pupil], newcomers: &FxHashSet<usize>) -> Unmatched<'a> {
     let known: FxHashSet<String> = listed.iter().map(|pupil| pupil.id.clone()).collect();
     let mut by_name = FxHashMap::<Name, Vec<usize>>::default();
+    // The places go in backwards, so that `pop` gives the first of several namesakes first.
     for (place, pupil) in earlier.iter().enumerate().rev().filter(|(_, pupil)| !known.contains(&pupil.id)) {
         by_name.entry(Name::new(&pupil.name)).or_default().push(place);
     }
@@ -154,10 +162,10 @@ pub fn recognise(earlier: &[Pupil], listed: &mut [Pupil], renames: &[Rename]) ->
     if unmatched.gone.len() * unmatched.come.len() <= MOST_PAIRS {
         let is_fuller = |old: &Name, new: &Name| old.agrees_with(new) && !old.tags_clash(new);
         let is_near = |old: &Name, new: &Name| is_fuller(old, new) || old.likeness(new).is_some();
-        recognition.renamed = unmatched.pair_the_only(listed, is_fuller);
-        recognition.renamed.extend(unmatched.pair_the_only(listed, is_near));
+        recognition.renamed = unmatched.pair_unrivalled(listed, is_fuller);
+        recognition.renamed.extend(unmatched.pair_unrivalled(listed, is_near));
         let doubts = unmatched.pairs(is_near).into_iter();
-        recognition.doubts = doubts.map(|(old, new)| unmatched.rename(listed, old, new)).collect();
+        recognition.doubts = doubts.map(|(old, new)| unmatched.as_rename(listed, old, new)).collect();
     }
     give_ids(listed.iter_mut().collect(), &earlier.iter().map(|pupil| pupil.id.as_str()).collect::<Vec<_>>());
     Ok(recognition)

@@ -40,6 +40,7 @@ fn is_initial(word: &str) -> bool {
     word.chars().nth(1).is_none()
 }
 
+/// Whether `initial` is one letter, and `word` begins with it.
 fn stands_for(initial: &str, word: &str) -> bool {
     is_initial(initial) && word.starts_with(&in_cyrillic(initial))
 }
@@ -201,6 +202,7 @@ impl Name {
         (is_run_together || shared + near >= fewest_alike).then_some(likeness)
     }
 
+    /// Whether both names have a class or a number beside them, and not the same one.
     fn tags_clash(&self, other: &Name) -> bool {
         !self.tag.is_empty() && !other.tag.is_empty() && self.tag != other.tag
     }

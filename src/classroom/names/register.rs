@@ -102,6 +102,7 @@ impl Register {
     pub fn likeliest(&self, name: &Name) -> Option<usize> {
         let rated =
             self.candidates(name).into_iter().filter_map(|index| Some((self.names[index].likeness(name)?, index)));
+        // Of equals `max_by_key` takes the last, and the first is wanted.
         rated.rev().max_by_key(|(likeness, _)| *likeness).map(|(_, index)| index)
     }
 }

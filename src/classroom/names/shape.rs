@@ -29,11 +29,12 @@ fn has_word_of(list: &str, cell: &str) -> bool {
     words(cell).iter().any(|word| list.split(' ').any(|listed| listed == word))
 }
 
-pub fn names_staff(cell: &str) -> bool {
+/// Whether the cell has a word such as «учитель» or «подпись».
+pub fn mentions_staff(cell: &str) -> bool {
     has_word_of(STAFF_WORDS, cell)
 }
 
-/// The name without a class, a date or a remark after it.
+/// The name without a number before it, or a class, a date or a remark after it: «3. Ли Ян (дист.)» gives «Ли Ян».
 pub fn bare(cell: &str) -> &str {
     let name = without_number(cell);
     // What follows a name begins a word with a digit or one of these signs, after two words at least.
@@ -59,6 +60,7 @@ fn letter_case(name: &str) -> LetterCase {
     }
 }
 
+/// Whether some word is a known given name, or a patronymic.
 pub fn has_given_name(name: &str) -> bool {
     words(name).iter().any(|word| given::is_given(word) || is_patronymic(word))
 }
@@ -94,7 +96,7 @@ pub fn is_caption(cell: &str) -> bool {
     let is_person = || has_given_name(name) && words(name).len() <= USUAL_NAME_WORDS;
     cell.starts_with("# ")
         || name.contains(':')
-        || names_staff(name)
+        || mentions_staff(name)
         || (has_word_of(CAPTION_WORDS, name) && !is_person())
 }
 
@@ -127,8 +129,11 @@ pub fn is_garbled(cell: &str) -> bool {
 
 /// How most names of one list are written. A cell that is written otherwise is suspect.
 pub struct Habit {
+    /// `None` unless most names have the same one.
     case: Option<LetterCase>,
+    /// Most names have two words or more.
     has_full_names: bool,
+    /// At least half of the names have initials.
     has_initials: bool,
 }
 
@@ -136,12 +141,13 @@ impl Habit {
     pub fn of(names: &[&str]) -> Self {
         let names: Vec<_> =
             names.iter().filter(|name| is_wordy(name) && !is_caption(name)).map(|name| bare(name)).collect();
-        let most = |holds: &dyn Fn(&str) -> bool| 2 * names.iter().filter(|name| holds(name)).count() > names.len();
+        let most_names =
+            |holds: &dyn Fn(&str) -> bool| 2 * names.iter().filter(|name| holds(name)).count() > names.len();
         let cases = [LetterCase::Capitalised, LetterCase::Upper, LetterCase::Lower];
         Self {
-            case: cases.into_iter().find(|case| most(&|name| letter_case(name) == *case)),
-            has_full_names: most(&|name| Name::new(name).word_count() > 1),
-            has_initials: !most(&|name| !has_initials(name)),
+            case: cases.into_iter().find(|case| most_names(&|name| letter_case(name) == *case)),
+            has_full_names: most_names(&|name| Name::new(name).word_count() > 1),
+            has_initials: !most_names(&|name| !has_initials(name)),
         }
     }
 

@@ -45,6 +45,7 @@ fn is_journal_of(journal: &Test, run: &Test) -> bool {
 
 /// The tests are known to be of this class. Its `list` comes first and in order, and then anybody else who has a mark.
 pub fn of_one_class(name: String, list: &[Pupil], mut tests: Vec<Test>) -> ClassProgress {
+    // `join_retakes` needs the retakes last.
     tests.sort_by_key(|test| test.retake_of.is_some());
     let mut class = join_pupils(name, list, join_retakes(tests));
     let has_marks =
@@ -87,11 +88,12 @@ fn group_of(test: &Test, groups: &[Group]) -> Option<usize> {
             .iter()
             .position(|group| !group.name.is_empty() && Name::new(&group.name) == Name::new(&test.class));
     }
-    let most = groups.iter().map(shared).max()?;
-    let mut best = groups.iter().enumerate().filter(|(_, group)| shared(group) == most);
+    let most_shared = groups.iter().map(shared).max()?;
+    let mut best = groups.iter().enumerate().filter(|(_, group)| shared(group) == most_shared);
     let (place, group) = best.next()?;
     if best.next().is_some() {
         return None;
     }
-    (2 * most > names.len().min(group.names.len())).then_some(place)
+    let smaller_size = names.len().min(group.names.len());
+    (2 * most_shared > smaller_size).then_some(place)
 }

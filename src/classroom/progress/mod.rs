@@ -93,6 +93,7 @@ impl Outcome {
 }
 
 impl Attempts {
+    /// The result that stands: that after the retakes, or else the first.
     pub fn last(&self) -> &Outcome {
         self.retaken.as_ref().unwrap_or(&self.first)
     }

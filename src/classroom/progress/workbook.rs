@@ -5,7 +5,7 @@ use rust_xlsxwriter::{Chart, ChartMarker, ChartMarkerType, Format, FormatAlign, 
 use super::{Attempts, ClassProgress, success};
 use crate::Result;
 use crate::classroom::practice;
-use crate::classroom::workbooks::{NAME_WIDTH, WRONG_COLOUR, fitted, share, write_mark};
+use crate::classroom::workbooks::{NAME_WIDTH, WRONG_COLOUR, cut_to_cell, share, write_mark};
 use crate::render::Labels;
 use crate::render::spreadsheet::{add_table, book, cell_format, fit_row, head_format};
 use crate::rules::Joined;
@@ -72,7 +72,7 @@ impl Sheets<'_> {
         sheet.write_with_format(self.success_row(), 0, labels.get("success"), &cell_format().set_bold())?;
         for (row, pupil) in (FIRST_ROW..).zip(&class.pupils) {
             fit_row(sheet, row, [(pupil.name.as_str(), NAME_WIDTH)])?;
-            sheet.write_with_format(row, 0, fitted(&pupil.name), &cell_format().set_text_wrap())?;
+            sheet.write_with_format(row, 0, cut_to_cell(&pupil.name), &cell_format().set_text_wrap())?;
         }
         let mut column = 1;
         for work in 0..class.works.len() {
@@ -138,7 +138,7 @@ impl Sheets<'_> {
         if has_retake {
             sheet.set_row_height(1, 32)?;
         }
-        let title = format!("{}\n{}", work.date, fitted(&work.name));
+        let title = format!("{}\n{}", work.date, cut_to_cell(&work.name));
         if column > first + 1 {
             sheet.merge_range(0, first, 0, column - 1, &title, &head_format())?;
         } else {
@@ -152,7 +152,7 @@ impl Sheets<'_> {
         let Self { class, labels, .. } = self;
         sheet.set_column_width(0, 40)?.write_with_format(0, 0, labels.get("success"), &head_format())?;
         for (row, work) in (1..).zip(&class.works) {
-            sheet.write_with_format(row, 0, format!("{}, {}", work.date, fitted(&work.name)), &cell_format())?;
+            sheet.write_with_format(row, 0, format!("{}, {}", work.date, cut_to_cell(&work.name)), &cell_format())?;
         }
         for (column, number) in (1..).zip(class.task_numbers()) {
             sheet.set_column_width(column, 12)?.write_with_format(
@@ -180,7 +180,7 @@ impl Sheets<'_> {
             sheet.write_row_with_format(
                 row,
                 0,
-                cells.iter().map(|cell| fitted(cell)),
+                cells.iter().map(|cell| cut_to_cell(cell)),
                 &cell_format().set_text_wrap(),
             )?;
         }
@@ -195,6 +195,8 @@ impl Sheets<'_> {
         practice::add_sheet(book, &self.name("practice"), &reports, self.labels)
     }
 
+    /// A line for each of this many `tasks`. Its figures are on the sheet that `write_success` fills, with a row for
+    /// each work and a column for each task.
     fn chart(&self, tasks: u16) -> Chart {
         const MARKERS: [ChartMarkerType; 3] =
             [ChartMarkerType::Circle, ChartMarkerType::Square, ChartMarkerType::Triangle];

@@ -5,22 +5,29 @@ use super::evidence::{Evidence, SlotColumns, is_assigned};
 use super::title::Title;
 use crate::question::Slot;
 
-/// A single hit may be chance.
+/// A hit is a row where the columns hold the slot's key. A single one may be chance.
 const FEWEST_HITS: usize = 2;
 /// The best columns for a slot must have this many times the hits of the next best.
 const CLEAR_LEAD: usize = 3;
 
 /// Gives the slots that have no columns those of the `free` ones that hold their keys.
-/// `taken` are the places of the names and the variants.
-pub(super) fn fill_by_cells(evidence: &Evidence, assigned: &mut [SlotColumns], free: &[&Column], taken: &[usize]) {
+/// `owner_places` are those of the names and the variants.
+pub(super) fn fill_by_cells(
+    evidence: &Evidence,
+    assigned: &mut [SlotColumns],
+    free: &[&Column],
+    owner_places: &[usize],
+) {
     let missing: Vec<usize> = (0..evidence.slots.len()).filter(|index| assigned[*index].is_empty()).collect();
+    // The columns of numbers that a missing slot may get.
     let mut candidates = Vec::new();
+    // The columns whose titles say nothing, whatever they hold. They may be candidates too.
     let mut unexplained = Vec::new();
     for column in free {
-        if may_hold_answers(column, taken) && !is_assigned(assigned, column.place) {
+        if may_hold_answers(column, owner_places) && !is_assigned(assigned, column.place) {
             candidates.push(column.place);
         }
-        if column.title == Title::default() && !column.counts_rows() {
+        if column.title == Title::default() && !column.is_row_numbering() {
             unexplained.push(column.place);
         }
     }
@@ -40,8 +47,9 @@ pub(super) fn fill_by_cells(evidence: &Evidence, assigned: &mut [SlotColumns], f
     }
 }
 
-fn may_hold_answers(column: &Column, taken: &[usize]) -> bool {
-    let is_numbering = column.counts_rows() && taken.iter().any(|place| *place > column.place);
+fn may_hold_answers(column: &Column, owner_places: &[usize]) -> bool {
+    // Rows are numbered to the left of the names or the variants. Further right, `1, 2, 3` may be answers.
+    let is_numbering = column.is_row_numbering() && owner_places.iter().any(|place| *place > column.place);
     column.title.task.is_none() && column.title.aside.is_none() && column.holds_numbers() && !is_numbering
 }
 
@@ -54,11 +62,11 @@ fn in_order(
     unexplained: &[usize],
 ) -> Option<Vec<SlotColumns>> {
     // Each slot has one column, or else each of its numbers has.
-    let is_split = candidates.len() != slots.len();
+    let has_column_per_number = candidates.len() != slots.len();
     let mut rest = candidates;
     let mut columns: Vec<SlotColumns> = Vec::new();
     for slot in slots {
-        let width = if is_split { slot.numbers } else { 1 };
+        let width = if has_column_per_number { slot.numbers } else { 1 };
         columns.push(rest.split_off(..width)?.to_vec());
     }
     if !rest.is_empty() {
@@ -67,10 +75,11 @@ fn in_order(
 
     let confirmed = slots.iter().zip(&columns).filter(|(slot, places)| evidence.hits(slot, places) > 0).count();
     // Where each of the run's slots gets one column, one of them may be a task that nobody has solved.
-    let may_lack_one = slots.len() == evidence.slots.len() && !is_split;
+    let may_lack_one = slots.len() == evidence.slots.len() && !has_column_per_number;
     let needed = if may_lack_one { slots.len() - 1 } else { slots.len() };
     // A list with no header and no spare column can be read in only one way, so it needs no hits.
-    let is_bare_list = !evidence.layout.has_header() && !is_split && unexplained.len() <= candidates.len();
+    let has_spare_column = unexplained.len() > candidates.len();
+    let is_bare_list = !evidence.layout.has_header() && !has_column_per_number && !has_spare_column;
     if confirmed < needed.max(1) && !is_bare_list {
         return None;
     }

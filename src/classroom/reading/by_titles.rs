@@ -40,7 +40,7 @@ impl TitledTask<'_> {
 
     /// The columns that neither title nor cells give away as points, keys or remarks.
     fn plain_answers(&self) -> Vec<usize> {
-        let is_key = |column: &Column| self.evidence.is_key(self.slots, column);
+        let is_key = |column: &Column| self.evidence.holds_key_throughout(self.slots, column);
         let mut plain = self.titled.clone();
         plain.retain(|column| column.title.aside.is_none() && !column.holds_points());
         // Beside a column that has mistakes, one that has none is the key, whatever its title.

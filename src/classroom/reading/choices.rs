@@ -29,8 +29,9 @@ pub enum Role {
 /// What the teacher has said of one table: whether to read it, and what its columns and rows are.
 #[derive(Debug, Clone, Default)]
 pub struct TableChoices {
-    /// `None` leaves it to kamni whether the table is used.
-    pub is_read: Option<bool>,
+    /// Whether the teacher has said to use the table or to skip it. `None` leaves that to kamni.
+    pub teacher_keeps: Option<bool>,
+    /// By the column's place.
     pub columns: BTreeMap<usize, Role>,
     /// By the row's number. A row that is here and is not skipped is a pupil's.
     pub rows: BTreeMap<usize, RowChoice>,
@@ -156,7 +157,7 @@ fn table_index(number: &str, count: usize) -> Option<usize> {
 fn choose_table(choice: &str, chosen: &mut [TableChoices]) -> Option<()> {
     let (number, value) = choice.split_once('=')?;
     let index = table_index(number, chosen.len())?;
-    chosen[index].is_read = Some(is_kept(value.trim())?);
+    chosen[index].teacher_keeps = Some(is_kept(value.trim())?);
     Some(())
 }
 

@@ -12,6 +12,7 @@ pub struct Column<'a> {
     pub place: usize,
     /// The title, after those of any merged cells above it.
     pub text: String,
+    /// What that text says of the column.
     pub title: Title,
     /// One for each row of the sample.
     pub cells: Vec<&'a str>,
@@ -33,7 +34,7 @@ impl Column<'_> {
     }
 
     /// Whether the column numbers the rows, perhaps anew for each group.
-    pub fn counts_rows(&self) -> bool {
+    pub fn is_row_numbering(&self) -> bool {
         let numbers: Vec<u32> =
             self.filled().filter_map(|cell| cell.trim_end_matches(['.', ')']).parse().ok()).collect();
         let steps = numbers.windows(2).filter(|pair| pair[0].checked_add(1) == Some(pair[1])).count();
@@ -43,20 +44,22 @@ impl Column<'_> {
             && 3 * steps >= 2 * (numbers.len() - 1)
     }
 
+    /// The column as the teacher is shown it: its `role`, and if it is skipped, what it seems to hold.
     pub fn read_as(&self, role: Role) -> ColumnReading {
         let content = match self.title.aside {
             _ if role != Role::Skip => None,
             _ if self.mostly(is_date) => Some(Message::ContentDates),
-            _ if self.title.is_others => Some(Message::ContentOtherPeople),
+            _ if self.title.is_parents_or_staff => Some(Message::ContentOtherPeople),
             Some(Aside::Key) => Some(Message::ContentKeys),
             Some(Aside::Points) => Some(Message::ContentPoints),
             None if self.title.task.is_some() && self.holds_points() => Some(Message::ContentPoints),
-            None if self.counts_rows() => Some(Message::ContentRowNumbers),
+            None if self.is_row_numbering() => Some(Message::ContentRowNumbers),
             _ => None,
         };
         ColumnReading { place: self.place, title: self.text.clone(), role, content }
     }
 
+    /// The cells that are neither empty, nor a dash, nor a sign of absence.
     pub(super) fn answered(&self) -> impl Iterator<Item = &str> {
         self.filled().filter(|cell| !is_dash(cell) && !is_absence(cell))
     }
@@ -68,6 +71,7 @@ impl Column<'_> {
         points > 0 && 4 * points >= 3 * all
     }
 
+    /// Whether at least half of the answered cells are numbers, and the column is not one of points.
     pub(super) fn holds_numbers(&self) -> bool {
         let count = self.answered().filter(|cell| numbers_in(cell).is_some() && !is_date(cell)).count();
         count > 0 && 2 * count >= self.answered().count() && !self.holds_points()

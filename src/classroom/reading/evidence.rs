@@ -20,7 +20,7 @@ pub struct Evidence<'a> {
 pub type SlotColumns = Vec<usize>;
 
 impl Evidence<'_> {
-    /// In how many rows these columns, read in this order, hold the slot's key.
+    /// In how many rows these columns, read in this order, hold the slot's key. Each such row is a *hit*.
     pub fn hits(&self, slot: &Slot, places: &[usize]) -> usize {
         let mut hits = 0;
         for (row, sheet) in self.layout.sample.iter().zip(&self.sheets) {
@@ -39,7 +39,7 @@ impl Evidence<'_> {
     }
 
     /// Whether the column has one of these slots' keys in every row, and the rows are too many for chance.
-    pub(super) fn is_key(&self, slots: &[Slot], column: &Column) -> bool {
+    pub(super) fn holds_key_throughout(&self, slots: &[Slot], column: &Column) -> bool {
         let rows = self.known_rows();
         rows >= FEWEST_TELLING_ROWS && slots.iter().any(|slot| self.hits(slot, &[column.place]) == rows)
     }

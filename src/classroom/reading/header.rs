@@ -57,13 +57,13 @@ impl<'a> Candidate<'a> {
         // A word for pupils beside a number, as in «Всего учащихся | 8», is a total and no title.
         let names_people =
             self.count(|title| title.name.is_some() || title.is_variant || (title.is_pupils && !self.has_values)) > 0;
-        let is_plain = !self.is_a_pupils && !self.has_values;
+        let is_no_data_row = !self.is_a_pupils && !self.has_values;
         let has_no_answers = || self.row.filled().all(|cell| cell.contains(char::is_alphabetic) || cell == "№");
         let is_possible = match self.count(|title| title.task.is_some()) {
             _ if names_people => !self.is_a_pupils || self.count(|title| title.name.is_some()) > 0,
             // With no known title at all, the row must be all words, and have more cells than there are tasks.
-            0 => is_plain && !tasks.is_empty() && self.titles.len() > tasks.len() && has_no_answers(),
-            count => is_plain && count >= tasks.len().min(FEWEST_TASK_TITLES),
+            0 => is_no_data_row && !tasks.is_empty() && self.titles.len() > tasks.len() && has_no_answers(),
+            count => is_no_data_row && count >= tasks.len().min(FEWEST_TASK_TITLES),
         };
         // The extra merit of a name makes «Фамилия» the header, and «Список учащихся» only a heading.
         is_possible.then(|| {
@@ -73,10 +73,11 @@ impl<'a> Candidate<'a> {
 
     /// Whether the row goes on with the header `above`, as `19 | 20 | 21` does under «Задания».
     fn continues(&self, above: &Candidate) -> bool {
+        // «Фамилия | Имя» may stand under «Ученик».
+        let has_parts_of_name = self.count(|title| title.name.is_some()) > 1;
         !self.is_a_pupils
             && self.row.number == above.row.number + 1
-            && (self.count(|title| title.name.is_some()) > 1
-                || (self.names_no_owner(above) && self.has_only_subtitles()))
+            && (has_parts_of_name || (self.names_no_owner(above) && self.has_only_subtitles()))
     }
 
     /// Whether the row is empty under each title `above` that asks for a name or a variant. If no title does, the row
@@ -102,11 +103,15 @@ impl<'a> Candidate<'a> {
     /// Whether the row holds merged cells over the header `below`, and is not a heading of the whole table.
     fn spans(&self, below: &Candidate) -> bool {
         let first = |row: &TableRow| row.cells.iter().position(|cell| !cell.is_empty());
+        // A heading may be a caption such as «Класс: 11А», or one cell that begins where the header does.
+        let is_caption =
+            self.row.filled().any(|cell| cell.contains(':')) && self.count(|title| title.is_essential()) <= 1;
+        let is_lone_heading = self.titles.len() <= 1 && first(self.row) == first(below.row);
         !self.is_a_pupils
             && !self.has_values
             && self.row.number + 1 == below.row.number
-            && (self.count(|title| title.is_essential()) > 1 || !self.row.filled().any(|cell| cell.contains(':')))
-            && (self.titles.len() > 1 || first(self.row) != first(below.row))
+            && !is_caption
+            && !is_lone_heading
     }
 }
 

@@ -76,7 +76,9 @@ impl<'a> Layout<'a> {
         let mut game = 1;
         let mut last_task = None;
         for title in self.columns.iter_mut().map(|column| &mut column.title).filter(|title| title.task.is_some()) {
-            if title.task < last_task || (has_one_task && title.aside.is_none() && last_task.is_some()) {
+            let numbers_start_again = title.task < last_task;
+            let is_further_answer = title.aside.is_none() && last_task.is_some();
+            if numbers_start_again || (has_one_task && is_further_answer) {
                 game += 1;
             }
             last_task = title.task;
@@ -88,7 +90,7 @@ impl<'a> Layout<'a> {
         !self.header.is_empty()
     }
 
-    /// Whether the row at this place is of the header, repeats it, or only numbers the columns under it.
+    /// Whether the row at this index is of the header, repeats it, or only numbers the columns under it.
     pub fn is_header(&self, index: usize) -> bool {
         let row = &self.rows[index];
         let numbers_columns = || {
@@ -99,17 +101,17 @@ impl<'a> Layout<'a> {
             || (self.has_header() && index == self.header.end && numbers_columns())
     }
 
-    /// The number of the header's last row, or of the first row.
-    pub fn header_row(&self) -> usize {
+    /// The number of the header's last row, or with no header, of the table's first row.
+    pub fn header_row_number(&self) -> usize {
         self.rows[self.header.end.saturating_sub(1)].number
     }
 
     /// In a text file, how many cells a line should have: as many as the header, or else the median. `None` in a
     /// workbook.
-    pub fn fields(&self) -> Option<usize> {
-        let mut counts: Vec<_> = self.sample.iter().filter_map(|row| row.fields).collect();
+    pub fn usual_field_count(&self) -> Option<usize> {
+        let mut counts: Vec<_> = self.sample.iter().filter_map(|row| row.field_count).collect();
         counts.sort_unstable();
-        let titled = self.rows[self.header.clone()].iter().filter_map(|row| row.fields).max();
+        let titled = self.rows[self.header.clone()].iter().filter_map(|row| row.field_count).max();
         titled.or_else(|| counts.get(counts.len() / 2).copied())
     }
 

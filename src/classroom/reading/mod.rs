@@ -29,7 +29,7 @@ use crate::Error;
 use crate::message::{Lines, Message};
 
 /// Of the rows that were left out, or were matched loosely, a summary names this many.
-const MOST_TOLD: usize = 12;
+const MOST_ROWS_IN_SUMMARY: usize = 12;
 /// A summary shows this many characters of a title or a row.
 const LONGEST_QUOTE: usize = 40;
 
@@ -73,6 +73,7 @@ pub enum Fate {
         /// The row has the name in a shorter or a longer form.
         typed: Option<String>,
     },
+    /// The row seems to be a work, but it can't be told whose, or of which variant.
     Unmatched {
         cause: Message,
         likely: Option<String>,
@@ -82,8 +83,8 @@ pub enum Fate {
 }
 
 impl Fate {
-    pub(super) fn left_out(why: Message, is_notable: bool) -> Self {
-        Self::LeftOut { why, is_notable }
+    pub(super) fn skipped_by_teacher() -> Self {
+        Self::LeftOut { why: Message::LeftOutByChoice, is_notable: false }
     }
 }
 
@@ -142,11 +143,11 @@ impl Reading {
 
     /// The whole account in a few lines.
     pub fn summary(&self, is_one_of_several: bool) -> Message {
-        let mut place = self.table.place();
+        let mut label = self.table.label();
         if is_one_of_several {
-            place = Message::NumberedTable { number: self.number, place: place.into() };
+            label = Message::NumberedTable { number: self.number, place: Box::new(label) };
         }
-        let table = place.into();
+        let table = Box::new(label);
         if let Some(why) = self.left_out.clone() {
             return Message::TableLeftOut { table, why: why.into() };
         }
@@ -156,7 +157,7 @@ impl Reading {
             return Message::TableInDoubt { table, lines: Lines(lines) };
         }
         let mut rows = self.rows().filter_map(|(row, fate)| self.row_summary(row, fate));
-        lines.extend(rows.by_ref().take(MOST_TOLD));
+        lines.extend(rows.by_ref().take(MOST_ROWS_IN_SUMMARY));
         let untold = rows.count();
         if untold > 0 {
             lines.push(Message::MoreSuchRows { count: untold });

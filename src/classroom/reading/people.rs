@@ -29,12 +29,13 @@ struct Group<'a> {
 /// The greater is the likelier to be the pupils' names. Each field counts before the next.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Merit {
-    is_not_others: bool,
+    is_not_parents_or_staff: bool,
     /// The titles ask for a whole name or a surname.
     is_titled: bool,
     /// The first title at least says whose the column is.
     has_name_part: bool,
     is_titled_as_pupils: bool,
+    /// At least half of the names look like full ones.
     has_full_names: bool,
 }
 
@@ -53,6 +54,7 @@ impl Column<'_> {
         2 * distinct.len() > self.filled().count()
     }
 
+    /// The part of a name that the title promises, if the cells bear it out.
     fn name_part(&self) -> Option<NamePart> {
         let title = self.title;
         let is_text =
@@ -61,7 +63,7 @@ impl Column<'_> {
             return title.name;
         }
         // A title such as «Ученик» says only whose the column is.
-        let holds_its_owners = (title.is_pupils || title.is_others) && self.holds_words() && self.is_varied();
+        let holds_its_owners = (title.is_pupils || title.is_parents_or_staff) && self.holds_words() && self.is_varied();
         holds_its_owners.then_some(NamePart::Whole)
     }
 
@@ -84,17 +86,24 @@ impl<'a> Group<'a> {
     fn takes(&self, next: &Column) -> bool {
         let first = self.columns[0];
         let last = self.columns[self.columns.len() - 1];
-        let is_split = self.columns.iter().all(|column| column.holds_single_words());
+        let is_another_persons = next.title.is_parents_or_staff != first.title.is_parents_or_staff;
+        if self.columns.len() == MOST_NAME_COLUMNS || is_another_persons {
+            return false;
+        }
+        let has_word_per_column = self.columns.iter().all(|column| column.holds_single_words());
+        let is_untitled_neighbour = next.place == last.place + 1 && next.text.is_empty();
         match next.name_part() {
-            _ if self.columns.len() == MOST_NAME_COLUMNS || next.title.is_others != first.title.is_others => false,
             Some(NamePart::Whole) => false,
             Some(_) if first.name_part().is_none() => false,
-            Some(part) => {
-                !self.has(part)
-                    && (is_split || part == NamePart::Patronymic || first.name_part() != Some(NamePart::Whole))
+            Some(part) if self.has(part) => false,
+            Some(NamePart::Patronymic) => true,
+            // A column that is titled as the whole name lacks nothing else, unless it has only one word of the name.
+            Some(_) => has_word_per_column || first.name_part() != Some(NamePart::Whole),
+            None if !is_untitled_neighbour || !next.holds_words() => false,
+            // With no title, a column may hold the name's second word, or else a patronymic.
+            None if has_word_per_column && self.columns.len() == 1 => {
+                next.is_varied() || next.mostly(shape::is_given_name)
             }
-            None if next.place != last.place + 1 || !next.text.is_empty() || !next.holds_words() => false,
-            None if is_split && self.columns.len() == 1 => next.is_varied() || next.mostly(shape::is_given_name),
             None => next.holds_single_words() && next.mostly(shape::is_a_patronymic),
         }
     }
@@ -107,27 +116,26 @@ impl<'a> Group<'a> {
         NameColumns { places: columns.iter().map(|column| column.place).collect() }
     }
 
-    fn of_each_row<'b>(&self, layout: &'b Layout) -> impl Iterator<Item = String> + 'b {
+    fn name_in_each_row<'b>(&self, layout: &'b Layout) -> impl Iterator<Item = String> + 'b {
         let names = self.names();
         layout.sample.iter().map(move |row| names.of(row))
     }
 
-    /// Whether the names are of parents or staff.
-    fn is_others(&self) -> bool {
-        self.columns[0].title.is_others
+    fn is_parents_or_staff(&self) -> bool {
+        self.columns[0].title.is_parents_or_staff
     }
 
     fn count_names(&self, layout: &Layout) -> usize {
-        self.of_each_row(layout).filter(|name| !name.is_empty()).count()
+        self.name_in_each_row(layout).filter(|name| !name.is_empty()).count()
     }
 
     fn merit(&self, layout: &Layout) -> Merit {
         let title = self.columns[0].title;
         let names: Vec<String> =
-            self.of_each_row(layout).filter(|name| !name.is_empty() && !shape::is_caption(name)).collect();
+            self.name_in_each_row(layout).filter(|name| !name.is_empty() && !shape::is_caption(name)).collect();
         let is_titled = title.name.is_some() && (self.has(NamePart::Whole) || self.has(NamePart::Surname));
         Merit {
-            is_not_others: !self.is_others(),
+            is_not_parents_or_staff: !self.is_parents_or_staff(),
             is_titled,
             has_name_part: self.columns[0].name_part().is_some(),
             is_titled_as_pupils: is_titled && title.is_pupils,
@@ -148,7 +156,7 @@ fn groups<'a>(layout: &'a Layout, choices: &TableChoices, register: &Register) -
         }
     }
     for group in &mut groups {
-        let names = group.of_each_row(layout).map(|name| Name::new(&name));
+        let names = group.name_in_each_row(layout).map(|name| Name::new(&name));
         group.matches = names
             .filter(|name| register.find(name).certain().is_some())
             .map(|name| name.word_count().clamp(1, 2))
@@ -159,7 +167,7 @@ fn groups<'a>(layout: &'a Layout, choices: &TableChoices, register: &Register) -
 
 /// A form with a section for each class has a column of names for each, and a row fills just one.
 fn places_of_sections(groups: &[Group], layout: &Layout) -> Option<Vec<usize>> {
-    let known: Vec<&Group> = groups.iter().filter(|group| group.matches > 0 && !group.is_others()).collect();
+    let known: Vec<&Group> = groups.iter().filter(|group| group.matches > 0 && !group.is_parents_or_staff()).collect();
     let fills_just_one = |row: &&TableRow| known.iter().filter(|group| !group.names().of(row).is_empty()).count() <= 1;
     if known.len() > 1 && layout.sample.iter().all(fills_just_one) {
         return Some(known.iter().flat_map(|group| group.names().places).collect());
@@ -194,14 +202,14 @@ impl NameColumns {
         let most_matches = groups.iter().map(|group| group.matches).max().unwrap_or(0);
         let has_matches = most_matches > 0;
         // A group with under half the best one's matches is out. So are parents and staff, if nothing matches.
-        groups.retain(|group| 2 * group.matches >= most_matches && (has_matches || !group.is_others()));
+        groups.retain(|group| 2 * group.matches >= most_matches && (has_matches || !group.is_parents_or_staff()));
         groups.sort_by_cached_key(|group| {
             std::cmp::Reverse((group.merit(layout), group.matches, group.count_names(layout)))
         });
         let Some((best, others)) = groups.split_first() else { return Ok(Self::default()) };
         // If an equally good group names another pupil in some row, it can't be told whose that row is.
         for rival in others.iter().filter(|rival| rival.merit(layout) == best.merit(layout)) {
-            let pairs = best.of_each_row(layout).zip(rival.of_each_row(layout));
+            let pairs = best.name_in_each_row(layout).zip(rival.name_in_each_row(layout));
             for (row, (one, other)) in layout.sample.iter().zip(pairs) {
                 if are_two_pupils(&one, &other, register, has_matches) {
                     return Err(Error::input(Message::CrowdedRow { row: row.number }));
@@ -211,6 +219,7 @@ impl NameColumns {
         Ok(best.names())
     }
 
+    /// The name that the row has in these columns.
     pub fn of(&self, row: &TableRow) -> String {
         let parts = self.places.iter().map(|place| row.cell(*place)).filter(|part| !is_dash(part));
         without_number(&parts.collect::<Vec<_>>().join(" ")).to_owned()

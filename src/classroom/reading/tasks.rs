@@ -17,9 +17,10 @@ pub struct Assignment {
     pub trouble: Option<Error>,
 }
 
-/// `taken` are the places of the names and the variants.
-pub fn assign_columns(evidence: &Evidence, taken: &[usize], choices: &TableChoices) -> Assignment {
-    let is_free = |column: &&Column| !taken.contains(&column.place) && !choices.columns.contains_key(&column.place);
+/// `owner_places` are those of the names and the variants.
+pub fn assign_columns(evidence: &Evidence, owner_places: &[usize], choices: &TableChoices) -> Assignment {
+    let is_free =
+        |column: &&Column| !owner_places.contains(&column.place) && !choices.columns.contains_key(&column.place);
     let free = evidence.layout.columns.iter().filter(is_free).collect();
     let assigner = Assigner { evidence, choices, free };
 
@@ -35,7 +36,7 @@ pub fn assign_columns(evidence: &Evidence, taken: &[usize], choices: &TableChoic
         }
     }
     if trouble.is_none() {
-        fill_by_cells(evidence, &mut columns, &assigner.free, taken);
+        fill_by_cells(evidence, &mut columns, &assigner.free, owner_places);
         trouble = assigner.check(&columns).err();
     }
     Assignment { columns, trouble }
@@ -79,7 +80,7 @@ impl Assigner<'_> {
             return Ok(slots.iter().map(|slot| places.drain(..slot.numbers).collect()).collect());
         }
         Err(Error::input(Message::WrongColumnsForTask {
-            row: self.evidence.layout.header_row(),
+            row: self.evidence.layout.header_row_number(),
             titles: abridged(places.into_iter().map(letter)),
             task: slots[0].task.to_string(),
             parts: slots.len(),
@@ -114,7 +115,7 @@ impl Assigner<'_> {
         let task = task.to_string();
         match points {
             Some(column) => Message::PointsForAnswers { letter: letter(column.place), task },
-            None if layout.has_header() => Message::NoColumnForTask { row: layout.header_row(), task },
+            None if layout.has_header() => Message::NoColumnForTask { row: layout.header_row_number(), task },
             None => Message::NoHeader,
         }
     }
@@ -122,9 +123,11 @@ impl Assigner<'_> {
     /// A slot whose keys are in these columns over twice as often as the given slot's, and in a quarter of the rows.
     fn better_fitting_slot(&self, slot: &Slot, places: &[usize]) -> Option<&Slot> {
         let hits_to_beat = (2 * self.evidence.hits(slot, places)).max(1);
+        // A slot is telling unless its key is easily matched by chance, as the winner's name is.
         self.evidence.slots.iter().filter(|other| other.is_telling).find(|other| {
             let hits = self.evidence.hits(other, places);
-            hits > hits_to_beat && 4 * hits >= self.evidence.sheets.len()
+            let rows = self.evidence.sheets.len();
+            hits > hits_to_beat && 4 * hits >= rows
         })
     }
 
@@ -142,7 +145,7 @@ impl Assigner<'_> {
         let evidence = self.evidence;
         for column in &self.free {
             let is_skipped = column.title.aside.is_none() && !is_assigned(assigned, column.place);
-            if !is_skipped || evidence.is_key(evidence.slots, column) {
+            if !is_skipped || evidence.holds_key_throughout(evidence.slots, column) {
                 continue;
             }
             let is_answered_here = |slot: &&Slot| slot.is_telling && evidence.hits(slot, &[column.place]) > 1;

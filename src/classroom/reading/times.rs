@@ -8,7 +8,8 @@ use crate::classroom::table::{DayOrder, Moment, TableRow};
 const OTHER_TIMES: [&str; 9] =
     ["затрач", "потрач", "длительн", "продолжит", "рожден", "spent", "duration", "elapsed", "taken"];
 
-/// When a row was sent, by each order of day and month that its column may have.
+/// When a row was sent, read by each order of day and month that its column may have. The two differ only if nothing
+/// tells whether `03/04/2026` is in April or in March.
 pub type Sent = [Option<Moment>; 2];
 
 /// The columns that say when each row was sent, by which a pupil's sendings are put in order.

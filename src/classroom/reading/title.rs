@@ -11,7 +11,7 @@ const PUPIL_STEMS: &str =
 const PARENT_WORDS: &str = "мать матери мама мамы отец отца папа папы";
 const VARIANT_WORDS: &str = "вариант варианта варианты вар variant билет билета карточка карточки листа";
 /// Only this many bytes of a title are looked at.
-const LONGEST_TITLE: usize = 4_000;
+const LONGEST_TITLE_BYTES: usize = 4_000;
 /// A title of more words than this is a question, and names nobody.
 const MOST_WORDS_IN_LABEL: usize = 12;
 /// A number that comes after this many words is no task's, unless a word says so.
@@ -44,8 +44,7 @@ pub struct Title {
     pub name: Option<NamePart>,
     /// The title speaks of pupils.
     pub is_pupils: bool,
-    /// The title speaks of parents or staff.
-    pub is_others: bool,
+    pub is_parents_or_staff: bool,
     pub is_variant: bool,
     pub is_level: bool,
     /// The column is of the pupils' classes.
@@ -194,21 +193,22 @@ fn game_before_slash(lower: &str, tasks: &[u32]) -> Option<(u32, String)> {
 }
 
 impl Title {
+    /// `tasks` are the numbers of the run's tasks. With none, no title names a task.
     pub fn of(text: &str, tasks: &[u32]) -> Self {
-        let text = &text[..text.floor_char_boundary(LONGEST_TITLE)];
+        let text = &text[..text.floor_char_boundary(LONGEST_TITLE_BYTES)];
         let words = words(text);
         let (game, rest) = split_game(text, tasks);
         let task = task(&rest, tasks);
-        // «Вариант 2» and «Ученик 7» are values.
+        // «Вариант 2» and «Ученик 7» are what a cell holds, and no titles.
         if task.is_none() && words.len() == 2 && is_number(&words[1]) {
             return Self { game, ..Self::default() };
         }
-        let is_short = words.len() <= MOST_WORDS_IN_LABEL && task.is_none();
+        let is_label = words.len() <= MOST_WORDS_IN_LABEL && task.is_none();
         Self {
-            name: if is_short { name_part(&words) } else { None },
-            is_pupils: is_short && has_stem(&words, PUPIL_STEMS),
-            is_others: is_short && (has_stem(&words, OTHER_PEOPLE_STEMS) || has_word(&words, PARENT_WORDS)),
-            is_variant: is_short && has_word(&words, VARIANT_WORDS) && !has_word(&words, "ответа"),
+            name: if is_label { name_part(&words) } else { None },
+            is_pupils: is_label && has_stem(&words, PUPIL_STEMS),
+            is_parents_or_staff: is_label && (has_stem(&words, OTHER_PEOPLE_STEMS) || has_word(&words, PARENT_WORDS)),
+            is_variant: is_label && has_word(&words, VARIANT_WORDS) && !has_word(&words, "ответа"),
             is_level: has_word(&words, "уровень сложность level")
                 && words.iter().all(|word| begins_with_any(word, "уров сложн подготов задач задани учени level")),
             is_class: words.len() <= MOST_WORDS_IN_CLASS_TITLE
@@ -235,10 +235,10 @@ impl Title {
 
     /// The title with what a merged cell above it adds, as «Родитель» does to «Фамилия».
     pub fn under(self, above: Title) -> Self {
-        let says_whose = self.is_pupils || self.is_others;
+        let says_whose = self.is_pupils || self.is_parents_or_staff;
         Self {
             is_pupils: if says_whose { self.is_pupils } else { above.is_pupils && self.name.is_some() },
-            is_others: if says_whose { self.is_others } else { above.is_others },
+            is_parents_or_staff: if says_whose { self.is_parents_or_staff } else { above.is_parents_or_staff },
             task: if self.name.is_none() && !self.is_variant { self.task.or(above.task) } else { self.task },
             game: self.game.or(above.game),
             aside: self.aside.or(above.aside),

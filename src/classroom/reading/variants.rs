@@ -33,42 +33,45 @@ pub fn variant_column(layout: &Layout, names: &NameColumns, class: &Class, choic
     let mut possible = free.filter(|column| may_hold_variants(column, names, class));
     if class.has_pupils() && !names.places.is_empty() {
         let dealt: Vec<Option<u32>> =
-            layout.sample.iter().map(|row| class.seat_of(&names.of(row)).map(Paper::number)).collect();
+            layout.sample.iter().map(|row| class.paper_dealt_to(&names.of(row)).map(Paper::number)).collect();
         return possible.find(|column| agrees_with_dealt(column, &dealt, class)).map(|column| column.place);
     }
     let rated: Vec<_> =
         possible.take(MOST_TRIED_AS_VARIANTS).map(|column| (hits_if_variants(column, layout, class), column)).collect();
     let (hits, column) = rated.into_iter().rev().max_by_key(|(hits, _)| *hits)?;
     let is_bare_list = !layout.has_header() && names.places.is_empty();
-    (2 * hits >= column.filled().count() || is_bare_list).then_some(column.place)
+    // The hits are summed over all the slots, so this asks for one right answer in two rows.
+    let is_borne_out = 2 * hits >= column.filled().count();
+    (is_borne_out || is_bare_list).then_some(column.place)
 }
 
 /// How many of the cells name a variant of the run.
 fn count_variants(column: &Column, class: &Class) -> usize {
-    column.filled().filter(|cell| class.numbered(cell).is_some()).count()
+    column.filled().filter(|cell| class.paper_named_in(cell).is_some()).count()
 }
 
 fn may_hold_variants(column: &Column, names: &NameColumns, class: &Class) -> bool {
     // Numbers under «Попытка» or «Дата» may agree with the variants by chance.
     let is_untitled = words(&column.text).iter().all(|word| ABBREVIATIONS.contains(&word.as_str()));
-    if !is_untitled || 2 * count_variants(column, class) <= column.filled().count() {
+    let is_mostly_variants = || 2 * count_variants(column, class) > column.filled().count();
+    if !is_untitled || !is_mostly_variants() {
         return false;
     }
     // Row numbers before the names are ruled out: they equal the variants only until a pupil is away.
-    let numbers_names = column.counts_rows() && names.places.first().is_some_and(|first| *first > column.place);
+    let numbers_names = column.is_row_numbering() && names.places.first().is_some_and(|first| *first > column.place);
     !numbers_names
 }
 
 /// Whether at least half of the known pupils' cells have the variant that was `dealt` to them.
 fn agrees_with_dealt(column: &Column, dealt: &[Option<u32>], class: &Class) -> bool {
     let known = column.cells.iter().zip(dealt).filter(|(_, number)| number.is_some());
-    let same = known.clone().filter(|(cell, number)| class.numbered(cell).map(Paper::number) == **number).count();
+    let same = known.clone().filter(|(cell, number)| class.paper_named_in(cell).map(Paper::number) == **number).count();
     same > 0 && 2 * same >= known.count()
 }
 
 /// How many right answers the table would have, if this column held the variants.
 fn hits_if_variants(column: &Column, layout: &Layout, class: &Class) -> usize {
-    let sheets = column.cells.iter().map(|cell| class.numbered(cell)).collect();
+    let sheets = column.cells.iter().map(|cell| class.paper_named_in(cell)).collect();
     let evidence = Evidence { layout, slots: &class.slots, sheets };
     let mut total = 0;
     for slot in &class.slots {

@@ -34,7 +34,7 @@ pub struct Roster {
 pub fn read_roster(file: &Input, choices: &Choices) -> Result<Roster> {
     let tables = choices.apply(table::read(file)?)?;
     let sheets: Vec<Sheet> = tables.into_iter().map(|(reading, choices)| Sheet::read(reading, &choices)).collect();
-    let has_chosen = sheets.iter().any(|sheet| sheet.is_read == Some(true));
+    let has_chosen = sheets.iter().any(|sheet| sheet.teacher_keeps == Some(true));
     let likeliest = if has_chosen { None } else { likeliest_sheet(&sheets) };
 
     let mut readings = Vec::new();
@@ -43,13 +43,13 @@ pub fn read_roster(file: &Input, choices: &Choices) -> Result<Roster> {
     let mut other_lists = 0;
     for sheet in sheets {
         let is_wanted = Some(sheet.reading.number) == likeliest || sheet.goes_on_after(pupils.len());
-        let Sheet { mut reading, list, is_read } = sheet;
-        if is_read.unwrap_or(is_wanted) {
+        let Sheet { mut reading, list, teacher_keeps } = sheet;
+        if teacher_keeps.unwrap_or(is_wanted) {
             pupils.extend(list.pupils);
             if list.has_variants {
                 notes.push(Message::RosterVariantsIgnored { file: file.name.clone() });
             }
-        } else if is_read == Some(false) {
+        } else if teacher_keeps == Some(false) {
             reading.left_out = Some(Message::LeftOutByChoice);
         } else if reading.table.is_hidden {
             reading.left_out = Some(Message::HiddenSheet);
@@ -78,7 +78,7 @@ pub fn read_roster(file: &Input, choices: &Choices) -> Result<Roster> {
 
 /// The number of the first of the best sheets that the teacher has said nothing of.
 fn likeliest_sheet(sheets: &[Sheet]) -> Option<usize> {
-    let unchosen = sheets.iter().filter(|sheet| sheet.is_read.is_none());
+    let unchosen = sheets.iter().filter(|sheet| sheet.teacher_keeps.is_none());
     unchosen.rev().max_by_key(|sheet| sheet.rank()).map(|sheet| sheet.reading.number)
 }
 
@@ -87,15 +87,17 @@ struct Sheet {
     reading: Reading,
     list: List,
     /// Whether the teacher has said to use the sheet or to skip it. `None` if she has said neither.
-    is_read: Option<bool>,
+    teacher_keeps: Option<bool>,
 }
 
 /// The greater is the likelier to be the class list. Each field counts before the next.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Rank {
     is_visible: bool,
+    /// The sheet's name doesn't speak of parents or staff.
     is_of_pupils: bool,
-    may_have_several: bool,
+    /// This and the next hold too for a sheet in doubt, of whose list nothing is known.
+    may_have_several_pupils: bool,
     may_be_titled: bool,
     has_pupils: bool,
 }
@@ -104,7 +106,7 @@ impl Sheet {
     fn read(mut reading: Reading, choices: &TableChoices) -> Self {
         let list = read_list(&mut reading, choices);
         reading.trouble = list.as_ref().err().cloned();
-        Self { reading, list: list.unwrap_or_default(), is_read: choices.is_read }
+        Self { reading, list: list.unwrap_or_default(), teacher_keeps: choices.teacher_keeps }
     }
 
     fn rank(&self) -> Rank {
@@ -112,8 +114,8 @@ impl Sheet {
         let is_in_doubt = self.reading.trouble.is_some();
         Rank {
             is_visible: !table.is_hidden,
-            is_of_pupils: !Title::of(table.sheet.as_deref().unwrap_or_default(), &[]).is_others,
-            may_have_several: self.list.pupils.len() > 1 || is_in_doubt,
+            is_of_pupils: !Title::of(table.sheet.as_deref().unwrap_or_default(), &[]).is_parents_or_staff,
+            may_have_several_pupils: self.list.pupils.len() > 1 || is_in_doubt,
             may_be_titled: self.list.is_titled || is_in_doubt,
             has_pupils: !self.list.pupils.is_empty(),
         }
@@ -137,19 +139,23 @@ struct Listed {
 #[derive(Default)]
 struct List {
     pupils: Vec<Listed>,
+    /// The table has a header.
     is_titled: bool,
+    /// The table has a column of variants, which is not used.
     has_variants: bool,
 }
 
+/// Returns the table's pupils, and fills in the columns and the fates of its `reading`.
 fn read_list(reading: &mut Reading, choices: &TableChoices) -> Result<List> {
     let rows = &reading.table.rows;
+    // A class list has no tasks, and there is no other list to look its names up in.
     let nobody = Register::default();
     let layout = Layout::of(rows, &[], &nobody)?;
     let name_columns = NameColumns::find(&layout, choices, &nobody);
     let mut names = name_columns.clone().unwrap_or_default();
     if names.places.is_empty()
         && let [only] = &layout.columns[..]
-        && !only.title.is_others
+        && !only.title.is_parents_or_staff
         && choices.columns.is_empty()
     {
         names.places.push(only.place);
@@ -164,8 +170,8 @@ fn read_list(reading: &mut Reading, choices: &TableChoices) -> Result<List> {
     reading.fates = Sorter::new(&layout, &names, choices).fates(rows);
     // The columns and the fates are shown even if the names are in doubt.
     name_columns?;
-    let is_crowded = |fate: &Fate| matches!(fate, Fate::Taken { pupil, .. } if shape::holds_two_names(pupil));
-    let crowded = reading.rows().find(|(row, fate)| !choices.rows.contains_key(&row.number) && is_crowded(fate));
+    let has_two_pupils = |fate: &Fate| matches!(fate, Fate::Taken { pupil, .. } if shape::holds_two_names(pupil));
+    let crowded = reading.rows().find(|(row, fate)| !choices.rows.contains_key(&row.number) && has_two_pupils(fate));
     if let Some((row, _)) = crowded {
         return Err(Error::input(Message::CrowdedRow { row: row.number }));
     }
@@ -180,7 +186,8 @@ fn read_list(reading: &mut Reading, choices: &TableChoices) -> Result<List> {
         };
         pupils.push(Listed { row: row.number, pupil: Pupil { level, ..Pupil::named(pupil.clone()) } });
     }
-    if 2 * layout.sample.iter().filter(|row| shape::is_garbled(&row.text())).count() > layout.sample.len() {
+    let garbled_rows = layout.sample.iter().filter(|row| shape::is_garbled(&row.text())).count();
+    if 2 * garbled_rows > layout.sample.len() {
         return Err(Error::input(Message::GarbledNames { text: layout.sample[0].text() }));
     }
     let has_variants = layout.columns.iter().any(|column| column.title.is_variant);
@@ -244,6 +251,7 @@ fn level_of(row: &TableRow, column: &Column) -> Result<Option<Level>> {
     }
 }
 
+/// Refuses a list that is empty or passes a limit, and numbers its namesakes.
 fn checked(mut listed: Vec<Listed>, notes: &mut Vec<Message>) -> Result<Vec<Pupil>> {
     if listed.is_empty() {
         return Err(Error::input(Message::NoPupils));
@@ -271,8 +279,10 @@ fn number_namesakes(listed: &mut [Listed], notes: &mut Vec<Message>) -> Result<(
         let name = listed[namesakes[0]].pupil.name.clone();
         let first = listed[namesakes[0]].row;
         let second = listed[namesakes[1]].row;
+        let is_pasted_twice = doubled.len() > MOST_DOUBLED_NAMES;
         // One name in two spellings is likelier to be one pupil who was entered twice.
-        if doubled.len() > MOST_DOUBLED_NAMES || namesakes.iter().any(|place| listed[*place].pupil.name != name) {
+        let has_two_spellings = namesakes.iter().any(|place| listed[*place].pupil.name != name);
+        if is_pasted_twice || has_two_spellings {
             return Err(Error::input(Message::DoubledPupil { first, second, name }));
         }
         for (number, place) in (1..).zip(namesakes) {

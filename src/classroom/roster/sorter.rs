@@ -21,10 +21,11 @@ fn says_left(cell: &str) -> bool {
     words(cell).first().is_some_and(|word| ["выбыл", "выбывш", "отчислен"].iter().any(|stem| word.starts_with(stem)))
 }
 
-fn may_be_a_name(name: &str) -> bool {
+fn is_two_word_name(name: &str) -> bool {
     words(name).len() == 2 && shape::has_given_name(name)
 }
 
+/// Whether the text has a given name or a patronymic, and no word that begins with a small letter.
 fn is_plain_name(name: &str) -> bool {
     shape::has_given_name(name) && !name.split(' ').any(|word| word.starts_with(char::is_lowercase))
 }
@@ -33,7 +34,7 @@ impl<'a> Sorter<'a> {
     pub fn new(layout: &'a Layout, names: &'a NameColumns, choices: &'a TableChoices) -> Self {
         let sample: Vec<_> = layout.sample.iter().map(|row| names.of(row)).collect();
         let before_names = layout.columns.iter().take_while(|column| !names.places.contains(&column.place));
-        let numbering = before_names.filter(|column| column.counts_rows()).map(|column| column.place).last();
+        let numbering = before_names.filter(|column| column.is_row_numbering()).map(|column| column.place).last();
         let sample: Vec<&str> = sample.iter().map(String::as_str).collect();
         Self { layout, names, choices, habit: Habit::of(&sample), numbering }
     }
@@ -50,7 +51,8 @@ impl<'a> Sorter<'a> {
             // The line under a bare «Классный руководитель:» may be the teacher's name or the first pupil's. It is the
             // teacher's if it has no number, and is the last or has more words than the next pupil's name.
             let above = index.checked_sub(1).map(|above| rows[above].text()).unwrap_or_default();
-            let is_under_label = shape::names_staff(&above) && !shape::has_given_name(&above) && !above.contains('.');
+            let is_under_label =
+                shape::mentions_staff(&above) && !shape::has_given_name(&above) && !above.contains('.');
             let is_unlike_the_next =
                 |next: &Fate| matches!(next, Fate::Taken { pupil: next, .. } if words(next).len() < words(pupil).len());
             let why = if is_under_leavers || row.filled().any(says_left) {
@@ -61,7 +63,7 @@ impl<'a> Sorter<'a> {
                 continue;
             };
             if !self.choices.rows.contains_key(&row.number) {
-                fates[index] = Fate::left_out(why, true);
+                fates[index] = Fate::LeftOut { why, is_notable: true };
             }
         }
         fates
@@ -80,13 +82,18 @@ impl<'a> Sorter<'a> {
             return without_number(cell).to_owned();
         }
         let whole = row.text();
-        let is_alone =
+        // The name may be all that the row says, in one cell or parted over two.
+        let is_only_a_name =
             row.filled().filter(|cell| cell.contains(char::is_alphabetic)).count() <= 2 && shape::is_full_name(&whole);
-        let is_under_others =
-            self.layout.columns.iter().any(|column| column.title.is_others && !row.cell(column.place).is_empty());
-        if is_alone && !is_under_others { without_number(&whole).to_owned() } else { name }
+        let fills_column_of_parents_or_staff = self
+            .layout
+            .columns
+            .iter()
+            .any(|column| column.title.is_parents_or_staff && !row.cell(column.place).is_empty());
+        if is_only_a_name && !fills_column_of_parents_or_staff { without_number(&whole).to_owned() } else { name }
     }
 
+    /// Whether the row has a number in the column of numbers, or with no such column, begins as «12. Ли Ян» does.
     fn is_numbered(&self, row: &TableRow) -> bool {
         match self.numbering {
             Some(place) => row.cell(place).trim_end_matches(['.', ')']).parse::<u32>().is_ok(),
@@ -106,14 +113,14 @@ impl<'a> Sorter<'a> {
     fn is_label(&self, row: &TableRow, place: usize, cell: &str) -> bool {
         const LONGEST_ROLE_BYTES: usize = 39;
         let is_before_name = self.names.places.first().is_some_and(|first| place < *first);
-        if is_before_name && (cell.ends_with(':') || shape::names_staff(cell)) {
+        if is_before_name && (cell.ends_with(':') || shape::mentions_staff(cell)) {
             return true;
         }
         // A column of roles has «Учитель» or «родитель» and nothing else.
         !self.names.places.contains(&place)
             && cell.len() <= LONGEST_ROLE_BYTES
             && !cell.contains(' ')
-            && Title::of(cell, &[]).is_others
+            && Title::of(cell, &[]).is_parents_or_staff
             && !self.is_numbered(row)
     }
 
@@ -122,11 +129,12 @@ impl<'a> Sorter<'a> {
         let is_numbered = self.is_numbered(row);
         // Under a numbered list, a row with no number is a pupil's only if it is plainly a name, as «Тема урока» is not.
         let is_off_list = self.numbering.is_some() && !is_numbered;
+        // The only row may be a header, such as «Фамилия Имя», with no pupils under it.
         let is_lone_title = self.layout.sample.len() == 1 && Title::of(name, &[]).name.is_some();
         if (is_off_list || is_lone_title) && !is_plain_name(name) {
             return false;
         }
-        self.habit.admits(name) || (is_numbered && (may_be_a_name(name) || !shape::is_caption(name)))
+        self.habit.admits(name) || (is_numbered && (is_two_word_name(name) || !shape::is_caption(name)))
     }
 
     fn fate(&self, index: usize, row: &TableRow) -> Fate {
@@ -134,11 +142,11 @@ impl<'a> Sorter<'a> {
         let name = self.name(row);
         let has_letters = name.contains(char::is_alphabetic);
         match self.choices.rows.get(&row.number) {
-            Some(choice) if choice.is_skipped => return Fate::left_out(Message::LeftOutByChoice, false),
+            Some(choice) if choice.is_skipped => return Fate::skipped_by_teacher(),
             Some(choice) => return taken(choice.pupil.clone().unwrap_or(if has_letters { name } else { row.text() })),
             None if self.layout.is_header(index) => return Fate::Header,
             None if index < self.layout.header.start => {
-                return Fate::left_out(Message::AboveHeader, shape::is_full_name(&name));
+                return Fate::LeftOut { why: Message::AboveHeader, is_notable: shape::is_full_name(&name) };
             }
             None => {}
         }
@@ -148,6 +156,7 @@ impl<'a> Sorter<'a> {
         }
         let is_caption = is_signature || row.filled().any(shape::is_caption);
         let why = if is_caption { Message::TitleOrTotal } else { Message::NoNameInRow };
-        Fate::left_out(why, may_be_a_name(&name) || (!is_caption && row.text().contains(char::is_alphabetic)))
+        let has_unexplained_words = !is_caption && row.text().contains(char::is_alphabetic);
+        Fate::LeftOut { why, is_notable: is_two_word_name(&name) || has_unexplained_words }
     }
 }

@@ -15,7 +15,8 @@ type Archive<'a> = ZipArchive<Cursor<&'a [u8]>>;
 /// An archive that has any of these is a workbook or a text, and not a folder.
 const DOCUMENT_PARTS: [&str; 4] = ["content.xml", "word/document.xml", "xl/workbook.bin", "[Content_Types].xml"];
 
-/// Reads its tables, or else returns the file that it packs.
+/// Reads the tables of a workbook or a document into `cells`, and returns `None`. Of any other archive it returns the
+/// one file that is packed there.
 pub fn read(bytes: &[u8], cells: &mut Cells) -> Result<Option<Vec<u8>>> {
     let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
     check_unpacked_size(&mut archive)?;

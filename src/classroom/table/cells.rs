@@ -12,8 +12,9 @@ pub struct Cells {
     tables: Vec<Table>,
     /// The cells of the sheet that is being read, each with its row and its column, from 0.
     current: Vec<((u32, u32), String)>,
+    /// How many cells of all the sheets so far have text.
     filled: usize,
-    /// The cells up to the last filled one of each row.
+    /// How many cells all the rows so far take, each up to its last filled one.
     spanned: usize,
     text_bytes: u64,
 }
@@ -30,7 +31,7 @@ pub fn text_of(data: &Data) -> String {
     }
 }
 
-pub fn check_text(bytes: u64) -> Result<()> {
+pub fn check_text_size(bytes: u64) -> Result<()> {
     if bytes > limits::TABLE_TEXT_BYTES {
         return Err(Error::input(Message::TooMuchText { megabytes: limits::TABLE_TEXT_BYTES >> 20 }));
     }
@@ -48,9 +49,10 @@ impl Cells {
             return Err(Error::input(Message::TooManyCells { limit: limits::TABLE_CELLS }));
         }
         self.current.push((position, text));
-        check_text(self.text_bytes)
+        check_text_size(self.text_bytes)
     }
 
+    /// Makes a table of the cells that were added since the last sheet ended.
     pub fn end_sheet(&mut self, name: String, is_hidden: bool) -> Result<()> {
         let mut cells = std::mem::take(&mut self.current);
         cells.sort();
@@ -74,7 +76,18 @@ impl Cells {
         self.add_sheet(name, is_hidden, rows)
     }
 
-    pub fn add_sheet(&mut self, name: String, is_hidden: bool, rows: Vec<TableRow>) -> Result<()> {
+    pub fn end_visible_sheet(&mut self, name: String) -> Result<()> {
+        let is_hidden = false;
+        self.end_sheet(name, is_hidden)
+    }
+
+    /// A text file is one sheet with no name.
+    pub fn add_text_file(&mut self, rows: Vec<TableRow>) -> Result<()> {
+        let is_hidden = false;
+        self.add_sheet(String::new(), is_hidden, rows)
+    }
+
+    fn add_sheet(&mut self, name: String, is_hidden: bool, rows: Vec<TableRow>) -> Result<()> {
         if !rows.is_empty() {
             self.tables.push(Table { file: String::new(), sheet: Some(name), is_hidden, is_of_codes: false, rows });
         }

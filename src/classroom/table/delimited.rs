@@ -10,24 +10,30 @@ pub fn read(text: &str) -> Result<Vec<TableRow>> {
     if text.matches(['\t', ';', ',', '\n']).count() > limits::TABLE_CELLS {
         return Err(Error::input(Message::TooManyCells { limit: limits::TABLE_CELLS }));
     }
+    // A file for Excel may name its delimiter in a first line such as `sep=;`.
     let declared = text.lines().next().and_then(|line| line.trim_matches('"').strip_prefix("sep=")?.bytes().next());
     if let Some(delimiter) = declared {
         return Ok(split(text, delimiter).into_iter().filter(|row| row.number > 1).collect());
     }
     let rows = split_by_likeliest(text);
     let loose = lined_up(text);
-    let is_lined_up =
-        rows_of_one_width(&loose) > rows_of_one_width(&rows) && 2 * rows_of_one_width(&loose) > loose.len();
-    Ok(if is_lined_up { loose } else { rows })
+    let even_loose_rows = count_rows_of_usual_width(&loose);
+    let loose_is_more_even = even_loose_rows > count_rows_of_usual_width(&rows);
+    let loose_is_mostly_even = 2 * even_loose_rows > loose.len();
+    Ok(if loose_is_more_even && loose_is_mostly_even { loose } else { rows })
 }
 
-/// The true delimiter is on nearly all the lines, and makes the most cells; the others are in names and answers.
+/// The true delimiter is on many of the lines, and makes the most cells; the others are in names and answers.
 fn split_by_likeliest(text: &str) -> Vec<TableRow> {
     // A tab is always tried, so that a plain list with no delimiter gets a split too.
     let present = b"|,;\t".iter().filter(|delimiter| **delimiter == b'\t' || text.as_bytes().contains(delimiter));
     let mut splits: Vec<Vec<TableRow>> = present.map(|delimiter| split(text, *delimiter)).collect();
     let most = splits.iter().map(|rows| count_split_rows(rows)).max().unwrap_or(0);
-    splits.retain(|rows| 3 * count_split_rows(rows) > 2 * most || most == 0);
+    if most > 0 {
+        // A delimiter stays if it splits over two thirds as many rows as the one that splits the most.
+        splits.retain(|rows| 3 * count_split_rows(rows) > 2 * most);
+    }
+    // Of equals `max_by_key` takes the last, so a tie goes to a tab, then a semicolon, then a comma.
     splits.into_iter().max_by_key(|rows| merit(rows)).unwrap_or_default()
 }
 
@@ -42,9 +48,10 @@ fn merit(rows: &[TableRow]) -> (Reverse<usize>, usize) {
     (Reverse(broken), cells.count())
 }
 
-/// How many rows have the commonest number of cells. Rows of a single cell are not counted.
-fn rows_of_one_width(rows: &[TableRow]) -> usize {
-    let mut widths: Vec<_> = rows.iter().filter(|row| row.cells.len() > 1).map(|row| row.fields).collect();
+/// How many rows have the commonest number of cells, with the empty ones at a line's end. A row that has text only in
+/// its first cell is not counted.
+fn count_rows_of_usual_width(rows: &[TableRow]) -> usize {
+    let mut widths: Vec<_> = rows.iter().filter(|row| row.cells.len() > 1).map(|row| row.field_count).collect();
     widths.sort_unstable();
     widths.chunk_by(|one, next| one == next).map(<[_]>::len).max().unwrap_or(0)
 }
@@ -56,7 +63,7 @@ fn lined_up(text: &str) -> Vec<TableRow> {
             number,
             line.split('\t').flat_map(|part| part.split("   ")).filter(|cell| !cell.trim().is_empty()),
         )?;
-        Some(TableRow { fields: Some(row.cells.len()), is_loose: true, ..row })
+        Some(TableRow { field_count: Some(row.cells.len()), is_loose: true, ..row })
     };
     (1..).zip(text.lines()).filter_map(row).collect()
 }
@@ -65,9 +72,9 @@ fn lined_up(text: &str) -> Vec<TableRow> {
 /// expects another delimiter.
 pub fn split_again(rows: &mut Vec<TableRow>) -> Result<()> {
     let is_line = |row: &&TableRow| row.cells[0].matches([';', ',']).count() > 1;
-    if rows.iter().all(|row| row.cells.len() == 1 && row.fields.is_none())
-        && 2 * rows.iter().filter(is_line).count() > rows.len()
-    {
+    let has_one_column = rows.iter().all(|row| row.cells.len() == 1 && row.field_count.is_none());
+    let is_mostly_lines = || 2 * rows.iter().filter(is_line).count() > rows.len();
+    if has_one_column && is_mostly_lines() {
         let lines: Vec<&str> = rows.iter().map(|row| row.cell(0)).collect();
         let split = read(&lines.join("\n"))?;
         *rows = split.into_iter().map(|row| TableRow { number: rows[row.number - 1].number, ..row }).collect();
@@ -85,7 +92,10 @@ fn split(text: &str, delimiter: u8) -> Vec<TableRow> {
         let unquoted = record
             .iter()
             .map(|cell| cell.trim().strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).unwrap_or(cell));
-        Some(TableRow { fields: Some(record.len()), ..TableRow::new(position.line() as usize + skipped, unquoted)? })
+        Some(TableRow {
+            field_count: Some(record.len()),
+            ..TableRow::new(position.line() as usize + skipped, unquoted)?
+        })
     };
     reader.records().map_while(Result::ok).filter_map(row).collect()
 }

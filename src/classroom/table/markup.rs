@@ -1,4 +1,6 @@
 //! Tables in HTML and in Excel's old XML, which school systems name `.xls`, and in Word documents.
+//!
+//! Names that begin with `w:` are Word's. Excel's are `worksheet`, `row`, `cell` and those that begin with `ss:`.
 
 use html5gum::{StartTag, Token, Tokenizer};
 
@@ -6,9 +8,11 @@ use super::cells::Cells;
 use crate::Result;
 
 /// A merged cell is taken to cover at most this many columns or rows.
-const WIDEST_CELL: u32 = 1_000;
-/// Up to this many paragraphs beside a table are its heading. More are read as a list of their own.
+const LONGEST_SPAN: u32 = 1_000;
+/// Up to this many paragraphs beside a table are its heading, and are dropped. More are read as a list of their own.
 const MOST_HEADING_PARAGRAPHS: usize = 3;
+/// A column's number is kept this low so that adding a span to it can't overflow.
+const LAST_COLUMN: u32 = u32::MAX / 2;
 
 pub fn is_markup(text: &str) -> bool {
     let text = text.trim_start();
@@ -20,6 +24,7 @@ pub fn is_markup(text: &str) -> bool {
 /// Where the reading has got to, as the tags come one by one.
 #[derive(Default)]
 struct Reader {
+    /// How many tables have been read.
     tables: usize,
     /// The name that a worksheet gave to the table that follows.
     sheet: Option<String>,
@@ -49,11 +54,12 @@ pub fn read(text: &str, cells: &mut Cells) -> Result<()> {
         }
     }
     reader.end_table(cells)?;
-    if reader.tables == 0 || reader.paragraphs.len() > MOST_HEADING_PARAGRAPHS {
+    let paragraphs_are_a_list = reader.tables == 0 || reader.paragraphs.len() > MOST_HEADING_PARAGRAPHS;
+    if paragraphs_are_a_list {
         for (row, text) in (0..).zip(reader.paragraphs) {
             cells.add((row, 0), text)?;
         }
-        cells.end_sheet((reader.tables + 1).to_string(), false)?;
+        cells.end_visible_sheet((reader.tables + 1).to_string())?;
     }
     Ok(())
 }
@@ -71,10 +77,10 @@ fn number(tag: &StartTag<()>, names: &[&str]) -> Option<u32> {
 /// How many columns or rows a cell covers. HTML's attribute counts them all, and Excel's only those that are added.
 fn span(tag: &StartTag<()>, html: &str, excel: &str) -> u32 {
     let stated = number(tag, &[html]).or_else(|| number(tag, &[excel])?.checked_add(1));
-    stated.unwrap_or(1).clamp(1, WIDEST_CELL)
+    stated.unwrap_or(1).clamp(1, LONGEST_SPAN)
 }
 
-fn is_unseen(name: &[u8]) -> bool {
+fn hides_its_text(name: &[u8]) -> bool {
     matches!(name, b"style" | b"script" | b"title" | b"comment" | b"w:deltext" | b"w:instrtext")
 }
 
@@ -92,16 +98,20 @@ impl Reader {
                 self.end_text(cells)?;
                 self.begin_cell(tag);
             }
-            b"w:gridspan" => self.next_column = self.column + number(tag, &["w:val"]).unwrap_or(1).min(WIDEST_CELL),
+            // Word states a cell's width in a tag inside the cell, so `self.column` is that cell's already.
+            b"w:gridspan" => self.next_column = self.column + number(tag, &["w:val"]).unwrap_or(1).min(LONGEST_SPAN),
             b"p" | b"br" | b"div" | b"li" | b"w:p" | b"w:br" if !self.in_cell => self.end_text(cells)?,
             b"p" | b"br" | b"div" | b"li" | b"w:p" | b"w:br" | b"w:tab" => self.text.push(' '),
-            name => self.is_unseen |= is_unseen(name) && !tag.self_closing,
+            name if hides_its_text(name) && !tag.self_closing => self.is_unseen = true,
+            _ => {}
         }
         Ok(())
     }
 
     fn close(&mut self, name: &[u8], cells: &mut Cells) -> Result<()> {
-        self.is_unseen &= !is_unseen(name);
+        if hides_its_text(name) {
+            self.is_unseen = false;
+        }
         match name {
             b"table" | b"w:tbl" => self.end_table(cells),
             b"td" | b"th" | b"cell" | b"w:tc" => self.end_text(cells),
@@ -113,16 +123,17 @@ impl Reader {
         self.row = self.row.max(1);
         let is_free = |column: &u32| self.covered_to.get(*column as usize).is_none_or(|last| *last < self.row);
         let free = (self.next_column.max(1)..).find(is_free).unwrap_or(1);
-        self.column = number(tag, &["ss:index"]).unwrap_or(free).clamp(1, u32::MAX / 2);
+        self.column = number(tag, &["ss:index"]).unwrap_or(free).clamp(1, LAST_COLUMN);
         self.next_column = self.column + span(tag, "colspan", "ss:mergeacross");
         self.in_cell = true;
         let height = span(tag, "rowspan", "ss:mergedown");
-        if height > 1 && self.next_column <= WIDEST_CELL {
+        if height > 1 && self.next_column <= LONGEST_SPAN {
             self.covered_to.resize(self.covered_to.len().max(self.next_column as usize), 0);
             self.covered_to[self.column as usize..self.next_column as usize].fill(self.row.saturating_add(height - 1));
         }
     }
 
+    /// Stores the text so far as the open cell's, or else as a paragraph.
     fn end_text(&mut self, cells: &mut Cells) -> Result<()> {
         let text = std::mem::take(&mut self.text).trim().to_owned();
         if std::mem::take(&mut self.in_cell) {
@@ -136,11 +147,12 @@ impl Reader {
 
     fn end_table(&mut self, cells: &mut Cells) -> Result<()> {
         self.end_text(cells)?;
-        if std::mem::take(&mut self.row) == 0 {
+        let last_row = std::mem::take(&mut self.row);
+        if last_row == 0 {
             return Ok(());
         }
         self.tables += 1;
         self.covered_to.clear();
-        cells.end_sheet(self.sheet.take().unwrap_or_else(|| self.tables.to_string()), false)
+        cells.end_visible_sheet(self.sheet.take().unwrap_or_else(|| self.tables.to_string()))
     }
 }

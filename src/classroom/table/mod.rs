@@ -21,6 +21,8 @@ use cells::Cells;
 
 const ZIP_SIGNATURE: &[u8] = b"PK\x03\x04";
 const XLS_SIGNATURE: &[u8] = b"\xd0\xcf\x11\xe0";
+const RTF_SIGNATURE: &[u8] = b"{\\rt";
+const PDF_SIGNATURE: &[u8] = b"%PDF";
 
 /// A text file, a sheet of a workbook, or a table of a document. It has at least one row.
 #[derive(Debug, Clone)]
@@ -37,10 +39,12 @@ pub struct Table {
 impl Table {
     /// The file that the row with this number came from.
     pub fn source_of(&self, row: usize) -> &str {
+        // In the table of codes, a row's first cell says where its code was found.
         if self.is_of_codes { self.rows[row - 1].cell(0) } else { &self.file }
     }
 
-    pub fn place(&self) -> Message {
+    /// What a message calls the table: its file, and its sheet if the file has several.
+    pub fn label(&self) -> Message {
         if self.is_of_codes {
             return Message::TableOfCodes;
         }
@@ -62,7 +66,8 @@ pub fn members(file: &Input) -> Result<Option<Vec<Input>>> {
 pub fn read(file: &Input) -> Result<Vec<Table>> {
     check_size(&file.name, file.bytes.len() as u64, limits::TABLE_FILE_BYTES)?;
     let mut cells = Cells::default();
-    read_into(file, true, &mut cells).map_err(|error| error.in_file(&file.name))?;
+    let may_be_packed = true;
+    read_into(file, may_be_packed, &mut cells).map_err(|error| error.in_file(&file.name))?;
     let tables = cells.into_tables(&file.name);
     if tables.is_empty() { Err(Error::input(Message::EmptyFile).in_file(&file.name)) } else { Ok(tables) }
 }
@@ -71,15 +76,18 @@ pub fn read(file: &Input) -> Result<Vec<Table>> {
 fn read_into(file: &Input, may_be_packed: bool, cells: &mut Cells) -> Result<()> {
     match file.bytes.get(..4).unwrap_or_default() {
         ZIP_SIGNATURE => match archive::read(&file.bytes, cells)? {
-            Some(bytes) if may_be_packed => read_into(&Input::new(&file.name, bytes), false, cells),
+            Some(bytes) if may_be_packed => {
+                let may_be_packed_again = false;
+                read_into(&Input::new(&file.name, bytes), may_be_packed_again, cells)
+            }
             Some(_) => Err(Error::input(Message::ArchiveOfManyFiles)),
             None => Ok(()),
         },
         XLS_SIGNATURE => xls::read(&file.bytes, cells),
-        b"{\\rt" | b"%PDF" => Err(Error::input(Message::NotATable)),
+        RTF_SIGNATURE | PDF_SIGNATURE => Err(Error::input(Message::NotATable)),
         _ => match file.text(limits::TABLE_FILE_BYTES)? {
             text if markup::is_markup(&text) => markup::read(&text, cells),
-            text => cells.add_sheet(String::new(), false, delimited::read(&text)?),
+            text => cells.add_text_file(delimited::read(&text)?),
         },
     }
 }

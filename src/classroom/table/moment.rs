@@ -66,7 +66,7 @@ fn is_idle(word: &str) -> bool {
     IDLE_WORDS.split(' ').any(|idle| idle == word) || IDLE_STEMS.split(' ').any(|stem| word.starts_with(stem))
 }
 
-/// `10:05`, `10:05:07.250Z` or `1:10` with `pm`.
+/// Reads a `clock` such as `10:05` or `10:05:07.250Z`. `half` is the half of the day, `am` or `pm`, if one is stated.
 fn time_of(clock: &str, half: Option<&str>) -> Option<Time> {
     let digits = clock.split(|c: char| !c.is_ascii_digit() && c != ':').next()?;
     match half {
@@ -181,6 +181,7 @@ pub fn is_date(cell: &str) -> bool {
     let lower = cell.to_lowercase();
     let parts: Vec<&str> = lower.split(['.', '-', '/', ' ']).filter(|part| !part.is_empty()).take(4).collect();
     let is_month = |part: &&str| MONTHS.iter().any(|(russian, english)| part == russian || part == english);
+    // A whole date has three parts. A fourth is taken above only to show that the cell has more.
     let has_month = parts.len() <= 3 && parts.iter().any(is_month) && cell.contains(|c: char| c.is_ascii_digit());
     has_month || (parts.len() >= 3 && Moment::in_any_order(cell).is_some_and(|moment| moment.day.is_some()))
 }

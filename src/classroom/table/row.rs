@@ -12,9 +12,11 @@ pub const DURATION: &str = "--:--:--";
 pub struct TableRow {
     /// The row's number as the teacher sees it, from 1.
     pub number: usize,
+    /// The cells up to the last one that isn't empty.
     pub cells: Vec<String>,
-    /// In a text file, how many cells the line has, with the empty ones at its end.
-    pub fields: Option<usize>,
+    /// In a text file, how many cells the line has, with the empty ones at its end: 4 for `a;b;;`. `None` in a
+    /// workbook.
+    pub field_count: Option<usize>,
     /// Its columns were lined up by eye, so an empty cell leaves no trace.
     pub is_loose: bool,
 }
@@ -24,14 +26,14 @@ impl TableRow {
     pub fn new<'a>(number: usize, cells: impl Iterator<Item = &'a str>) -> Option<Self> {
         let mut cells: Vec<String> = cells.map(tidy).collect();
         while cells.pop_if(|cell| cell.is_empty()).is_some() {}
-        (!cells.is_empty()).then_some(Self { number, cells, fields: None, is_loose: false })
+        (!cells.is_empty()).then_some(Self { number, cells, field_count: None, is_loose: false })
     }
 
     pub fn cell(&self, column: usize) -> &str {
         self.cells.get(column).map_or("", String::as_str)
     }
 
-    /// The beginning of the row, to show in a message.
+    /// The beginning of the row as one line, with a space between its cells.
     pub fn text(&self) -> String {
         const MOST_CHARS: usize = 160;
         let spaced = self.filled().flat_map(|cell| " ".chars().chain(cell.chars()));
@@ -50,7 +52,8 @@ impl TableRow {
     }
 }
 
-/// Single spaces, nothing invisible, and none of the marks that keep a cell from being a formula.
+/// Single spaces, nothing invisible, and none of the marks that keep a cell from being a formula: both `="12"`
+/// and `'12` become `12`.
 fn tidy(cell: &str) -> String {
     let is_invisible = |c: char| {
         // Zero-width spaces and joiners, marks of direction, the byte order mark and the soft hyphen.

@@ -5,7 +5,7 @@ use std::io::{Cursor, Read};
 
 use calamine::{Reader, SheetVisible, Xls, XlsError, XlsOptions};
 
-use super::cells::{Cells, check_text, damaged, text_of};
+use super::cells::{Cells, check_text_size, damaged, text_of};
 use crate::message::Message;
 use crate::{Error, Result, limits};
 
@@ -20,7 +20,7 @@ const HAS_PHONETICS: usize = 4;
 const HAS_STYLES: usize = 8;
 
 pub fn read(bytes: &[u8], cells: &mut Cells) -> Result<()> {
-    check_text(workbook_stream(bytes).map_or(0, |stream| shared_characters(&stream)))?;
+    check_text_size(workbook_stream(bytes).map_or(0, |stream| shared_characters(&stream)))?;
     let mut options = XlsOptions::default();
     options.max_cells = limits::XLS_AREA;
     let mut book = Xls::new_with_options(Cursor::new(bytes), options).map_err(|error| match error {
@@ -46,15 +46,15 @@ fn workbook_stream(bytes: &[u8]) -> Option<Vec<u8>> {
 }
 
 /// Takes a little-endian number of `size` bytes.
-fn number(data: &mut &[u8], size: usize) -> Option<usize> {
+fn take_number(data: &mut &[u8], size: usize) -> Option<usize> {
     Some(data.split_off(..size)?.iter().rev().fold(0, |number, byte| number << 8 | usize::from(*byte)))
 }
 
 /// The characters of all the cells that hold a shared text.
 fn shared_characters(mut stream: &[u8]) -> u64 {
     let records = std::iter::from_fn(|| {
-        let kind = number(&mut stream, 2)?;
-        let size = number(&mut stream, 2)?;
+        let kind = take_number(&mut stream, 2)?;
+        let size = take_number(&mut stream, 2)?;
         Some((kind, stream.split_off(..size)?))
     });
     let mut records = records.peekable();
@@ -68,7 +68,7 @@ fn shared_characters(mut stream: &[u8]) -> u64 {
             lengths = std::iter::from_fn(|| skip_text(&mut rest, &mut next_record)).collect();
         } else if kind == CELL_OF_SHARED_TEXT {
             // The text's index follows the cell's row, column and format, of two bytes each.
-            let index = data.get(6..).and_then(|mut index| number(&mut index, 4));
+            let index = data.get(6..).and_then(|mut index| take_number(&mut index, 4));
             total += index.and_then(|index| lengths.get(index)).map_or(0, |length| *length as u64);
         }
     }
@@ -80,17 +80,17 @@ fn skip_text<'a>(data: &mut &'a [u8], next_record: &mut impl FnMut() -> Option<&
     if data.is_empty() {
         *data = next_record()?;
     }
-    let length = number(data, 2)?;
-    let flags = number(data, 1)?;
-    let styles = if flags & HAS_STYLES != 0 { number(data, 2)? } else { 0 };
-    let phonetics = if flags & HAS_PHONETICS != 0 { number(data, 4)? } else { 0 };
+    let length = take_number(data, 2)?;
+    let flags = take_number(data, 1)?;
+    let styles = if flags & HAS_STYLES != 0 { take_number(data, 2)? } else { 0 };
+    let phonetics = if flags & HAS_PHONETICS != 0 { take_number(data, 4)? } else { 0 };
     let mut left = length;
     let mut width = character_bytes(flags);
     // A text that goes on in the next record states the width of its characters again.
     while left * width > data.len() {
         left -= data.len() / width;
         *data = next_record()?;
-        width = character_bytes(number(data, 1)?);
+        width = character_bytes(take_number(data, 1)?);
     }
     // Each run of a style takes four bytes.
     let mut unread = (left * width + 4 * styles).saturating_add(phonetics);
