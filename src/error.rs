@@ -72,6 +72,7 @@ impl Error {
         Self(Box::new(Details { kind, cause, place: None, excerpt: None, hint: None }))
     }
 
+    /// An error of the kind [`ErrorKind::BadInput`].
     pub(crate) fn input(cause: Message) -> Self {
         Self::of(ErrorKind::BadInput, cause)
     }
@@ -137,6 +138,7 @@ impl Error {
         self
     }
 
+    /// Adds the faulty line of the file, which is shown under the cause.
     pub(crate) fn quoting(mut self, line: &str) -> Self {
         let shown: String = line.trim().chars().filter(|c| !c.is_control()).take(EXCERPT_CHARS).collect();
         self.0.excerpt = if shown.is_empty() { None } else { Some(shown) };
@@ -168,7 +170,8 @@ impl Error {
 /// Whether a word that is `edits` away from `name` was probably meant to be `name`.
 /// A name of one letter is never suggested, since any other letter is just one edit from it.
 fn is_likely_typo(edits: usize, name: &str) -> bool {
-    edits <= 2 && edits * 2 <= name.len() && name.len() > 1
+    let is_half_intact = edits * 2 <= name.len();
+    edits <= 2 && is_half_intact && name.len() > 1
 }
 
 impl fmt::Display for Error {

@@ -26,6 +26,7 @@ pub trait Sink: Send {
     /// Nothing more will be added to the file.
     fn close(&mut self, name: &str) -> Result<()>;
 
+    /// Appends the bytes, and closes the file.
     fn write(&mut self, name: &str, bytes: &[u8]) -> Result<()> {
         self.append(name, bytes)?;
         self.close(name)

@@ -1,5 +1,6 @@
 //! The limits on input and on work. `docs/format.md` lists them for users.
 
+/// A file of problems or recipes, or a run's record.
 pub const FILE_BYTES: u64 = 256 << 20;
 /// A text of statements in words, some 6,000 of them.
 pub const STATEMENTS_BYTES: u64 = 16 << 20;
@@ -75,6 +76,7 @@ pub const CANDIDATES: u64 = 1_000_000_000_000;
 pub const FRUITLESS_CANDIDATES: u64 = 200_000;
 /// A recipe is also given up once the candidates rejected in a row have cost this much effort, a few seconds of it.
 pub const FRUITLESS_WORK: u64 = 80_000_000;
+/// The games of one run, over all its variants, and also the pupils of one list.
 pub const VARIANTS: usize = 500_000;
 /// The games of one variant.
 pub const GAMES_EACH: usize = 20;

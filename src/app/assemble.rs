@@ -59,7 +59,8 @@ pub(super) fn excluded_games(mut known: Vec<Fingerprint>, files: Vec<Input>) -> 
 pub fn assemble(request: Request, materials: Materials, monitor: &dyn Monitor) -> Result<Drawn> {
     let Materials { mut pupils, exclude, met, bank, .. } = materials;
     request.check(pupils.is_some())?;
-    give_ids(pupils.iter_mut().flatten().collect(), &[]);
+    let taken_ids = &[];
+    give_ids(pupils.iter_mut().flatten().collect(), taken_ids);
     let class_size = pupils.as_ref().map(Vec::len);
     let count = request.count_for(class_size);
     check_count(&request, count, class_size, monitor)?;
@@ -76,8 +77,9 @@ pub fn assemble(request: Request, materials: Materials, monitor: &dyn Monitor) -
     let picked = match pupils.take_if(|pupils| has_levels(pupils)) {
         Some(pupils) => {
             let sharing = if request.shared { Sharing::EachLevel(count) } else { Sharing::Nobody { least: count } };
-            // A new run has no earlier sheets, and so none that are in use.
-            let seating = Seating::new(&pupils, &[], &[], sharing, supply.usual_level());
+            let earlier_sheets = &[];
+            let numbers_in_use = &[];
+            let seating = Seating::new(&pupils, earlier_sheets, numbers_in_use, sharing, supply.usual_level());
             let are_games_named = true;
             fill_seating(seating, &supply, &request, are_games_named)
         }
@@ -128,7 +130,7 @@ pub fn extend(run: Run, request: Request, materials: Materials, monitor: &dyn Mo
         return Err(request::conflict("--each", "--keep"));
     }
     let earlier_pupils = run.pupils();
-    let pupils = recognised(pupils.unwrap_or_else(|| earlier_pupils.clone()), &run, &renames, monitor)?;
+    let pupils = recognise_pupils(pupils.unwrap_or_else(|| earlier_pupils.clone()), &run, &renames, monitor)?;
 
     let excluded = excluded_games([run.excluded, met].concat(), exclude)?;
     let exclude = excluded.iter().copied().collect();
@@ -151,6 +153,7 @@ pub fn extend(run: Run, request: Request, materials: Materials, monitor: &dyn Mo
     drop(supply);
     keep_tasks_of(&run.variants, &mut problems);
 
+    // With no first number, the variants keep the numbers that the seating gave them.
     let variants = Variant::number_all(problems, None);
     let mut marks = run.marks;
     marks.remember_names(&earlier_pupils, &pupils);
@@ -158,7 +161,8 @@ pub fn extend(run: Run, request: Request, materials: Materials, monitor: &dyn Mo
     let stored_seed = run.request.seed.or(Some(Seed(seed)));
     let earlier_request = Request { seed: stored_seed, ..run.request };
     let extended = Run { id: run.id, request: earlier_request, excluded, variants, marks };
-    let run = reprint::change(extended, Request { seed: stored_seed, ..request }, None)?;
+    let pupils_to_deal_anew = None;
+    let run = reprint::change(extended, Request { seed: stored_seed, ..request }, pupils_to_deal_anew)?;
     Ok(Drawn { run, account: Account { seed, rejected } })
 }
 
@@ -188,7 +192,12 @@ fn keep_tasks_of(earlier: &[Variant], problems: &mut [Solved]) {
 
 /// Matches the new list with the run's pupils. A pupil who is recognised gets their earlier id, and their earlier
 /// level if the list gives none. Fails if a name may or may not be a corrected one.
-fn recognised(mut pupils: Vec<Pupil>, run: &Run, renames: &[Rename], monitor: &dyn Monitor) -> Result<Vec<Pupil>> {
+fn recognise_pupils(
+    mut pupils: Vec<Pupil>,
+    run: &Run,
+    renames: &[Rename],
+    monitor: &dyn Monitor,
+) -> Result<Vec<Pupil>> {
     let earlier = run.pupils();
     let recognition = classroom::recognise(&earlier, &mut pupils, renames)?;
     if let Some(Rename { from, to }) = recognition.doubts.into_iter().next() {
@@ -251,22 +260,22 @@ fn report_picking(picked: Result<Picked>, request: &Request, monitor: &dyn Monit
 }
 
 /// Finds a source for each group of a seating, and fills the open places. A group's new games imitate a *model*,
-/// which is its first kept game. `are_games_named` says that the teacher has just chosen the games: then the usual
-/// level drops a model whose form is not among them.
+/// which is its first kept game. `are_games_named` says that the teacher has just chosen the games: then the group of
+/// the [usual level](Supply::usual_level) drops a model whose form is not among them, and gets the chosen games.
 fn fill_seating(seating: Seating, supply: &Supply, request: &Request, are_games_named: bool) -> Result<Picked> {
     let mut usual_level = None;
     // The level and the effort of each kept game, so that a new game's effort can lie between other levels'.
-    let mut dealt = Vec::new();
-    if seating.levels.iter().any(Option::is_some) {
+    let mut kept_efforts = Vec::new();
+    if seating.group_levels.iter().any(Option::is_some) {
         usual_level = supply.usual_level();
-        dealt = supply::efforts_by_level(seating.kept(None), usual_level, &request.tasks);
+        kept_efforts = supply::efforts_by_level(seating.all_kept(), usual_level, &request.tasks);
     }
 
-    let mut sources: Vec<Option<Source>> = vec![None; seating.levels.len()];
+    let mut sources: Vec<Option<Source>> = vec![None; seating.group_levels.len()];
     // The groups that have a level and no model. They get their sources together, after the loop, so that the
     // efforts of different levels don't overlap.
     let mut fresh_levels: Vec<(usize, LevelSupply)> = Vec::new();
-    for (group, level) in seating.levels.iter().copied().enumerate() {
+    for (group, level) in seating.group_levels.iter().copied().enumerate() {
         let count = seating.open_places(group) * request.games_each();
         let mut model = seating.kept(level).next();
         if let Some(kept) = model
@@ -281,7 +290,7 @@ fn fill_seating(seating: Seating, supply: &Supply, request: &Request, are_games_
         } else if let Some(model) = model {
             let like_model = supply.like(model, seating.kept(level))?;
             sources[group] = Some(match level {
-                Some(level) => generate::within_level(like_model, level, &dealt, &request.tasks),
+                Some(level) => generate::within_level(like_model, level, &kept_efforts, &request.tasks),
                 None => like_model,
             });
         } else if let Some(level) = level {
@@ -294,7 +303,7 @@ fn fill_seating(seating: Seating, supply: &Supply, request: &Request, are_games_
 
     fresh_levels.sort_by_key(|(_, fresh)| fresh.level);
     let (groups, supplies): (Vec<usize>, Vec<LevelSupply>) = fresh_levels.into_iter().unzip();
-    let apart = generate::apart(&supplies, &dealt, &request.tasks, &supply.wanted)?;
+    let apart = generate::apart(&supplies, &kept_efforts, &request.tasks, &supply.wanted)?;
     for ((group, fresh), source) in groups.into_iter().zip(&supplies).zip(apart) {
         let is_requested = Some(fresh.level) == usual_level;
         sources[group] = Some(supply.evened(source, fresh.count, is_requested)?);

@@ -21,13 +21,14 @@ pub struct Written {
 }
 
 impl Run {
+    /// The request's settings, with what depends on all the variants, such as which of them get a full solution.
     pub(super) fn settings(&self) -> Result<Settings> {
         Ok(self.request.settings()?.for_run(&self.variants))
     }
 }
 
 /// Writes the run's documents, its manifest and its record. With `only`, the formats that have pages give just that
-/// document.
+/// booklet, such as the tasks alone.
 pub fn export(run: Run, only: Option<Booklet>, files: &mut dyn Sink, monitor: &dyn Monitor) -> Result<Written> {
     // The form is the table that the pupils' answers are typed into.
     let with_form = run.has_pupils();

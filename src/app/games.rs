@@ -48,13 +48,14 @@ impl Default for Games {
 }
 
 impl Games {
-    /// Whether the choice of games is left to kamni.
-    pub fn is_unnamed(&self) -> bool {
+    /// Whether the teacher has named no kind, no bank and no file.
+    pub fn is_left_to_kamni(&self) -> bool {
         *self == Self::default()
     }
 }
 
 impl Kind {
+    /// The kind's recipes.
     pub(super) fn mix(&self) -> Result<Mix> {
         match self {
             Self::BuiltIn(name) => Mix::built_in(name).ok_or_else(|| {

@@ -16,8 +16,9 @@ use crate::render::Settings;
 
 pub const JOURNAL_FILE: &str = "journal.xlsx";
 const MOST_NOTES: usize = 200;
-/// With this many wrong answers, and under one in twenty right, the answers may be to another run.
+/// The answers are suspected of being to another run only if at least this many are wrong.
 const FEWEST_TO_SUSPECT: usize = 12;
+/// They are suspected if there are more wrong answers than this for each right one: under one in twenty is right.
 const SUSPECT_WRONG_PER_RIGHT: usize = 19;
 
 /// Marks one run. It works on a copy of the run's markbook, which the caller stores when it is done.
@@ -43,17 +44,18 @@ pub struct Graded {
 impl Graded {
     /// Whether something is left for the teacher to settle.
     pub fn needs_attention(&self) -> bool {
-        self.works.iter().any(Work::needs_attention) || self.seems_another_runs() || self.has_refusals
+        self.works.iter().any(Work::needs_attention) || self.answers_seem_of_another_run() || self.has_refusals
     }
 
     /// Whether so few answers are right that they may be to another run's variants.
-    pub fn seems_another_runs(&self) -> bool {
+    pub fn answers_seem_of_another_run(&self) -> bool {
         let marks = || self.works.iter().flat_map(|work| &work.tasks);
         let wrong = marks().filter(|mark| !mark.wrong.is_empty()).count();
         let right = marks().filter(|mark| mark.score > 0).count();
         wrong >= FEWEST_TO_SUSPECT && SUSPECT_WRONG_PER_RIGHT * right < wrong
     }
 
+    /// How many works are marked.
     pub fn marked(&self) -> usize {
         self.works.iter().filter(|work| work.status == WorkStatus::Marked).count()
     }
@@ -103,6 +105,7 @@ impl<'a> Marker<'a> {
         }
     }
 
+    /// The day of the test.
     pub fn day(&self) -> Day {
         self.marks.day(&self.run.request.look.date, self.today)
     }
@@ -126,6 +129,7 @@ impl<'a> Marker<'a> {
         Ok(Graded { works, tasks: Slot::tasks(&self.class.slots), changes: Vec::new(), has_refusals: false })
     }
 
+    /// Fills in, for each wrong answer, the slips that would give it. This is slow, so marking leaves it out.
     pub fn name_slips<'w>(&self, works: impl Iterator<Item = &'w mut Work>) -> Result<()> {
         self.marking(&[])?.name_slips(works)
     }
@@ -142,7 +146,8 @@ impl<'a> Marker<'a> {
             return Ok(());
         }
         let mut marks = self.marks.clone();
-        if journal.apply_edits(&mut marks, &self.run.id, &self.marking(&[])?, self.day())? {
+        let had_anything_new = journal.apply_edits(&mut marks, &self.run.id, &self.marking(&[])?, self.day())?;
+        if had_anything_new {
             marks.journals_read.push(hash);
             marks.revision += 1;
             self.marks = marks;
@@ -150,6 +155,7 @@ impl<'a> Marker<'a> {
         Ok(())
     }
 
+    /// Finds the answers in the files. Nothing is stored until they are [taken in](Self::take_in).
     pub fn read(&self, delivery: &Delivery, choices: &Choices) -> Result<Answers> {
         classroom::read_answers(delivery, &self.class, &self.marks, choices)
     }
@@ -177,6 +183,7 @@ impl<'a> Marker<'a> {
     }
 
     /// Tells of each row and each work that needs a look, and of each mark that has changed.
+    /// This empties `graded.changes`.
     pub fn tell(&self, answers: &Answers, graded: &mut Graded) {
         let mut notes = notes_on_answers(answers);
         // If only reports of practice have come back, no works were expected, so none is reported as missing.
@@ -190,7 +197,7 @@ impl<'a> Marker<'a> {
             notes.push(Message::MoreRowsToSettle { count });
         }
         notes.extend(graded.changes.drain(..).take(MOST_NOTES).map(Change::message));
-        if graded.seems_another_runs() {
+        if graded.answers_seem_of_another_run() {
             notes.push(Message::SeemsAnotherRun);
         }
         for note in notes {
@@ -198,6 +205,7 @@ impl<'a> Marker<'a> {
         }
     }
 
+    /// The bytes of `journal.xlsx`.
     pub fn journal(&self, graded: &Graded) -> Result<Vec<u8>> {
         let heading = Heading {
             run: self.run.id.clone(),
@@ -232,6 +240,7 @@ fn notes_on_answers(answers: &Answers) -> Vec<Message> {
 
 fn notes_on_work(work: &Work) -> Vec<Message> {
     let mut notes = Vec::new();
+    // The note of a work with no `cause` only repeats its first oddity, which is told below.
     if work.detail.cause.is_some()
         && let Some(note) = &work.note
     {
@@ -268,12 +277,17 @@ fn add_fresh_works(stored: &mut Vec<Work>, fresh: Vec<Work>) {
 /// The markbook keeps only what an answer means. This copies from the `fresh` work what only its rows have: their
 /// places, the answers as they were typed, and the reason for each doubt.
 fn add_what_the_rows_show(work: &mut Work, fresh: Work) {
+    // The pupil has several sendings, and it can't be told which counts. The markbook may still hold earlier answers,
+    // but the doubt is shown in their place, unless the teacher has set the mark herself.
     if fresh.status == WorkStatus::Doubled && !work.detail.has_teachers_mark {
-        let remark = std::mem::take(&mut work.remark);
-        *work = Work { remark, ..fresh };
+        let teachers_remark = std::mem::take(&mut work.remark);
+        *work = Work { remark: teachers_remark, ..fresh };
         return;
     }
-    if fresh.status == work.status && fresh.held == work.held && fresh.detail.cause.is_some() {
+    // `cause` is why a work has no mark, and `note` says the same with the pupil and the rows. They are copied only
+    // if the stored work is in the same doubt, with the same tasks held back.
+    let is_in_same_doubt = fresh.status == work.status && fresh.held == work.held;
+    if is_in_same_doubt && fresh.detail.cause.is_some() {
         work.note = fresh.note;
         work.detail.cause = fresh.detail.cause;
     }

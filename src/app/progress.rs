@@ -73,6 +73,7 @@ fn outcome_of(work: Work, retake_of: Option<&RetakeOf>) -> Option<Outcome> {
     slips.dedup();
     Some(Outcome {
         key: earlier.map_or(key_here, |earlier| &earlier.key).clone(),
+        // Only a pupil of the class list has a seat, and their key in the markbook is their id.
         id: work.detail.seat.is_some().then(|| key_here.clone()),
         name: work.pupil?,
         points,
@@ -167,10 +168,11 @@ pub fn next_sheet(
         needs.extend(games_to_revise(run, attempts, &pupil, today, monitor)?);
     }
     needs.truncate(MOST_REVISION_GAMES);
-    let latest = needs.first().ok_or_else(|| Error::unmet(Message::NothingToRevise))?.request;
+    // The needs are in the order of `recent`, which has the latest test first.
+    let latest_request = needs.first().ok_or_else(|| Error::unmet(Message::NothingToRevise))?.request;
     let each = if needs.len() > 1 { Some(needs.len()) } else { None };
-    let title = latest.settings()?.templates.labels.get("next_sheet").to_owned();
-    let request = Request { each, ..latest.follow_up(&title, seed) };
+    let title = latest_request.settings()?.templates.labels.get("next_sheet").to_owned();
+    let request = Request { each, ..latest_request.follow_up(&title, seed) };
     if each.is_some() {
         for (game, need) in (1..).zip(&mut needs) {
             need.game = Some(game);

@@ -24,7 +24,9 @@ pub struct RecipeReport {
     #[serde(flatten)]
     pub card: RecipeCard,
     pub candidates: u64,
+    /// Of a large recipe, only a sample of the candidates is examined.
     pub examined: u64,
+    /// How many of the examined candidates were not rejected.
     pub sound: u64,
     pub different_keys: usize,
     #[serde(serialize_with = "as_map")]
@@ -111,6 +113,7 @@ impl Spread {
     /// `counts` says how many games have each answer. `None` if it is empty.
     fn of(counts: &BTreeMap<Vec<i64>, u64>) -> Option<Self> {
         let count = counts.values().sum();
+        // The median is the first answer by which half of the games have been passed.
         let mut passed = 0;
         let (median, _) = counts.iter().find(|(_, times)| {
             passed += **times;

@@ -39,8 +39,10 @@ pub fn reprint(stored: StoredRun, request: Request, pupils: Option<Vec<Pupil>>, 
     };
     let has_record = !stored.record.id.is_empty();
     let mut run = Run::load(stored, keep_tasks, on_faults, monitor)?;
-    faults.refuse().map_err(|error| error.hint(Message::MendOrAllowFaults))?;
-    if has_lost_tasks.into_inner() || (has_record && is_used_anew(&run, &request.look)) {
+    faults.fail_if_any().map_err(|error| error.hint(Message::MendOrAllowFaults))?;
+    let has_other_sheets = has_lost_tasks.into_inner();
+    let is_for_other_occasion = has_record && is_used_anew(&run, &request.look);
+    if has_other_sheets || is_for_other_occasion {
         // This is another handing-out, so it gets a new id and no marks.
         run = Run::new(Request { look: request.look.clone(), ..run.request }, run.excluded, run.variants);
     }
@@ -62,11 +64,15 @@ fn is_used_anew(run: &Run, now: &Look) -> bool {
 /// The run under a changed request. If that changes any sheet's number, tasks or pupil, it is another
 /// run, and the marks stay with the earlier one.
 pub(super) fn change(run: Run, request: Request, mut pupils: Option<Vec<Pupil>>) -> Result<Run> {
-    give_ids(pupils.iter_mut().flatten().collect(), &[]);
+    let taken_ids = &[];
+    give_ids(pupils.iter_mut().flatten().collect(), taken_ids);
+    // Both signatures are taken with the new look, so that a change of the heading alone makes no difference here.
     let before = run::signature(&run.variants, &request.look);
     let mut problems: Vec<Solved> = run.variants.into_iter().map(Variant::into_problem).collect();
     run::keep_tasks(&mut problems, &request.tasks)?;
-    problems.par_iter_mut().map(verify::complete).find_first(Result::is_err).transpose()?;
+    if let Some(first_failure) = problems.par_iter_mut().map(verify::complete).find_first(Result::is_err) {
+        first_failure?;
+    }
 
     // The numbers of a run that has had pupils added are no longer in order, and must stay as they are.
     let is_renumbered = request.first_variant != run.request.first_variant;

@@ -64,7 +64,7 @@ pub struct Seed(pub u64);
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Evenness {
     Off,
-    /// The kinds take turns, and each keeps to a band of effort.
+    /// The kinds take turns, and each keeps to a [`Band`](crate::generate::Band): games of about the same effort.
     EachKind,
     /// One form of game, in one band.
     OneForm,
@@ -140,6 +140,7 @@ impl Request {
         if self.max_answer.is_some_and(|most| most < 1) {
             return Err(Error::input(Message::BadMaxAnswer));
         }
+        // Making the settings compiles any edited templates, and so checks them.
         self.settings().map(drop)
     }
 
@@ -160,11 +161,12 @@ impl Request {
 
     /// How even a run of `count` games is.
     pub fn evenness(&self, count: usize) -> Evenness {
+        // The arms that begin with `_` are reached only if `even` is `None`.
         match (self.even, &self.games) {
             (Some(true), _) => Evenness::OneForm,
             (Some(false), _) | (None, Games::Bank { .. } | Games::Given) => Evenness::Off,
             _ if self.look.worksheet || count > LARGEST_EVEN_RUN => Evenness::Off,
-            _ if self.games.is_unnamed() => Evenness::OneForm,
+            _ if self.games.is_left_to_kamni() => Evenness::OneForm,
             _ => Evenness::EachKind,
         }
     }
@@ -210,6 +212,7 @@ impl Request {
         self.all_formats().len() > 1
     }
 
+    /// The print options, the templates and the seed, as `render` takes them.
     pub(super) fn settings(&self) -> Result<Settings> {
         let mut settings = Settings::new(&self.look, &self.templates)?;
         settings.seed = self.seed.map(|seed| seed.0);

@@ -2,6 +2,7 @@
 //!
 //! A *seat* is one printed sheet, and a *place* is one different variant, so pupils who share a variant
 //! have seats that point to one place. A *group* is the pupils of one level, whose new games have one source.
+//! A *spare* is a sheet with no pupil's name.
 
 use std::ops::Range;
 
@@ -25,7 +26,7 @@ pub enum Sharing {
 pub struct Seating<'a> {
     places: Vec<Place<'a>>,
     /// The level of each group of pupils, by the group's index. `None` is the group of those with no level.
-    pub levels: Vec<Option<Level>>,
+    pub group_levels: Vec<Option<Level>>,
     /// The seats are in the order of the sheets.
     seats: Vec<Seat>,
     /// The names of the pupils who have left the list. They may have written the test, so their variants stay.
@@ -102,15 +103,21 @@ impl<'a> Seating<'a> {
         self
     }
 
-    /// The earlier run's games of this level, or with no level, all of them.
+    /// The earlier run's games of this level. If `level` is `None`, all of them.
     pub fn kept(&self, level: Option<Level>) -> impl Iterator<Item = &Solved> {
+        self.all_kept().filter(move |game| level.is_none() || game.about.level == level)
+    }
+
+    /// The earlier run's games.
+    pub fn all_kept(&self) -> impl Iterator<Item = &Solved> {
         let games = self.places.iter().flat_map(|place| match place {
             Place::Kept(paper) => paper.games(),
             Place::Open(_) => &[],
         });
-        games.map(|game| &**game).filter(move |game| level.is_none() || game.about.level == level)
+        games.map(|game| &**game)
     }
 
+    /// How many variants are yet to be drawn for the group.
     pub fn open_places(&self, group: usize) -> usize {
         self.places.iter().filter(|place| matches!(place, Place::Open(its_group) if *its_group == group)).count()
     }
@@ -154,7 +161,7 @@ impl<'a> Seating<'a> {
 
     /// The new variants are numbered after all the kept ones.
     fn number_new_variants(&self, problems: &mut [Solved], spans: &[Range<usize>], each: usize) {
-        let mut last_number = self.kept(None).filter_map(|problem| problem.about.variant).max().unwrap_or(0);
+        let mut last_number = self.all_kept().filter_map(|problem| problem.about.variant).max().unwrap_or(0);
         for (place, span) in self.places.iter().zip(spans) {
             if matches!(place, Place::Kept(_)) {
                 continue;
@@ -236,7 +243,8 @@ impl<'a> Dealer<'a> {
         }
     }
 
-    /// A newcomer gets a spare, or a shared variant that neither neighbour has, or else a new game.
+    /// A newcomer gets a spare, or a shared variant that neither neighbour has, or else a new game. `next_place` is
+    /// the place of the next pupil in the list, if that pupil keeps an earlier variant.
     fn place_newcomer(&mut self, pupil: &Pupil, next_place: Option<usize>) -> usize {
         let suits = |spare: &Paper| pupil.level.is_none() || spare.about().level == pupil.level;
         if let Some(index) = self.spares.iter().rposition(suits) {
@@ -259,10 +267,10 @@ impl<'a> Dealer<'a> {
     /// The index of the level's group, which is begun if it is new.
     fn group_of(&mut self, level: Option<Level>) -> usize {
         let level = level.or(self.usual_level);
-        if let Some(group) = self.seating.levels.iter().position(|known| *known == level) {
+        if let Some(group) = self.seating.group_levels.iter().position(|known| *known == level) {
             return group;
         }
-        self.seating.levels.push(level);
+        self.seating.group_levels.push(level);
         self.rounds.push(Round::default());
         self.rounds.len() - 1
     }

@@ -99,7 +99,8 @@ fn report(problem: Problem, labels: &Labels) -> Result<ProblemReport> {
         question.key = question.answer.as_ref().map(|_| labels.key(key));
     }
     let refusal = verify::complete(&mut solved).err().map(|error| error.cause().clone());
-    let unprintable = refusal.filter(|cause| questions.iter().all(|question| question.reason.as_ref() != Some(cause)));
+    let is_told_already = |cause: &Message| questions.iter().any(|question| question.reason.as_ref() == Some(cause));
+    let unprintable = refusal.filter(|cause| !is_told_already(cause));
     let rule_fault = ending.as_ref().map(EndingOutOfReach::reason);
     Ok(ProblemReport { id, questions, unprintable, rule_fault, ending, cast })
 }

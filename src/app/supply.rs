@@ -27,7 +27,7 @@ enum Requested<'a> {
 }
 
 impl<'a> Supply<'a> {
-    /// `wanted` counts the whole run's variants.
+    /// `wanted` counts the whole run's games.
     pub fn new(request: &'a Request, bank: Option<Source<'a>>, wanted: Wanted<'a>) -> Result<Self> {
         let usual = if request.look.worksheet { WORKSHEET_KIND } else { USUAL_KIND };
         let requested = match (&request.games, bank) {
@@ -38,12 +38,13 @@ impl<'a> Supply<'a> {
         Ok(Self { request, requested, evenness: request.evenness(wanted.count), wanted })
     }
 
+    /// The games of these recipes that meet the request's demands.
     fn of_mix(&self, mix: Mix) -> Source<'a> {
         self.request.demands().narrow(Source::of_mix(mix, self.wanted.seed))
     }
 
-    /// `Exam` if all the requested recipes are of the exam's level, so that pupils of that level can share the games
-    /// of pupils with no level. Otherwise `None`.
+    /// The level that a pupil with no level counts as having. It is `Exam` if all the requested recipes are of the
+    /// exam's level, so that pupils of that level can share the games of pupils with no level. Otherwise `None`.
     pub fn usual_level(&self) -> Option<Level> {
         matches!(&self.requested, Requested::Recipes(mix) if mix.is_all_of(Level::Exam)).then_some(Level::Exam)
     }
@@ -56,7 +57,8 @@ impl<'a> Supply<'a> {
             Requested::Bank(bank) => return Ok(Some(self.request.demands().narrow(bank.clone()))),
             Requested::Nothing => return Ok(None),
         };
-        if !self.request.games.is_unnamed() || self.request.level.is_some() {
+        let has_teacher_chosen = !self.request.games.is_left_to_kamni() || self.request.level.is_some();
+        if has_teacher_chosen {
             return Ok(Some(source));
         }
         if self.wanted.count <= LARGEST_EVEN_RUN && generate::has_plenty(&source, &self.wanted)? {

@@ -81,9 +81,9 @@ fn replacement(problems: &[Solved], index: usize, supply: &Supply, shortage: Mes
     let has_levels =
         problems.iter().any(|problem| problem.about.pupil.as_ref().is_some_and(|pupil| pupil.level.is_some()));
     if has_levels && let Some(level) = old.about.level {
-        let dealt = supply::efforts_by_level(problems.iter(), supply.usual_level(), &old.tasks());
+        let efforts = supply::efforts_by_level(problems.iter(), supply.usual_level(), &old.tasks());
         let of_level = source.only(move |problem| problem.about.level == Some(level));
-        source = generate::within_level(of_level, level, &dealt, &old.tasks());
+        source = generate::within_level(of_level, level, &efforts, &old.tasks());
     }
     let mut places: Vec<Place> = problems.iter().map(|problem| Place::Taken(Box::new(problem.clone()))).collect();
     let only_source = 0;

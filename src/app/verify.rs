@@ -52,8 +52,7 @@ impl Faults {
         self.listed.extend(faults.into_iter().take(MOST_FAULTS_LISTED - self.listed.len()));
     }
 
-    /// Fails if any fault has been added.
-    pub fn refuse(self) -> Result<()> {
+    pub fn fail_if_any(self) -> Result<()> {
         if self.count == 0 {
             return Ok(());
         }

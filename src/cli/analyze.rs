@@ -12,6 +12,7 @@ use crate::{Result, limits};
 
 const MOST_TIERS_PRINTED: usize = 60;
 const MOST_PAIRS_PRINTED: usize = 12;
+/// The least width of the column that says who wins a tier, and in how many moves.
 const LEAST_FATE_WIDTH: usize = 12;
 
 #[derive(clap::Args)]
@@ -35,10 +36,10 @@ pub fn run(args: AnalyzeArgs, terminal: &Terminal) -> Result<Finding> {
     let mut failed = false;
     analyze(disk::problems(&args.file, terminal)?, &inquiry, terminal, |analysed| match analysed {
         Analysed::Game(game, None) => terminal.json(&game),
-        Analysed::Game(game, Some(groups)) => terminal.result(format_args!(
+        Analysed::Game(game, Some(game_chart)) => terminal.result(format_args!(
             "{}\n{}",
             describe_game(&game, terminal),
-            chart::draw(&groups, game.last, terminal)
+            chart::draw(&game_chart, game.last, terminal)
         )),
         Analysed::Position(position) if args.json => terminal.json(&position),
         Analysed::Position(position) => terminal.result(describe_position(&position, terminal)),
@@ -99,6 +100,7 @@ fn describe_game(game: &GameReport, terminal: &Terminal) -> String {
 fn describe_position(report: &PositionReport, terminal: &Terminal) -> String {
     let Standing { position, tier, winner, moves, group, drawn } = &report.standing;
     let position = Piles(position).to_string();
+    // With no winner, Vanya is only a placeholder: the messages for a drawn or undecided position have no fate.
     let fate = Box::new(Message::MoverFate { player: winner.unwrap_or(Player::Vanya).to_string() });
     if report.over {
         return format!("{}: {}", report.id, terminal.say(&Message::PositionOver { position, fate }));

@@ -45,7 +45,8 @@ pub struct DrawingArgs {
 pub fn run(args: GenerateArgs, terminal: &Terminal) -> Result<Finding> {
     let kinds: Vec<_> = args.recipe.iter().map(|recipe| disk::kind(recipe, terminal)).collect::<Result<_>>()?;
     let games = (!kinds.is_empty()).then_some(Games::Kinds { kinds });
-    args.drawing.make(games, None, terminal)
+    let bank = None;
+    args.drawing.make(games, bank, terminal)
 }
 
 impl DrawingArgs {
@@ -84,7 +85,8 @@ impl DrawingArgs {
             Some(run) => app::extend(run, request, materials, terminal)?,
             None => app::assemble(request, materials, terminal)?,
         };
-        let written = app::export(run, None, &mut folder, terminal)?;
+        let only_booklet = None;
+        let written = app::export(run, only_booklet, &mut folder, terminal)?;
         terminal.summarise_run(written, &folder.commit(&name, terminal)?)?;
         terminal.summarise_draw(&account).map(|()| Finding::Sound)
     }

@@ -66,6 +66,7 @@ pub fn run(args: GradeArgs, terminal: &Terminal) -> Result<Finding> {
     let delivery = disk::delivery(&args.answers)?;
 
     let mut run = files.open(args.out.as_deref(), terminal)?;
+    // Only the marks go into this record later, so `--templates` doesn't change the stored request.
     let mut record = Record::of(&run);
     let mut related = Vec::new();
     if retake::is_retake(&run) || retake_folder.is_some() {
@@ -79,16 +80,17 @@ pub fn run(args: GradeArgs, terminal: &Terminal) -> Result<Finding> {
     let graded = args.mark(&mut marker, delivery, &files, &journal, terminal)?;
     record.marks = marker.marks.clone();
     // The marks are stored before the journal that shows them, and only if it can be written.
-    let guarded = Guarded::open(&journal)?;
+    let journal_file = Guarded::open(&journal)?;
     turn.store(&record)?;
 
     let path = journal.display().to_string();
-    let mut done = vec![match guarded.supersede(&marker.journal(&graded)?, terminal)? {
+    let mut done = vec![match journal_file.supersede(&marker.journal(&graded)?, terminal)? {
         Some(kept) => Message::WroteJournalKept { path, kept: kept.display().to_string() },
         None => Message::WroteJournal { path },
     }];
     // Feedback sheets that are there already must not go on showing an old mark.
-    if args.feedback || (args.run.is_dir() && files.beside(FEEDBACK_FILE).is_file()) {
+    let has_earlier_feedback = || args.run.is_dir() && files.beside(FEEDBACK_FILE).is_file();
+    if args.feedback || has_earlier_feedback() {
         done.push(write_feedback(&marker, &graded, &files)?);
     }
     drop(turn);
@@ -144,10 +146,11 @@ impl GradeArgs {
         marks.repeats = self.repeats.or(marks.repeats);
         marks.date = self.date.or(marks.date);
         let answers = marker.read(&delivery, &self.reading.choices())?;
-        let is_told =
+        let has_something_to_tell =
             |reading: &&Reading| reading.left_out.is_some() || !reading.columns.is_empty() || reading.table.is_of_codes;
-        for reading in answers.readings.iter().filter(is_told) {
-            terminal.account(&reading.summary(answers.readings.len() > 1));
+        for reading in answers.readings.iter().filter(has_something_to_tell) {
+            let is_one_of_several = answers.readings.len() > 1;
+            terminal.aside(&reading.summary(is_one_of_several));
         }
         let mut graded = marker.take_in(&answers)?;
         marker.name_slips(graded.works.iter_mut())?;
@@ -166,13 +169,15 @@ impl RetakeArgs {
 
     fn write(&self, run: &Run, related: &[Run], mut folder: RunFolder, terminal: &Terminal) -> Result<Message> {
         let seed = self.seed.map_or_else(options::random_seed, Seed);
-        let Some(mut retake) = retake::retake(run, related, Vec::new(), seed, disk::today(), terminal)? else {
+        let excluded_files = Vec::new();
+        let Some(mut retake) = retake::retake(run, related, excluded_files, seed, disk::today(), terminal)? else {
             return Ok(Message::NobodyRetakes);
         };
         if !self.format.is_empty() {
             retake.request.formats.clone_from(&self.format);
         }
-        let count = app::export(retake, None, &mut folder, terminal)?.variants;
+        let only_booklet = None;
+        let count = app::export(retake, only_booklet, &mut folder, terminal)?.variants;
         Ok(Message::WroteRetake { count, path: folder.commit("retake", terminal)?.display().to_string() })
     }
 }
@@ -183,7 +188,8 @@ fn write_feedback(marker: &Marker, graded: &Graded, run: &RunFiles) -> Result<Me
     for (name, bytes) in &files {
         Guarded::open(&run.beside(name))?.replace(bytes)?;
     }
-    // An earlier marking may have needed more volumes, and those that are left over would show old marks.
+    // Long feedback is split into several files, or volumes. An earlier marking may have needed more of them, and
+    // those that are left over would show old marks.
     let later_volumes = (files.len() + 1..).map(|volume| run.beside(&volume_name("feedback", volume, "pdf")));
     for outdated in later_volumes.take_while(|path| path.is_file()) {
         Guarded::open(&outdated)?.remove()?;

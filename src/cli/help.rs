@@ -61,6 +61,7 @@ fn describe_option(option: Arg, prefix: &str, language: Language) -> Arg {
         return option.help(help);
     }
     let values: Vec<String> = option.get_possible_values().iter().map(|value| value.get_name().to_owned()).collect();
+    // Each possible value may have a line of its own, which only the long `--help` shows.
     let meaning = |value| Some(format!("\n- {value}: {}", language.look_up(&format!("help-{id}-{value}"))?));
     let meanings: String = values.iter().filter_map(meaning).collect();
     if !meanings.is_empty() {
@@ -69,6 +70,7 @@ fn describe_option(option: Arg, prefix: &str, language: Language) -> Arg {
     if !values.is_empty() {
         help += &format!(" [{}: {}]", words(language, "possible-values"), values.join(", "));
     }
+    // The value's name is looked up too: `value_name = "RUN_DIR"` is shown as the words of `help-name-run-dir`.
     let name = option.get_value_names().map_or(id, |names| names[0].to_lowercase().replace('_', "-"));
     let name = language.look_up(&format!("help-name-{name}")).unwrap_or(name.to_uppercase());
     option.help(help).value_name(name).hide_possible_values(true).hide_default_value(true)

@@ -25,7 +25,7 @@ pub fn run(args: ImportArgs, terminal: &Terminal) -> Result<Finding> {
     match &args.out {
         None => {
             terminal.result(text.trim_end())?;
-            terminal.account(&summary);
+            terminal.aside(&summary);
         }
         Some(out) => {
             let path = out.display().to_string();

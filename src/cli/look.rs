@@ -36,6 +36,7 @@ impl clap::Args for LookArgs {
             let flag = Arg::new(option.name).long(option.flag()).help_heading("page");
             command = match option.takes {
                 Takes::Text => command.arg(flag.allow_hyphen_values(option.name == "title")),
+                // The only option that takes a number is `--minutes`.
                 Takes::Number => command.arg(flag.value_name("N").value_parser(values::whole(0..=limits::MINUTES))),
                 Takes::Choice(choices) => command.arg(flag.value_parser(PossibleValuesParser::new(choices))),
                 Takes::Flag => {

@@ -35,6 +35,7 @@ const EXIT_FAULT: u8 = 1;
 const EXIT_BAD_INPUT: u8 = 2;
 /// A shell gives this code to a command that Ctrl-C has ended.
 const EXIT_INTERRUPTED: i32 = 130;
+/// The stack of each thread of the pool, in which the whole command runs.
 const STACK_BYTES: usize = 16 << 20;
 
 // Help comes from `locales/`, so these types have no doc comments: clap would print them.
@@ -82,22 +83,24 @@ enum Command {
 /// ```
 pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> ExitCode {
     let arguments: Vec<OsString> = arguments.into_iter().map(Into::into).collect();
+    // `--quiet` is not known until the arguments are parsed.
+    let quiet = false;
     if arguments.len() == 1 && double_click::has_own_window() {
         // The greeting is always in Russian: a school's Windows may be in English though its teacher reads no English.
-        double_click::greet(&Terminal::new(Language::Ru, false));
+        double_click::greet(&Terminal::new(Language::Ru, quiet));
         return ExitCode::SUCCESS;
     }
     let language = language_in(&arguments).unwrap_or_else(usual_language);
     let parsed = help::in_language(Cli::command(), language).try_get_matches_from(arguments);
     let cli = match parsed.and_then(|matches| Cli::from_arg_matches(&matches)) {
         Ok(cli) => cli,
-        Err(mistake) => return usage::report(&mistake, &Terminal::new(language, false)),
+        Err(mistake) => return usage::report(&mistake, &Terminal::new(language, quiet)),
     };
     let _ = ctrlc::set_handler(|| disk::discard_unfinished(|| std::process::exit(EXIT_INTERRUPTED)));
     let terminal = Terminal::new(cli.lang.unwrap_or(language), cli.quiet);
     let outcome = thread_pool(cli.jobs).and_then(|pool| pool.install(|| dispatch(cli.command, &terminal)));
     match outcome {
-        Ok(Finding::Sound) if !terminal.has_left_out() => ExitCode::SUCCESS,
+        Ok(Finding::Sound) if !terminal.has_refused_statement() => ExitCode::SUCCESS,
         Ok(_) => ExitCode::from(EXIT_FAULT),
         Err(error) if error.kind() == ErrorKind::ClosedPipe => ExitCode::SUCCESS,
         Err(error) => {
@@ -126,7 +129,8 @@ fn usual_language() -> Language {
     let system = || sys_locale::get_locale().and_then(|locale| Language::of_locale(&locale)).unwrap_or(Language::En);
     let Some(name) = std::env::var("KAMNI_LANG").ok().filter(|name| !name.trim().is_empty()) else { return system() };
     Language::of_locale(&name).unwrap_or_else(|| {
-        Terminal::new(system(), false).warn(&Message::UnknownLanguage { name });
+        let quiet = false;
+        Terminal::new(system(), quiet).warn(&Message::UnknownLanguage { name });
         system()
     })
 }

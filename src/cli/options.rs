@@ -123,7 +123,8 @@ impl PrintingArgs {
             terminal.note(note);
         }
         for reading in &roster.readings {
-            terminal.summary(terminal.say(&reading.summary(roster.readings.len() > 1)))?;
+            let is_one_of_several = roster.readings.len() > 1;
+            terminal.summary(terminal.say(&reading.summary(is_one_of_several)))?;
         }
         Ok(Some(pupils))
     }

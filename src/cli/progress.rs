@@ -77,13 +77,15 @@ impl Marked {
             Some(folder) if is_nameless => folder.to_string_lossy().into_owned(),
             _ => disk::stem(&real),
         };
-        match real.ancestors().nth(2).and_then(Path::file_name) {
+        let outer_folder = real.parent().and_then(Path::parent);
+        match outer_folder.and_then(Path::file_name) {
             Some(outer) if name.starts_with("earlier-") => format!("{}/{name}", outer.to_string_lossy()),
             _ => name,
         }
     }
 }
 
+/// Reads the runs and the journals, and joins their marks by class.
 fn classes_of(all: &[Marked], templates: &EditedTemplates, terminal: &Terminal) -> Result<Vec<ClassProgress>> {
     let today = disk::today();
     let mut tests = Vec::new();

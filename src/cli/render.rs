@@ -24,6 +24,7 @@ pub fn run(args: RenderArgs, terminal: &Terminal) -> Result<Finding> {
     request.allow_faults |= args.allow_faults;
     args.printing.change(&mut request)?;
     let run = app::reprint(stored, request, args.printing.pupils(terminal)?, terminal)?;
-    let written = app::export(run, None, &mut folder, terminal)?;
+    let only_booklet = None;
+    let written = app::export(run, only_booklet, &mut folder, terminal)?;
     terminal.summarise_run(written, &folder.commit(&disk::stem(&args.file), terminal)?).map(|()| Finding::Sound)
 }

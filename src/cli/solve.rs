@@ -78,6 +78,7 @@ fn describe_question(question: &QuestionReport, terminal: &Terminal) -> String {
     text
 }
 
+/// The line that lists the starts which fit the question's condition.
 fn fitting(question: &QuestionReport) -> Message {
     let values = Box::new(ranges(&question.values));
     let values = if question.complete { values } else { Message::PerhapsMore { values }.into() };

@@ -35,7 +35,7 @@ pub struct Terminal {
     pub quiet: bool,
     shows_progress: bool,
     /// Some statement of a text was refused, so what the command did is not all that was asked.
-    has_left_out: AtomicBool,
+    has_refused_statement: AtomicBool,
     /// The progress bar. It is dropped, which wipes it, before anything else is printed.
     bar: Mutex<Option<(Stage, ProgressBar)>>,
 }
@@ -43,13 +43,14 @@ pub struct Terminal {
 impl Terminal {
     pub fn new(language: Language, quiet: bool) -> Self {
         let shows_progress = !quiet && std::io::stderr().is_terminal();
-        Self { language, quiet, shows_progress, has_left_out: AtomicBool::new(false), bar: Mutex::new(None) }
+        Self { language, quiet, shows_progress, has_refused_statement: AtomicBool::new(false), bar: Mutex::new(None) }
     }
 
-    pub fn has_left_out(&self) -> bool {
-        self.has_left_out.load(Ordering::Relaxed)
+    pub fn has_refused_statement(&self) -> bool {
+        self.has_refused_statement.load(Ordering::Relaxed)
     }
 
+    /// The message's text in the user's language. Nothing is printed.
     pub fn say(&self, message: &Message) -> String {
         message.text(self.language)
     }
@@ -74,7 +75,7 @@ impl Terminal {
     }
 
     /// Prints how an input was understood. It goes to stderr, since stdout may be for JSON.
-    pub fn account(&self, message: &Message) {
+    pub fn aside(&self, message: &Message) {
         if !self.quiet {
             let _ = self.print(std::io::stderr(), self.say(message));
         }
@@ -122,6 +123,7 @@ impl Monitor for Terminal {
             return Ok(());
         }
         let mut current = self.bar.lock().unwrap_or_else(PoisonError::into_inner);
+        // A new stage gets a new bar.
         current.take_if(|(shown, _)| *shown != stage);
         let (_, bar) = current.get_or_insert_with(|| {
             let look = ProgressStyle::with_template("{msg:9} [{bar:40}] {pos}/{len}").expect("a valid template");
@@ -138,7 +140,7 @@ impl Monitor for Terminal {
 
     fn note(&self, note: Message) {
         if matches!(note, Message::StatementRefused { .. }) {
-            self.has_left_out.store(true, Ordering::Relaxed);
+            self.has_refused_statement.store(true, Ordering::Relaxed);
         }
         self.warn(&note);
     }

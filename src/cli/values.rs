@@ -13,6 +13,7 @@ use crate::question::Level;
 use crate::render::OutputFormat;
 use crate::{Error, Result, limits};
 
+/// A parser of a whole number in this range.
 pub fn whole<T: FromStr + PartialOrd + Display + Clone>(
     range: RangeInclusive<T>,
 ) -> impl Fn(&str) -> Result<T> + Clone {
@@ -54,6 +55,8 @@ pub fn language() -> impl TypedValueParser<Value = Language> {
 pub fn format() -> impl TypedValueParser<Value = OutputFormat> {
     let value = |format: &OutputFormat| PossibleValue::new(format.name()).aliases(format.alias());
     PossibleValuesParser::new(OutputFormat::VARIANTS.iter().map(value)).map(move |name| {
-        *OutputFormat::VARIANTS.iter().find(|format| value(format).matches(&name, true)).expect("a possible value")
+        let ignore_case = true;
+        let is_named = |format: &&OutputFormat| value(format).matches(&name, ignore_case);
+        *OutputFormat::VARIANTS.iter().find(is_named).expect("a possible value")
     })
 }

@@ -232,7 +232,7 @@ impl Operation for Mark {
 
     fn run(self, call: &Call) -> Result<Marks> {
         self.marked.with_marks(call, |marker, graded| {
-            if graded.seems_another_runs() {
+            if graded.answers_seem_of_another_run() {
                 call.note(Message::SeemsAnotherRun);
             }
             Marks::of(marker, &graded, self.list.as_deref())

@@ -49,7 +49,8 @@ pub fn analyze(
     // If the position fits no problem, the error says what the first one wants.
     let mut first_shape = None;
     let mut is_shown = false;
-    // The problems are analysed one at a time, since a whole game may take much memory.
+    // The problems are analysed one at a time, since a whole game may take much memory. So the step that
+    // `each_problem` does in parallel is just `Ok`.
     file.each_problem(Ok, |index, problem| {
         monitor.progress(Stage::Solving, index, file.len())?;
         if !inquiry.is_about(&problem) {
@@ -57,7 +58,7 @@ pub fn analyze(
         }
         let shape = PositionShape { piles: problem.rules.piles, has_unknown: problem.rules.has_unknown };
         first_shape.get_or_insert(shape);
-        if !inquiry.position.is_empty() && inquiry.position.len() != shape.numbers() {
+        if !inquiry.position.is_empty() && inquiry.position.len() != shape.count_of_numbers() {
             return Ok(());
         }
         is_shown = true;
@@ -88,7 +89,7 @@ struct PositionShape {
 }
 
 impl PositionShape {
-    fn numbers(self) -> usize {
+    fn count_of_numbers(self) -> usize {
         self.piles + usize::from(self.has_unknown)
     }
 }

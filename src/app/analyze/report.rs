@@ -1,4 +1,7 @@
 //! What `analyze` finds.
+//!
+//! A *tier* says how soon a position is decided. From tier 1 Petya wins with his first move, from tier 2 Vanya with his
+//! first, from tier 3 Petya with his second, and so on. An *open* range of S has no last value.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
@@ -7,7 +10,7 @@ use serde::Serialize;
 
 use crate::explain::{Analyst, Board, Charted, Group};
 use crate::message::Message;
-use crate::question::{Condition, Engine, Player, Problem, Range, Scan, Starts};
+use crate::question::{Claim, Condition, Engine, Player, Problem, Range, Scan, Starts};
 use crate::render::Labels;
 use crate::rules::{Counting, Piles, Position, Rules};
 use crate::solver::Outcome;
@@ -25,6 +28,7 @@ const TIERS_IN_FOCUS: RangeInclusive<u32> = 2..=4;
 /// One problem, with all that is needed to report on its game.
 pub struct Analysis<'a> {
     pub problem: &'a Problem,
+    /// The starts to show. If the problem has one fixed start, S takes the place of its last pile.
     pub charted: Charted,
     pub engine: &'a Engine<'a>,
     pub labels: &'a Labels,
@@ -134,6 +138,7 @@ impl Analysis<'_> {
     }
 
     fn standing(&self, position: &Position, outcome: Option<Outcome>) -> Standing {
+        // With no limit on the depth, every win and loss keeps its count of moves.
         let group = Analyst { engine: self.engine, depth: u32::MAX, unlimited: true }.group_of(outcome);
         let (winner, moves) = match group {
             Group::Win { moves } => (Some(Player::Petya), moves),
@@ -160,7 +165,8 @@ impl Analysis<'_> {
         for tier in 1..=self.depth.unwrap_or(USUAL_DEPTH) {
             let winner = if tier % 2 == 1 { Player::Petya } else { Player::Vanya };
             let when = Condition::WinsIn(winner, tier.div_ceil(2));
-            let fitting = scan.fitting((&when).into(), None)?;
+            let stop_after = None;
+            let fitting = scan.fitting(Claim::from(&when), stop_after)?;
             if fitting.complete {
                 let largest = fitting.pairs.iter().flatten().max().or(fitting.values.last());
                 last = last.max(largest.copied().unwrap_or(0));
@@ -219,6 +225,7 @@ impl Analysis<'_> {
     }
 
     pub fn chart(&self, game: &GameReport) -> Result<Chart> {
+        // `self.depth` counts tiers, and a chart counts the winner's moves, each of which spans two tiers.
         let depth = self.depth.map_or(CHART_DEPTH, |tiers| tiers.div_ceil(2).min(CHART_DEPTH));
         let analyst = Analyst { engine: self.engine, depth, unlimited: false };
         let starts = self.starts().over(Some(Range { first: game.first, last: Some(game.last) }));
@@ -250,6 +257,7 @@ impl Analysis<'_> {
             positions.extend(rules.steps(&position)?.iter().map(|step| step.to));
         }
         let outcomes = self.outcomes(&positions)?;
+        // A move wins if it leads to a loss for the opponent. The set sorts such moves by how soon they win.
         let mut wins = BTreeSet::new();
         for (to, outcome) in positions.iter().zip(&outcomes).skip(1) {
             if let Some(Outcome::Loss { plies }) = outcome {

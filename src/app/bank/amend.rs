@@ -8,11 +8,11 @@ use crate::{Error, Result};
 
 /// The bank's text with the `old` problem replaced by `new`, or removed if `new` is `None`. The old problem is found
 /// by its text, since the bank may have changed meanwhile. If it is no longer there, `new` is appended.
-pub fn amend(whole: &str, old: &str, new: Option<&ProblemFile>) -> Result<String> {
-    let bank = ProblemFile::new("", whole.to_owned());
+pub fn amend(bank_text: &str, old: &str, new: Option<&ProblemFile>) -> Result<String> {
+    let bank = ProblemFile::new("", bank_text.to_owned());
     let place = (0..bank.len()).find(|index| bank.text_of(*index).trim() == old.trim());
     let Some(new) = new else {
-        return Ok(place.map_or_else(|| whole.to_owned(), |index| bank.with_problem(index, None)));
+        return Ok(place.map_or_else(|| bank_text.to_owned(), |index| bank.with_problem(index, None)));
     };
     if new.len() > 1 {
         return Err(Error::input(Message::OneProblemWanted));
@@ -24,7 +24,7 @@ pub fn amend(whole: &str, old: &str, new: Option<&ProblemFile>) -> Result<String
     let problem = solve_for_bank(problem)?;
     Ok(match place {
         Some(index) => bank.with_problem(index, Some(&problem)),
-        None => format!("{}\n{}", whole.trim_end(), format::to_yaml(&problem)),
+        None => format!("{}\n{}", bank_text.trim_end(), format::to_yaml(&problem)),
     })
 }
 

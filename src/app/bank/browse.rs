@@ -36,8 +36,9 @@ const MOST_NOTES: usize = 20;
 impl Filter {
     fn passes(&self, Problem { about, .. }: &Problem) -> bool {
         let is_wanted = |family: &String| self.families.contains(family);
-        (self.families.is_empty() || about.family.as_ref().is_some_and(is_wanted))
-            && self.level.is_none_or(|level| about.level == Some(level))
+        let has_family = self.families.is_empty() || about.family.as_ref().is_some_and(is_wanted);
+        let has_level = self.level.is_none_or(|level| about.level == Some(level));
+        has_family && has_level
     }
 
     /// Does `work` on each problem that passes, and gives the outcome to `take` with the problem's index.

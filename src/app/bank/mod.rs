@@ -36,7 +36,7 @@ fn solve_for_bank(problem: Problem) -> Result<Solved> {
     let (mut problem, its_faults) = verify::solve(problem)?;
     let mut faults = Faults::default();
     faults.add(its_faults);
-    faults.refuse()?;
+    faults.fail_if_any()?;
     prepare_for_bank(&mut problem)?;
     Ok(problem)
 }

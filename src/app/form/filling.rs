@@ -43,7 +43,8 @@ impl FormQuestion {
 impl Form {
     /// `None` if the problem has something that the form can't say.
     pub fn of(problem: &Problem) -> Option<Self> {
-        let mut form = Self::but_for_ending(problem)?;
+        let mut form = Self::all_but_ending(problem)?;
+        // A field that the form doesn't use has one value to try: the empty text.
         let thresholds =
             if form.unknown == Unknown::Threshold { vec![String::new()] } else { bounds_in(&problem.rules.end.when) };
         let overshoots = match &problem.rules.win {
@@ -86,7 +87,7 @@ impl Form {
     }
 
     /// The form with all but the fields of the ending, which are found by trial.
-    fn but_for_ending(problem: &Problem) -> Option<Self> {
+    fn all_but_ending(problem: &Problem) -> Option<Self> {
         let Problem { rules, cast, range, .. } = problem;
         let (last_pile, known_piles) = problem.start.split_last()?;
         let unknown = match last_pile {

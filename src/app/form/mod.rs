@@ -75,7 +75,8 @@ impl Form {
         self.objects == Objects::Plane
     }
 
-    /// The number typed in the `field`. Only a token's coordinate may be negative.
+    /// The number typed in the `field`. It may be negative only on the plane, where the "piles" are a token's
+    /// coordinates.
     fn size(&self, text: &str, field: Message) -> Result<i64> {
         if self.is_on_plane() { signed(text, field) } else { whole(text, field) }
     }
@@ -97,7 +98,7 @@ impl Form {
             Unknown::Threshold => "S".to_owned(),
             _ => self.size(&self.threshold, Message::FieldEnd)?.to_string(),
         };
-        text += &format!("end: {}\n", self.measure.test(piles, self.relation, &threshold));
+        text += &format!("end: {}\n", self.measure.condition(piles, self.relation, &threshold));
         match self.winner {
             Winner::Last => {}
             Winner::Misere => text += "win: false\n",
@@ -105,7 +106,7 @@ impl Form {
                 // It is an overshoot if any one pile has gone too far, so to win, every pile must be within the bound.
                 let measure = if self.measure == Measure::Some { Measure::Every } else { self.measure };
                 let most = self.size(&self.overshoot, Message::FieldOvershoot)?.to_string();
-                text += &format!("win: {}\n", measure.test(piles, Bound::AtMost, &most));
+                text += &format!("win: {}\n", measure.condition(piles, Bound::AtMost, &most));
             }
         }
         text += "questions:\n";
@@ -170,6 +171,7 @@ impl Form {
         let FormQuestion { task, when, ask, is_descending, start } = question;
         let task = whole(task, Message::FieldQuestion { number })?;
         if !ask.parse().is_ok_and(Ask::is_about_one_start) {
+            // The question is written inside `{ }`, where YAML would end the value at a bare comma.
             let when = if when.contains(',') { quoted(when) } else { when.clone() };
             let order = if *is_descending { ", order: descending" } else { "" };
             return Ok(format!("task: {task}, when: {when}, ask: {ask}{order}"));
@@ -204,7 +206,7 @@ fn after_each(piles: &[&str], suffix: &str) -> Vec<String> {
 
 impl Measure {
     /// The condition that compares this measure of the piles with the `number`, such as `a + b >= 77`.
-    fn test(self, piles: &[&str], bound: Bound, number: &str) -> String {
+    fn condition(self, piles: &[&str], bound: Bound, number: &str) -> String {
         let sign = match bound {
             Bound::AtLeast => ">=",
             Bound::MoreThan => ">",
@@ -221,6 +223,7 @@ impl Measure {
             }
             (Self::Some, Bound::Exactly) => return after_each(piles, &format!(" == {number}")).join(" or "),
             (Self::Every, Bound::Exactly) => return after_each(piles, &format!(" == {number}")).join(" and "),
+            // "Some pile is at most 5" and "every pile is at least 5" are both about the smallest pile.
             (Self::Some, Bound::AtMost) | (Self::Every, Bound::AtLeast | Bound::MoreThan) => {
                 format!("min({})", piles.join(", "))
             }

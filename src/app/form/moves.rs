@@ -96,13 +96,13 @@ impl FormMove {
         })
     }
 
-    /// What the move does, with its loop and its guard.
+    /// What the move does, with its loop and its guard, such as `x - k for k in 1..3 if x % 2 == 0`.
     fn rule(&self, piles: &[&str], place: usize) -> Result<String> {
         let fixed = self.fixed_pile(piles.len());
         // In the problem format, `x` is whichever pile is chosen, and `y` is the other one.
         let pile = fixed.map_or("x", |index| piles[index]);
         let amount = || self.amount(place);
-        let mut each = String::new();
+        let mut for_clause = String::new();
         let mut guards = Vec::new();
         let mut new_size = match self.action {
             Operation::AddOther | Operation::Shift if piles.len() != 2 => {
@@ -124,7 +124,7 @@ impl FormMove {
                 format!("{pile} // {}", amount()?)
             }
             Operation::AddUpTo | Operation::TakeUpTo => {
-                each = format!(" for k in 1..{}", amount()?);
+                for_clause = format!(" for k in 1..{}", amount()?);
                 format!("{pile} {} k", if self.action == Operation::AddUpTo { '+' } else { '-' })
             }
             Operation::AddOther => format!("{pile} + {}", fixed.map_or("y", |index| piles[1 - index])),
@@ -145,7 +145,7 @@ impl FormMove {
             None => new_size,
         };
         let guard = if guards.is_empty() { String::new() } else { format!(" if {}", guards.join(" and ")) };
-        Ok(effect + &each + &guard)
+        Ok(effect + &for_clause + &guard)
     }
 
     /// The index of the one pile that the move is for. `None` means any pile: that is also so if the game has only
@@ -165,7 +165,8 @@ impl FormMove {
         let amount = whole(&self.number, Message::FieldMove { number: place })?;
         let is_additive =
             matches!(self.action, Operation::Add | Operation::Take | Operation::AddUpTo | Operation::TakeUpTo);
-        if amount == 0 && !is_additive && self.action != Operation::Multiply {
+        let is_division_or_power = !is_additive && self.action != Operation::Multiply;
+        if amount == 0 && is_division_or_power {
             return Err(Error::input(Message::MoveNeedsLargerNumber { number: place }));
         }
         let neutral = if is_additive { 0 } else { 1 };

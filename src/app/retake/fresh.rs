@@ -48,7 +48,8 @@ impl<'a> Need<'a> {
     fn source(&self, supply: &Supply<'a>, turn: u64) -> Result<Source<'a>> {
         let model_keys: Vec<_> =
             self.model.questions.iter().map(|question| (question.task, question.key().to_vec())).collect();
-        let mut source = supply.like(self.model, std::iter::empty())?;
+        let no_peers = std::iter::empty();
+        let mut source = supply.like(self.model, no_peers)?;
         // There are two preferences, so that if the pupil has seen every key, at least the model's keys are avoided.
         for had in [model_keys, self.keys_had.clone()] {
             let tasks = self.tasks.clone();
@@ -87,7 +88,8 @@ fn draw(needs: &[Need], exclude: FxHashSet<Fingerprint>, seed: Seed, monitor: &d
     let wanted = Wanted { count: needs.len(), seed: seed.0, exclude: &exclude, allow_similar: true, monitor };
     let mut sources = Vec::with_capacity(needs.len());
     for (turn, need) in (0..).zip(needs) {
-        let supply = Supply::new(need.request, None, wanted)?;
+        let bank = None;
+        let supply = Supply::new(need.request, bank, wanted)?;
         sources.push(need.source(&supply, seed.0.wrapping_add(turn))?);
     }
     // Each need is a place to be filled from the source with the same index.

@@ -1,6 +1,7 @@
 //! Gathers the pupils' attempts at one test from its original run and from its retakes.
 //!
 //! The *history* is a [`RetakeOf`]. A pupil's `key` in it is what they go by in a markbook, and no answer key.
+//! `key` is theirs in the original run, and `key_here` is theirs in the run that holds the history, if they write it.
 
 use rustc_hash::FxHashMap;
 
@@ -19,6 +20,7 @@ pub(super) fn original_id(run: &Run) -> &str {
     run.marks.retake_of.as_ref().map_or(&run.id, |original| &original.run)
 }
 
+/// The source of an ordinary run's game begins in the same way, as in `kamni, seed 2`.
 fn is_old_retake_source(source: &str) -> bool {
     source.strip_prefix(OLD_RETAKE_SOURCE).is_some_and(|rest| !rest.starts_with("seed "))
 }
@@ -43,6 +45,7 @@ pub fn may_be_related(run: &Run, other: Option<&Record>) -> bool {
     is_unlinked_retake(run) || other.is_some_and(has_same_original)
 }
 
+/// The run's works, without the rows that are nobody's and the pupils who had nothing to retake.
 fn works_of(run: &Run, today: Day) -> Result<Vec<Work>> {
     let mut works = Marker::new(run, today, &Unwatched)?.graded()?.works;
     works.retain(|work| !matches!(work.status, WorkStatus::Unknown | WorkStatus::NotRetaking));
@@ -116,6 +119,7 @@ fn refresh(history: &mut RetakeOf, others: &[Run], except: &str, today: Day) -> 
     let mut others: Vec<&Run> =
         others.iter().filter(|other| other.id != except && original_id(other) == original).collect();
     others.sort_by_key(|other| other.marks.revision);
+    // A copy of the original that is older than the one which the history was last taken from is passed over.
     if let Some(first) = others.iter().rfind(|other| other.id == original && other.marks.revision >= history.revision) {
         take_first(history, first, today)?;
     }
@@ -168,7 +172,8 @@ fn find_original(retake: &Run, others: &[Run], today: Day) -> Result<Option<Reta
         let family = &retake.variants[0].about.family;
         let may_have_family =
             other.variants.iter().any(|variant| variant.about.family == *family || variant.about.family.is_none());
-        if 2 * fitting > papers.len() && may_have_family {
+        let do_most_sheets_fit = 2 * fitting > papers.len();
+        if do_most_sheets_fit && may_have_family {
             candidates.push(Candidate { fitting, history });
         }
     }

@@ -63,6 +63,7 @@ pub fn retake(
     let mut writers = Vec::new();
     let mut names = FxHashSet::default();
     for (place, earlier) in history.pupils.iter_mut().enumerate() {
+        // `key_here` is the pupil's key in `run`. It is emptied, and those who write get their key in the retake below.
         let Some(key) = earlier.key_here.take() else { continue };
         let Some(&work) = works.get(key.as_str()) else { continue };
         if work.needs_attention() {

@@ -96,7 +96,8 @@ impl Run {
                 monitor.note(fault);
             }
         };
-        Self::load(stored, |_| Ok(()), note, monitor)
+        let leave_as_it_is = |_: &mut Problem| Ok(());
+        Self::load(stored, leave_as_it_is, note, monitor)
     }
 
     /// `prepare` sees each problem before it is solved, and `on_faults` is given the faults of each.
@@ -109,16 +110,18 @@ impl Run {
         let StoredRun { file, problems, record } = stored;
         let mut problems = verify::solve_run(ProblemFile::filled(&file, problems)?, prepare, on_faults, monitor)?;
         record.recognise_pupils(&mut problems);
+        // With no first number, the problems keep their stored numbers, unless some are missing or clash.
         let variants = Variant::number_all(problems, None);
         let id = if record.id.is_empty() { signature(&variants, &record.request.look) } else { record.id };
         let excluded = record.excluded.iter().filter_map(|game| Fingerprint::from_hex(game)).collect();
         Ok(Self { id, request: record.request, excluded, variants, marks: record.marks })
     }
 
+    /// The run in the form in which it is kept. It is the front end that writes it anywhere.
     pub fn store(&self) -> StoredRun {
         let mut problems = format::HEADER.to_owned();
         problems.extend(self.variants.iter().map(|variant| format::to_yaml(variant)));
-        StoredRun { file: stored::unnamed(), problems, record: Record::of(self) }
+        StoredRun { file: stored::usual_file_name(), problems, record: Record::of(self) }
     }
 
     /// The pupils, in the order of their sheets.

@@ -86,6 +86,7 @@ impl Record {
     /// Gives the pupil of each problem their id and level from the record. `variants.yaml` may have been edited by
     /// hand, so an unknown name is taken for the pupil who had that variant, or else for somebody new.
     pub(super) fn recognise_pupils(&self, problems: &mut [Solved]) {
+        // A paper is the games of one sheet, which stand next to each other in the file.
         let mut papers: Vec<_> = problems.chunk_by_mut(|before, next| next.about.goes_on_from(&before.about)).collect();
         let mut holders = Vec::new();
         for games in &mut papers {

@@ -16,14 +16,14 @@ use crate::{Result, limits};
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct StoredRun {
     /// The name of the file of problems, for messages.
-    #[serde(skip, default = "unnamed")]
+    #[serde(skip, default = "usual_file_name")]
     pub(super) file: String,
     /// The text of `variants.yaml`.
     pub problems: String,
     pub record: Record,
 }
 
-pub(super) fn unnamed() -> String {
+pub(super) fn usual_file_name() -> String {
     VARIANTS_FILE.to_owned()
 }
 
@@ -81,6 +81,7 @@ impl StoredRun {
         is_same_run && matches!((self.sheets(), earlier.sheets()), (Ok(now), Ok(then)) if now.is_superset(&then))
     }
 
+    /// Whether `id` is the id that this run gets when it is opened. This solves all its problems.
     fn has_signature(&self, id: &str) -> bool {
         super::Run::open(self.clone(), &Unwatched).is_ok_and(|run| run.id == id)
     }

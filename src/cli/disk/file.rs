@@ -115,7 +115,9 @@ pub fn refuse_to_overwrite(output: &Path, inputs: impl IntoIterator<Item = PathB
     // make the folder and hit the input. So each `..` after a missing folder is resolved here.
     let mut real = PathBuf::new();
     for part in output.components() {
-        if part != Component::ParentDir || real.exists() || !real.pop() {
+        let leaves_missing_folder = part == Component::ParentDir && !real.exists();
+        let is_resolved = leaves_missing_folder && real.pop();
+        if !is_resolved {
             real.push(part);
         }
     }

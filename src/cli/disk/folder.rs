@@ -9,7 +9,7 @@ use super::access::{Writing, parent_of, patiently, shown, unused_path};
 use super::file::Guarded;
 use super::lock::Lock;
 use super::replace::move_into;
-use super::staging::{Staging, unfinished};
+use super::staging::{Staging, lock_unfinished};
 use super::succession::RUN_FILES;
 use crate::app::{MANIFEST_FILE, RECORD_FILE};
 use crate::format::VARIANTS_FILE;
@@ -25,6 +25,7 @@ pub struct RunFolder {
     force: bool,
     /// The folder that will hold the run's folder, and that holds the hidden one meanwhile.
     parent: PathBuf,
+    /// The files that are still being written, by name.
     open: HashMap<String, BufWriter<File>>,
     /// The hidden folder is made for the first file, so that a command which fails sooner leaves no trace.
     staging: Option<Staging>,
@@ -35,11 +36,14 @@ fn check(target: &Path, force: bool) -> Result<()> {
     let Ok(real) = fs::canonicalize(target) else { return Ok(()) };
     let path = shown(target);
     let is_run = [VARIANTS_FILE, MANIFEST_FILE].iter().any(|name| real.join(name).exists());
+    let holds_current_folder =
+        || std::env::current_dir().and_then(fs::canonicalize).is_ok_and(|current| current.starts_with(&real));
+    let is_empty = || fs::read_dir(&real).is_ok_and(|mut entries| entries.next().is_none());
     let refusal = if !real.is_dir() {
         Message::FileForFolder { path }
-    } else if std::env::current_dir().and_then(fs::canonicalize).is_ok_and(|current| current.starts_with(&real)) {
+    } else if holds_current_folder() {
         Message::HoldsCurrentFolder { path }
-    } else if (force && is_run) || fs::read_dir(&real).is_ok_and(|mut entries| entries.next().is_none()) {
+    } else if (force && is_run) || is_empty() {
         return Ok(());
     } else if is_run {
         Message::HoldsEarlierRun { path }
@@ -83,7 +87,7 @@ impl RunFolder {
     pub fn commit(self, name: &str, monitor: &dyn Monitor) -> Result<PathBuf> {
         let content = &self.staging.as_ref().expect("every run has a file").content;
         // Ctrl-C waits for this guard, so it can't stop the move halfway.
-        let _uninterrupted = unfinished();
+        let _uninterrupted = lock_unfinished();
         let _turn = Lock::take(&self.parent.join(".kamni.lock")).writing(&self.parent)?;
         let free = || unused_path(|number| self.parent.join(format!("{name}-{number}")));
         let target = self.target.clone().unwrap_or_else(free);
@@ -91,7 +95,8 @@ impl RunFolder {
         if target.exists() {
             // The record is locked: marks that another kamni stored during the move would be lost.
             let _marks = Guarded::open(&target.join(RECORD_FILE))?;
-            move_into(content, &target, parent_of(content), monitor)?;
+            let hidden_folder = parent_of(content);
+            move_into(content, &target, hidden_folder, monitor)?;
         } else {
             patiently(|| fs::rename(content, &target)).writing(&target)?;
         }

@@ -27,7 +27,9 @@ impl Moves {
         work(&mut moves).inspect_err(|_| {
             for Undo { from, to, replaces } in moves.0.iter().rev() {
                 // If an earlier undoing failed, a file may still be at `to`, and it must not be written over.
-                if (!replaces && to.symlink_metadata().is_ok()) || patiently(|| fs::rename(from, to)).is_err() {
+                let is_blocked = !replaces && to.symlink_metadata().is_ok();
+                let is_restored = !is_blocked && patiently(|| fs::rename(from, to)).is_ok();
+                if !is_restored {
                     monitor.note(Message::NotRestored { path: shown(from), original: shown(to) });
                 }
             }

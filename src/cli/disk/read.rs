@@ -55,7 +55,8 @@ pub fn stem(path: &Path) -> String {
 /// that the error can suggest the right name.
 pub fn kind(name_or_path: &Path, monitor: &dyn Monitor) -> Result<Kind> {
     let name = shown(name_or_path);
-    if recipes::is_built_in(&name) || (!name_or_path.exists() && !name.contains(['.', '/', '\\'])) {
+    let is_bare_word = !name.contains(['.', '/', '\\']);
+    if recipes::is_built_in(&name) || (is_bare_word && !name_or_path.exists()) {
         return Ok(Kind::BuiltIn(name));
     }
     let file = format::problems_in(problems(name_or_path, monitor)?)?;

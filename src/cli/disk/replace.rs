@@ -25,15 +25,17 @@ const PREVIOUS_KEY: &str = "variants.previous.yaml";
 pub fn move_into(new: &Path, folder: &Path, scratch: &Path, monitor: &dyn Monitor) -> Result<()> {
     let manifest =
         fs::read_to_string(folder.join(MANIFEST_FILE)).map(|text| Manifest::parse(&text)).unwrap_or_default();
+    // The new run continues the earlier one if it has all its sheets, pupils and marks, as after a reprint.
     let continues = succession::continues(new, folder);
-    let other_form = if continues { succession::protect_typed_form(new, folder, &manifest)? } else { None };
+    let renamed_empty_form = if continues { succession::protect_typed_form(new, folder, &manifest)? } else { None };
     // Discarded files are only moved here, so that a failure can put them back.
     let bin = scratch.join("bin");
-    let mut change = Change { manifest, ..Change::default() };
+    let mut clearing = Clearing { manifest, ..Clearing::default() };
     let earlier_run = Moves::all_or_none(monitor, |moves| {
         let earlier_run =
-            if continues { None } else { Some(succession::set_aside(folder, scratch, &change.manifest, moves)?) };
-        change.clear(folder, Some(new), &bin, "", moves)?;
+            if continues { None } else { Some(succession::set_aside(folder, scratch, &clearing.manifest, moves)?) };
+        let top_prefix = "";
+        clearing.clear(folder, Some(new), &bin, top_prefix, moves)?;
         // One run's marks must never stand beside another's problems.
         if !continues && folder.join(RECORD_FILE).is_file() {
             discard(&folder.join(RECORD_FILE), &bin, moves)?;
@@ -44,30 +46,30 @@ pub fn move_into(new: &Path, folder: &Path, scratch: &Path, monitor: &dyn Monito
         bring(new, folder, moves).map(|()| earlier_run)
     })?;
 
-    for subfolder in &change.emptied {
+    for subfolder in &clearing.emptied {
         let _ = fs::remove_dir(subfolder);
     }
     if let Some(path) = earlier_run {
         monitor.note(Message::EarlierRunKept { path: shown(&path) });
-        for path in change.stale.iter().take(MOST_KEPT_LISTED) {
+        for path in clearing.stale.iter().take(MOST_KEPT_LISTED) {
             monitor.note(Message::KeptStale { path: shown(path) });
         }
     }
-    if let Some(new) = other_form {
+    if let Some(new) = renamed_empty_form {
         monitor.note(Message::FormKept { path: shown(&folder.join(FORM_FILE)), new: shown(&new) });
     }
-    for path in change.kept.iter().take(MOST_KEPT_LISTED) {
+    for path in clearing.kept.iter().take(MOST_KEPT_LISTED) {
         monitor.note(Message::KeptAs { path: shown(path) });
     }
-    if change.kept.len() > MOST_KEPT_LISTED {
-        monitor.note(Message::KeptMore { count: change.kept.len() - MOST_KEPT_LISTED });
+    if clearing.kept.len() > MOST_KEPT_LISTED {
+        monitor.note(Message::KeptMore { count: clearing.kept.len() - MOST_KEPT_LISTED });
     }
     Ok(())
 }
 
 /// The clearing of the earlier run's folder, with what it has found.
 #[derive(Default)]
-struct Change {
+struct Clearing {
     /// The earlier run's manifest.
     manifest: Manifest,
     /// The new names of the teacher's files that were renamed because the new run needs their names.
@@ -82,7 +84,7 @@ fn hash(path: &Path) -> std::io::Result<String> {
     patiently(|| File::open(path).and_then(Manifest::hash))
 }
 
-impl Change {
+impl Clearing {
     /// Discards the earlier run's files in `folder`, and renames whatever else has a name that is in
     /// `new`. `prefix` is the folder's path within the run. Links are the teacher's, and are not followed.
     fn clear(&mut self, folder: &Path, new: Option<&Path>, bin: &Path, prefix: &str, moves: &mut Moves) -> Result<()> {
@@ -93,11 +95,11 @@ impl Change {
             // The new run's file or folder of the same name, if it has one.
             let rival = new.map(|new| new.join(entry.file_name())).filter(|rival| rival.exists());
             // The run's own two files and its manifest are replaced afterwards, and an old key is never removed.
-            if !kind.is_dir()
-                && (RUN_FILES.contains(&name.as_str()) || [MANIFEST_FILE, PREVIOUS_KEY].contains(&name.as_str()))
-            {
+            let is_replaced_later = RUN_FILES.contains(&name.as_str()) || name == MANIFEST_FILE;
+            if !kind.is_dir() && (is_replaced_later || name == PREVIOUS_KEY) {
                 continue;
             }
+            // A subfolder is cleared from within, unless a new file needs its name. Then it is renamed below.
             if kind.is_dir() && !rival.as_ref().is_some_and(|rival| rival.is_file()) {
                 let prefix = format!("{name}/");
                 if rival.is_some() || self.manifest.has_files_in(&prefix) {
@@ -124,8 +126,10 @@ impl Change {
             return Ok(false);
         }
         let actual = hash(path).writing(path)?;
-        Ok(listed == Some(&actual)
-            || rival.is_some_and(|rival| rival.is_file() && hash(rival).is_ok_and(|new| new == actual)))
+        if listed == Some(&actual) {
+            return Ok(true);
+        }
+        Ok(rival.is_some_and(|rival| rival.is_file() && hash(rival).is_ok_and(|new| new == actual)))
     }
 }
 

@@ -45,6 +45,7 @@ impl RunFiles {
         Self { problems: problems_file(path) }
     }
 
+    /// The path of the file with this name in the run's folder.
     pub fn beside(&self, name: &str) -> PathBuf {
         self.problems.with_file_name(name)
     }
@@ -136,15 +137,14 @@ impl RunFiles {
 impl Turn<'_> {
     /// Writes the record beside the problems, or inside the run's zip, so that the zip opens anywhere with its marks.
     pub fn store(&self, record: &Record) -> Result<()> {
-        let Some(beside) = &self.record else { return Ok(()) };
+        let Some(record_file) = &self.record else { return Ok(()) };
         let path = &self.files.problems;
         let bytes = record.to_bytes();
-        if path.is_file()
-            && !path.ends_with(VARIANTS_FILE)
-            && let Some(archive) = format::repacked(&read(path, limits::FILE_BYTES)?, RECORD_FILE, &bytes)?
-        {
+        let may_be_zip = path.is_file() && !path.ends_with(VARIANTS_FILE);
+        // `repacked` gives `None` for a file that is no zip.
+        if may_be_zip && let Some(archive) = format::repacked(&read(path, limits::FILE_BYTES)?, RECORD_FILE, &bytes)? {
             return Guarded::open(path)?.replace(&archive);
         }
-        beside.replace(&bytes)
+        record_file.replace(&bytes)
     }
 }

@@ -16,13 +16,13 @@ const MOST_REMOVAL_TRIES: usize = 50;
 static UNFINISHED: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
 
 /// The hidden folders of this process. Ctrl-C waits while this is held.
-pub fn unfinished() -> MutexGuard<'static, Vec<PathBuf>> {
+pub fn lock_unfinished() -> MutexGuard<'static, Vec<PathBuf>> {
     UNFINISHED.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// For Ctrl-C: removes what is half written, then calls `exit` with no commit under way.
 pub fn discard_unfinished(exit: impl FnOnce()) {
-    let unfinished = unfinished();
+    let unfinished = lock_unfinished();
     for folder in unfinished.iter() {
         // The writer may still be adding files, so it may take several goes.
         for _ in 0..MOST_REMOVAL_TRIES {
@@ -47,7 +47,7 @@ impl Staging {
     pub fn begin(parent: &Path) -> io::Result<Self> {
         fs::create_dir_all(parent)?;
         sweep(parent);
-        let mut unfinished = unfinished();
+        let mut unfinished = lock_unfinished();
         let mut builder = tempfile::Builder::new();
         // Only the owner may look in, since the run may be meant for a private folder.
         #[cfg(unix)]

@@ -94,6 +94,7 @@ pub fn protect_typed_form(new: &Path, folder: &Path, manifest: &Manifest) -> Res
     if is_as_written(&empty, FORM_FILE, manifest) {
         return fs::remove_file(&empty).writing(&typed).map(|()| None);
     }
+    // The names tried are `responses-2.xlsx`, `responses-3.xlsx` and so on.
     let place = unused_path(|number| folder.join(FORM_FILE.replace('.', &format!("-{}.", number + 1))));
     fs::rename(&empty, new.join(place.file_name().unwrap_or_default())).writing(&place)?;
     Ok(Some(place))
