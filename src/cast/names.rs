@@ -121,7 +121,9 @@ fn declension(name: &str) -> Option<(&str, [&'static str; 3])> {
         // A short name such as «Лия» takes either ending in the dative.
         ('и' | 'И', 'я') => return None,
         (_, 'я') => (stem, ["и", "е", "ю"]),
+        // A foreign name such as «Франсуа» may not decline at all.
         (_, 'а') if "аеёиоуыэюя".contains(before) => return None,
+        // Russian spelling has и for ы after these letters: «Паши», but «Полины».
         (_, 'а') if "гкхжчшщ".contains(before) => (stem, ["и", "е", "у"]),
         (_, 'а') => (stem, ["ы", "е", "у"]),
         _ if is_among(WOMENS_UNCHANGED) => (name, ["", "", ""]),
@@ -132,6 +134,7 @@ fn declension(name: &str) -> Option<(&str, [&'static str; 3])> {
         }
         _ if name.ends_with("кий") || ADJECTIVES.contains(&name) => return None,
         (_, 'й') => (stem, ["я", "ю", "я"]),
+        // Any other name ends in a consonant, and is taken for a man's.
         _ => (name, ["а", "у", "а"]),
     })
 }

@@ -159,7 +159,7 @@ impl Noun {
         })
     }
 
-    /// The numeral in words, as it stands before this noun.
+    /// The numeral in words, as it stands before this noun: «две» for «спички».
     pub fn numeral(&self, n: i64, case: Case) -> String {
         let words = spell(n, case == Case::Genitive);
         // Only the last word of a numeral agrees with the noun.
@@ -174,7 +174,7 @@ impl Noun {
         format!("{rest}{last}")
     }
 
-    /// The noun as it stands after this number.
+    /// The noun as it stands after this number: «камня» after 2, and «камней» after 5.
     pub fn after(&self, n: i64, case: Case) -> String {
         match case {
             Case::Nominative => plural(n, [&self.one, &self.of_one, &self.of_many]).to_owned(),

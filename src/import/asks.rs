@@ -40,6 +40,7 @@ fn ask_of_values(node: &Node) -> OrObstacle<Option<Ask>> {
     let said: Vec<Tag> = kinds.into_iter().filter(|tag| node.has(*tag)).collect();
     let mut numbers = node.numbers();
     numbers.dedup();
+    // `Values` and `One` are the plural and the singular of «значение», and `Stones` is «количество камней».
     let is_plural = node.has(Tag::Values) && !node.has(Tag::One) && !node.has(Tag::Stones) && !node.has(Tag::InTurn);
     let ask = match (&said[..], &numbers[..]) {
         ([Tag::Count], []) if !node.has(Tag::Stones) => Ask::Count,
@@ -77,10 +78,18 @@ fn order_of_extremes(node: &Node) -> Option<Order> {
     Some(if least < greatest { Order::Ascending } else { Order::Descending })
 }
 
+/// How many numbers the answer has, if the ask fixes that. A winning move counts as one, whatever the piles are.
+fn numbers_in_answer(ask: Ask) -> Option<usize> {
+    let piles = 1;
+    ask.numbers(piles)
+}
+
 /// What is asked, once a later sentence has said more. `None` if the two disagree.
+/// «Найдите все значения» followed by «В ответе укажите наименьшее» asks for the least.
 fn refined(ask: Ask, later: Ask, node: &Node) -> Option<Ask> {
     // The later sentence only repeats how many values are wanted, or only says in what order to write them.
-    let only_counts = matches!(later, Ask::One | Ask::Two | Ask::Three) && ask.numbers(1) == later.numbers(1);
+    let only_counts =
+        matches!(later, Ask::One | Ask::Two | Ask::Three) && numbers_in_answer(ask) == numbers_in_answer(later);
     let only_orders =
         later == Ask::MinMax && node.has(Tag::InTurn) && matches!(ask, Ask::TwoSmallest | Ask::TwoLargest);
     match ask {
@@ -108,9 +117,9 @@ impl<'a> StatedAsk<'a> {
                 ask = refined(ask, later, node).ok_or_else(|| Obstacle::conflict(node))?;
             }
         }
-        log.take(first, Message::TakenAsk { ask: ask.name().to_owned() });
+        log.add_fact(first, Message::TakenAsk { ask: ask.name().to_owned() });
         let order = order(&nodes, log)?;
-        let is_ordered = ask.numbers(1) != Some(1) && !ask.is_choice() && !ask.is_about_one_start();
+        let is_ordered = numbers_in_answer(ask) != Some(1) && !ask.is_choice() && !ask.is_about_one_start();
         Ok(Self { ask, order: if is_ordered { order } else { Order::Ascending }, nodes })
     }
 
@@ -139,6 +148,7 @@ impl<'a> StatedAsk<'a> {
             [] => self.ask.is_about_one_start(),
             _ if self.ask.is_about_one_start() => false,
             [only] => self.is_about_unknown(only, start, piles),
+            // With two unknowns, the format counts their pairs, and any other ask is about their total.
             _ if self.ask == Ask::Count => self.says(Tag::Pairs) && !self.is_of_total(),
             _ => self.is_of_total() && self.letter().is_none() && self.named_pile().is_none(),
         };
@@ -150,6 +160,7 @@ impl<'a> StatedAsk<'a> {
         let is_its_letter = self.nodes.iter().filter_map(|node| node.letter()).all(|letter| letter == unknown);
         let is_its_pile = match self.named_pile() {
             Some(pile) => start.unknown_pile == Some(pile),
+            // With several piles, «количество камней» needs a letter to show which pile is meant.
             None => piles == 1 || !self.says(Tag::Stones) || self.letter().is_some(),
         };
         is_its_letter && is_its_pile && !self.is_of_total() && !self.says(Tag::Pairs)
@@ -172,7 +183,7 @@ fn order(nodes: &[&Node], log: &mut Log) -> OrObstacle<Order> {
             }
             said = Some(order);
             let name = if order == Order::Ascending { "ascending" } else { "descending" };
-            log.take(node, Message::TakenOrder { order: name.to_owned() });
+            log.add_fact(node, Message::TakenOrder { order: name.to_owned() });
         }
     }
     let greatest_first = nodes.iter().find(|node| order_of_extremes(node) == Some(Order::Descending));

@@ -35,6 +35,7 @@ enum Things {
 }
 
 /// The player of a `player` node that [`StatedCast::resolve`] has numbered, or of any other node's first such child.
+/// `Petya` is whoever moves first, whatever the names are.
 pub fn player_of(node: &Node) -> Option<Player> {
     let player = if node.tag == Tag::Player { node } else { node.child(Tag::Player)? };
     Some(if player.number() == 1 { Player::Petya } else { Player::Vanya })
@@ -87,6 +88,7 @@ impl StatedCast {
 
     /// 1 or 2, for a `player` node as the grammar gives it. `None` unless it names exactly one of the players.
     fn number_of(&self, player: &Node) -> Option<i64> {
+        // «Первый игрок» has its number already.
         if let Some(number) = player.numbers().first() {
             return (1..=2).contains(number).then_some(*number);
         }
@@ -117,6 +119,7 @@ impl StatedCast {
         let mut resolved = Vec::new();
         for node in nodes {
             match node.tag {
+                // These three only check a word against the cast, and leave no node.
                 Tag::Thing if self.is_thing(node.word()) => {}
                 Tag::IsFirst if self.number_of(&node.children[0]) == Some(1) => {}
                 Tag::IsSecond if self.number_of(&node.children[0]) == Some(2) => {}
@@ -148,10 +151,10 @@ impl StatedCast {
             if player_of(node) != Some(Player::Petya) {
                 return Err(Obstacle::conflict(node));
             }
-            log.take(node, Message::TakenFirst { name: first.clone() });
+            log.add_fact(node, Message::TakenFirst { name: first.clone() });
         }
         for node in find_all(facts.iter().copied(), Tag::Players) {
-            log.take(node, Message::TakenPlayers { first: first.clone(), second: second.clone() });
+            log.add_fact(node, Message::TakenPlayers { first: first.clone(), second: second.clone() });
         }
         if said_first.is_empty() {
             // Петя moves first by custom, but this text names Ваня first, so either may be meant.

@@ -8,11 +8,13 @@ use super::size::Size;
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum WhichPile {
     Unnamed,
+    /// Whichever the player picks: «в одну из куч».
     Chosen,
     /// The pile that was named just before.
     Same,
     /// The other of two, after one that was chosen.
     Other,
+    /// The pile at this place, from 0.
     Nth(usize),
     Larger,
     Smaller,
@@ -30,6 +32,7 @@ pub enum Amount {
     Other,
     /// As many as the pile itself has.
     Itself,
+    /// The square of the pile's size.
     Square,
     /// Any number up to the whole pile.
     AnyPart,
@@ -39,7 +42,7 @@ pub enum Amount {
     UpToHalf {
         or_last: bool,
     },
-    /// Any divisor of the pile's size.
+    /// Any divisor of the pile's size. `above_one` leaves out 1, and `or_whole` allows the size itself.
     Divisor {
         above_one: bool,
         or_whole: bool,
@@ -63,7 +66,7 @@ pub enum Action {
 /// One action on one pile. Most moves are a single change, and some make several at once.
 #[derive(Clone, Copy)]
 pub struct Change<'a> {
-    pub place: WhichPile,
+    pub pile: WhichPile,
     pub action: Action,
     /// The words that say how the result is rounded.
     pub rounding: Option<&'a Node>,
@@ -78,8 +81,8 @@ pub fn verb_of(change: &Node) -> Option<Tag> {
 
 /// The changes of a `change` node, one for each operand: «добавить 1 или 2 камня» is two.
 pub fn changes(node: &Node, verb: Tag) -> OrObstacle<Vec<Change<'_>>> {
-    let place = place(node)?;
-    let change = |action| Change { place, action, rounding: node.child(Tag::Rounding), node };
+    let pile = which_pile(node)?;
+    let change = |action| Change { pile, action, rounding: node.child(Tag::Rounding), node };
     if verb == Tag::Square {
         return Ok(vec![change(Action::Square)]);
     }
@@ -98,7 +101,7 @@ pub fn changes(node: &Node, verb: Tag) -> OrObstacle<Vec<Change<'_>>> {
     Ok(changes)
 }
 
-fn place(node: &Node) -> OrObstacle<WhichPile> {
+fn which_pile(node: &Node) -> OrObstacle<WhichPile> {
     let mut named = Vec::new();
     for child in &node.children {
         named.push(match child.tag {
@@ -119,7 +122,8 @@ fn place(node: &Node) -> OrObstacle<WhichPile> {
     }
 }
 
-/// `follows_na` says that «на» stands before the operand. `None` if the verb and the operand don't go together.
+/// `follows_na` says that «на» ("by") stands before the operand: «увеличить на 2» needs it, and «добавить 2» can't have
+/// it. `None` if the verb and the operand don't go together.
 fn action(verb: Tag, operand: &Node, follows_na: bool) -> Option<Action> {
     let action = match (verb, operand.tag) {
         (Tag::Increase | Tag::Multiply, Tag::Times) => Action::Multiply(Amount::Fixed(Size::number(operand.number()))),
@@ -191,16 +195,16 @@ impl Change<'_> {
         match self.action {
             Action::Add(Amount::Fixed(size))
             | Action::Take(Amount::Fixed(size))
-            | Action::Multiply(Amount::Fixed(size)) => size.name(),
+            | Action::Multiply(Amount::Fixed(size)) => size.letter(),
             _ => None,
         }
     }
 }
 
-/// The two changes of a move such as «утроить кучу и убрать из неё один камень».
+/// The two changes, if they may be made one after the other to one pile: «утроить кучу и убрать из неё один камень».
 pub fn one_after_other<'a>(changes: &'a [Change<'a>]) -> Option<[&'a Change<'a>; 2]> {
     let [first, second] = changes else { return None };
-    let is_one_pile = matches!(first.place, WhichPile::Unnamed | WhichPile::Chosen)
-        && matches!(second.place, WhichPile::Unnamed | WhichPile::Same);
+    let is_one_pile = matches!(first.pile, WhichPile::Unnamed | WhichPile::Chosen)
+        && matches!(second.pile, WhichPile::Unnamed | WhichPile::Same);
     is_one_pile.then_some([first, second])
 }

@@ -1,4 +1,6 @@
-//! What a question claims of the players, as the problem format's `when`.
+//! What a question claims of the players, as the problem format's `when`. `conjunction` says what its atoms are.
+//!
+//! A win is *sure* if the player can force it against any play, and a *chance* if it only happens in some play.
 
 use super::cast::{StatedCast, player_of};
 use super::conjunction::{Conjunction, SureWin};
@@ -14,7 +16,7 @@ use crate::rules::Player;
 pub struct ClaimContext<'a> {
     pub cast: &'a StatedCast,
     /// The winner's moves are counted as they are made, so Ваня may win with none.
-    pub is_made: bool,
+    pub counts_moves_made: bool,
     /// An unlucky move is defined as one that loses sooner than another would.
     pub is_unlucky_defined: bool,
 }
@@ -41,7 +43,7 @@ pub fn when(nodes: &[&Node], context: &ClaimContext, log: &mut Log) -> OrObstacl
             nodes: claims,
             context,
             is_literal: is_choice,
-            claimed: Conjunction::new(context.is_made),
+            claimed: Conjunction::new(context.counts_moves_made),
             may_be_plain_mistake: false,
             log,
         };
@@ -56,15 +58,23 @@ pub fn is_claim(node: &Node) -> bool {
     matches!(node.tag, Claim | Erred | Chooses | BlunderExists | Trap | HasAMove | AnyPlay | ForcedPlay | Line)
 }
 
-/// The atom for a play that `player` ends with their `nth` move. `is_forced` if the opponent's moves may be any.
-fn line(player: Player, nth: i64, is_forced: bool) -> String {
+/// Against which of the opponent's moves a line must be won.
+#[derive(Clone, Copy, PartialEq)]
+enum Against {
+    SomeMoves,
+    EveryMove,
+}
+
+/// The atom for a play that `player` wins with their `nth` move. It has a word for each ply, so Петя's second move
+/// against every move of Ваня's is `line(some, every, some)`.
+fn line(player: Player, nth: i64, against: Against) -> String {
     let plies = if player == Player::Petya { 2 * nth - 1 } else { 2 * nth };
     // One ply past the limit is enough for the problem format to refuse the atom.
     let plies = plies.min(limits::LINE_PLIES as i64 + 1);
     let mut words = Vec::new();
     for ply in 1..=plies {
         let is_opponents = (plies - ply) % 2 == 1;
-        words.push(if is_forced && is_opponents { "every" } else { "some" });
+        words.push(if against == Against::EveryMove && is_opponents { "every" } else { "some" });
     }
     format!("line({})", words.join(", "))
 }
@@ -141,7 +151,7 @@ impl ClaimReader<'_, '_> {
 
     fn log_win(&mut self, win: &Win, kind: &str) {
         let name = self.context.cast.name(win.player);
-        self.log.take(win.node, Message::TakenWin { name, kind: kind.to_owned(), moves: win.timing.shown() });
+        self.log.add_fact(win.node, Message::TakenWin { name, kind: kind.to_owned(), moves: win.timing.shown() });
     }
 
     /// Adds a claim that a player can't force a win, at all or within some moves.
@@ -150,7 +160,7 @@ impl ClaimReader<'_, '_> {
             return Err(Obstacle::unclear(win.node));
         }
         self.log_win(win, "denied");
-        let known = &mut self.claimed.none_within[win.player as usize];
+        let denied_so_far = &mut self.claimed.none_within[win.player as usize];
         let last = match win.timing {
             Timing::Unsaid => {
                 self.claimed.none_at_all[win.player as usize] = true;
@@ -158,12 +168,12 @@ impl ClaimReader<'_, '_> {
             }
             Timing::Within(last) => last,
             // The moves join those that are denied already, with no gap.
-            Timing::Listed(first, last) if first <= known.unwrap_or(0) + 1 => last,
+            Timing::Listed(first, last) if first <= denied_so_far.unwrap_or(0) + 1 => last,
             // «За два хода» takes in a sooner win, where nothing else is said of one.
-            Timing::Listed(first, last) if first == last && known.is_none() => last,
+            Timing::Listed(first, last) if first == last && denied_so_far.is_none() => last,
             Timing::Listed(..) => return Err(Obstacle::unclear(win.node)),
         };
-        *known = (*known).max(Some(last));
+        *denied_so_far = (*denied_so_far).max(Some(last));
         // «Ваня не может выиграть первым ходом» may mean that no mistake of Петя's lets him.
         let may_deny_mistake = win.player == Player::Vanya && !win.says(Tag::Sure) && last == 1;
         if may_deny_mistake && self.log.takes_other_meaning(Doubt::Guarantee, win.node) {
@@ -223,14 +233,17 @@ impl ClaimReader<'_, '_> {
         let not_denied = self.claimed.none_within[win.player as usize].map_or(soonest, |denied| denied + 1);
         let is_narrowed = not_denied > soonest || self.says(Tag::Chooses) || self.is_literal;
         let is_by_error_too = self.nodes.iter().any(|node| node.has(Tag::ByError));
+        // «Первым или вторым ходом» may take in a sure win by the first, unless another claim settles that.
         if first == 1 && last > 1 && !is_narrowed && !is_by_error_too {
             return if self.log.takes_other_meaning(Doubt::SoonerWin, win.node) { last } else { first };
         }
-        if first > not_denied.max(1) && !self.is_literal {
+        // «Вторым ходом» with no word on the first move is taken to rule out a sure win by the first.
+        let skips_sooner_moves = first > not_denied.max(1);
+        if skips_sooner_moves && !self.is_literal {
             self.log.note(Message::AssumedNoSooner);
             let is_exact = win.player == Player::Vanya && first == last;
             if is_exact && self.log.takes_other_meaning(Doubt::ExactMove, win.node) {
-                self.claimed.plays.push(line(win.player, last, true));
+                self.claimed.plays.push(line(win.player, last, Against::EveryMove));
             }
         }
         first
@@ -248,21 +261,23 @@ impl ClaimReader<'_, '_> {
             }
             _ => return Err(Obstacle::unclear(win.node)),
         };
-        let play = line(win.player, nth, false);
+        let play = line(win.player, nth, Against::SomeMoves);
         let atom = match (win.player, nth) {
+            // No move of Ваня's comes before Петя's first, so a win by it can't depend on one.
             (Player::Petya, 1) => return Err(Obstacle::unclear(win.node)),
             // If Ваня's first move wins only by Петя's error, his sure win takes at least two moves.
             (Player::Vanya, 1) if win.says(Tag::ByError) && self.claimed.sure_win.is_some() => {
                 self.claimed.add_sure_win(SureWin { player: Player::Vanya, earliest: 2, latest: None }, win.node)?;
                 play
             }
+            // By that definition Петя had a better move, so Ваня has no sure win by his first.
             (Player::Vanya, 1) if is_unlucky && self.context.is_unlucky_defined => {
                 self.may_be_plain_mistake = true;
                 "mistake and not vanya_1".to_owned()
             }
-            (Player::Vanya, 1) if is_unlucky && !self.context.is_made => "mistake".to_owned(),
+            (Player::Vanya, 1) if is_unlucky && !self.context.counts_moves_made => "mistake".to_owned(),
             (Player::Vanya, 1) => {
-                self.may_be_plain_mistake = !self.context.is_made;
+                self.may_be_plain_mistake = !self.context.counts_moves_made;
                 play
             }
             _ if is_unlucky && self.log.takes_other_meaning(Doubt::BetterMove, win.node) => {
@@ -280,12 +295,12 @@ impl ClaimReader<'_, '_> {
             Tag::Chooses => self.choice_of_move(node)?,
             Tag::BlunderExists => "mistake".to_owned(),
             Tag::Trap => "trap".to_owned(),
-            Tag::AnyPlay => line(winner_in(node)?, node.number(), false),
-            Tag::ForcedPlay => line(winner_in(node)?, node.number(), true),
+            Tag::AnyPlay => line(winner_in(node)?, node.number(), Against::SomeMoves),
+            Tag::ForcedPlay => line(winner_in(node)?, node.number(), Against::EveryMove),
             Tag::Line => spelt_line(node)?,
             _ => return Ok(()),
         };
-        self.log.take(node, Message::TakenClaim);
+        self.log.add_fact(node, Message::TakenClaim);
         self.claimed.plays.push(if node.has(Tag::Not) { format!("not {atom}") } else { atom });
         Ok(())
     }
@@ -293,12 +308,13 @@ impl ClaimReader<'_, '_> {
     /// «Петя может выбрать, каким ходом выиграет Ваня»: the second move wins for sure, and the first in some play.
     fn choice_of_move(&mut self, node: &Node) -> OrObstacle<String> {
         let by_second = SureWin { player: Player::Vanya, earliest: 2, latest: Some(2) };
+        // Unless these words end in «первым или вторым», another claim must limit the win to the second move.
         let latest = node.child(Tag::NthMove).map(Node::number);
         self.claimed.add_sure_win(SureWin { latest, ..by_second }, node)?;
         if self.claimed.sure_win != Some(by_second) {
             return Err(Obstacle::unclear(node));
         }
-        Ok(line(Player::Vanya, 1, false))
+        Ok(line(Player::Vanya, 1, Against::SomeMoves))
     }
 
     fn finish(self) -> OrObstacle<DraftWhen> {

@@ -20,6 +20,7 @@ pub enum Subject {
     /// At least one of the piles.
     Some,
     Every,
+    /// The pile at this place, from 0.
     Nth(usize),
     Larger,
     Smaller,
@@ -105,6 +106,7 @@ fn subject(node: &Node) -> OrObstacle<Subject> {
         [only] => Ok(only),
         // «В обеих кучах» may be in each, or in the two together.
         [] if node.has(Tag::Both) && !node.has(Tag::Same) => Err(Obstacle::unclear(node)),
+        // «В двух кучах» means the two together, unless they are said to be equal.
         [] if node.has(Tag::Several) && !node.has(Tag::Same) => Ok(Subject::Sum),
         [] => Ok(Subject::Unnamed),
         _ => Err(Obstacle::unclear(node)),
@@ -140,11 +142,11 @@ fn relations(node: &Node) -> OrObstacle<Vec<Relation>> {
 
 impl PileCondition {
     /// The condition of a node that has the grammar's `tests` among its children.
-    pub fn within(parent: &Node) -> OrObstacle<Self> {
+    pub fn of_tests_in(parent: &Node) -> OrObstacle<Self> {
         let group = parent.child(Tag::All).or(parent.child(Tag::Any)).unwrap_or(parent);
         let is_any = group.tag == Tag::Any;
         let mut tests: Vec<PileTest> = Vec::new();
-        for node in group.all(Tag::Test) {
+        for node in group.children_tagged(Tag::Test) {
             let relations = relations(node)?;
             if relations.len() > 1 && is_any {
                 return Err(Obstacle::unclear(node));
@@ -160,7 +162,7 @@ impl PileCondition {
             } else {
                 earlier.and_then(|earlier| earlier.is_after)
             };
-            let is_negated = node.all(Tag::Not).count() % 2 == 1;
+            let is_negated = node.children_tagged(Tag::Not).count() % 2 == 1;
             let is_future = node.has(Tag::Future);
             for relation in relations {
                 tests.push(PileTest { subject, relation, is_negated, is_after, is_future }.simplest());
@@ -173,12 +175,14 @@ impl PileCondition {
         Self { tests: vec![test], is_any: false }
     }
 
+    /// The opposite condition: each test is negated, and "all" changes places with "any".
     pub fn negated(&self) -> Self {
         let tests = self.tests.iter().map(|test| test.negated()).collect();
         Self { tests, is_any: self.tests.len() > 1 && !self.is_any }
     }
 
-    /// Whether this condition says `full` again. It may leave out what is counted and how it is compared.
+    /// Whether this condition says `full` again. It may leave out what is counted and how it is compared:
+    /// «получивший 77 камней» restates «в двух кучах не менее 77 камней».
     pub fn restates(&self, full: &Self) -> bool {
         self.tests.len() == full.tests.len()
             && self.is_any == full.is_any
@@ -187,7 +191,7 @@ impl PileCondition {
 
     /// The letters, such as S, that the condition has in place of numbers.
     pub fn letters(&self) -> impl Iterator<Item = char> {
-        self.tests.iter().filter_map(|test| test.bound()?.name())
+        self.tests.iter().filter_map(|test| test.bound()?.letter())
     }
 }
 
@@ -203,6 +207,7 @@ impl PileTest {
         }
     }
 
+    /// `is_negated` applies to each pile, so the opposite of "some pile is even" is "every pile is not even".
     fn negated(self) -> Self {
         let subject = match self.subject {
             Subject::Some => Subject::Every,

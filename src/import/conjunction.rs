@@ -1,4 +1,7 @@
 //! Claims that hold together, and the atoms of the problem format's `when` that say them.
+//!
+//! An atom is one term of a `when`. `petya_2` says that Петя can force a win within two of his moves and not within
+//! one, and `petya_any` that he can force one at all. `docs/format.md` lists them under "Questions".
 
 use super::grammar::Node;
 use super::obstacle::{Obstacle, OrObstacle};
@@ -16,24 +19,24 @@ pub struct SureWin {
 #[derive(Default)]
 pub struct Conjunction {
     /// The winner's moves are counted as they are made, so Ваня may win with none.
-    is_made: bool,
+    counts_moves_made: bool,
     pub sure_win: Option<SureWin>,
     /// For each player, the number of moves within which they can't force a win, if the text gives one.
     pub none_within: [Option<i64>; 2],
     /// For each player, whether they can't force a win at all.
     pub none_at_all: [bool; 2],
-    /// The atoms about single plays.
+    /// The atoms about single plays, such as `mistake` and `line(some, some)`.
     pub plays: Vec<String>,
 }
 
 impl Conjunction {
-    pub fn new(is_made: bool) -> Self {
-        Self { is_made, ..Self::default() }
+    pub fn new(counts_moves_made: bool) -> Self {
+        Self { counts_moves_made, ..Self::default() }
     }
 
     /// The fewest moves that a player's win can take.
     pub fn soonest(&self, player: Player) -> i64 {
-        if self.is_made && player == Player::Vanya { 0 } else { 1 }
+        if self.counts_moves_made && player == Player::Vanya { 0 } else { 1 }
     }
 
     /// Adds a sure win, or narrows the moves of the one that is known. Fails at `node` if the other player has one.

@@ -50,7 +50,7 @@ impl FirstObstacle {
     }
 
     /// The part, if it was read. Otherwise its obstacle is recorded.
-    fn keep<T>(&mut self, part: OrObstacle<T>) -> Option<T> {
+    fn ok_or_record<T>(&mut self, part: OrObstacle<T>) -> Option<T> {
         match part {
             Ok(part) => Some(part),
             Err(obstacle) => {
@@ -68,7 +68,7 @@ impl<'a> Draft<'a> {
         let mut obstacle = FirstObstacle(sections.obstacle.clone());
 
         let is_on_plane = first_tagged(rules, Tag::Plane).is_some();
-        let mut cast_lines = obstacle.keep(cast.players_line(rules, log)).unwrap_or_default();
+        let mut cast_lines = obstacle.ok_or_record(cast.players_line(rules, log)).unwrap_or_default();
         if is_on_plane {
             cast_lines += "board: plane\n";
         } else if first_tagged(rules, Tag::Numbers).is_some() {
@@ -77,10 +77,10 @@ impl<'a> Draft<'a> {
             cast_lines += &cast.objects_line(log);
         }
 
-        let piles = if is_on_plane { 2 } else { obstacle.keep(piles(rules, &asked, log)).unwrap_or(1) };
-        let moves = obstacle.keep(moves(rules, piles, log));
-        let counts_made = !find_all(asked.iter().copied(), Tag::Made).is_empty();
-        let ending = obstacle.keep(ending(rules, piles, moves.as_ref(), counts_made, log));
+        let piles = if is_on_plane { 2 } else { obstacle.ok_or_record(piles(rules, &asked, log)).unwrap_or(1) };
+        let moves = obstacle.ok_or_record(moves(rules, piles, log));
+        let questions_count_made = !find_all(asked.iter().copied(), Tag::Made).is_empty();
+        let ending = obstacle.ok_or_record(ending(rules, piles, moves.as_ref(), questions_count_made, log));
 
         let letters = letters_in_rules(moves.as_ref(), ending.as_ref());
         if letters.len() > 1 {
@@ -89,19 +89,19 @@ impl<'a> Draft<'a> {
         let end = ending.as_ref().map(|ending| &ending.end);
         let game = StartContext { piles, end, letter: letters.first().copied(), is_on_plane };
 
-        // The definition of an unlucky move has two halves, and one half alone is refused.
+        // The definition of «неудачный ход» is read as two nodes, one for each half. One half alone is refused.
         let definitions = find_all(asked.iter().chain(rules).copied(), Tag::UnluckyDefined);
         if let [half] = definitions[..] {
             obstacle.record(Obstacle::unclear(half));
         }
-        let is_made = ending.as_ref().is_some_and(|ending| ending.is_made);
-        let context = ClaimContext { cast, is_made, is_unlucky_defined: !definitions.is_empty() };
+        let counts_moves_made = ending.as_ref().is_some_and(|ending| ending.counts_moves_made);
+        let context = ClaimContext { cast, counts_moves_made, is_unlucky_defined: !definitions.is_empty() };
 
-        let general = obstacle.keep(StatedStart::read(rules, &game, log)).unwrap_or_default();
-        let read = questions(&sections.questions, &general, &game, &context, log);
-        let mut questions = obstacle.keep(read).unwrap_or_default();
+        let start_in_rules = obstacle.ok_or_record(StatedStart::read(rules, &game, log)).unwrap_or_default();
+        let read = questions(&sections.questions, &start_in_rules, &game, &context, log);
+        let mut questions = obstacle.ok_or_record(read).unwrap_or_default();
         if questions.is_empty()
-            && let Some(start) = obstacle.keep(general.start(&game, None, log))
+            && let Some(start) = obstacle.ok_or_record(start_in_rules.to_draft(&game, None, log))
         {
             log.note(Message::AssumedQuestions);
             questions = usual_questions(&start, piles);
@@ -118,7 +118,7 @@ impl<'a> Draft<'a> {
         self.text_with(&Placeholders { moves: "?", end: "?", start: "?" })
     }
 
-    /// The same text with some rule for each gap, so that it reads as a problem.
+    /// The same text with a stand-in for each gap, so that it reads as a problem.
     pub fn patched_text(&self) -> String {
         let moves = "x + 1";
         self.text_with(&match self.piles {
@@ -168,7 +168,7 @@ fn piles(rules: &[&Node], asked: &[&Node], log: &mut Log) -> OrObstacle<usize> {
         if let Some(other) = rules.iter().find(|other| other.tag == Tag::Piles && other.number() != node.number()) {
             return Err(Obstacle::conflict(other));
         }
-        log.take(node, Message::TakenPiles { count });
+        log.add_fact(node, Message::TakenPiles { count });
         if !(1..=3).contains(&count) {
             return Err(Obstacle::at(node, Message::TooManyPiles { count }));
         }

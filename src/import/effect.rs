@@ -18,9 +18,9 @@ pub struct MoveContext<'a> {
 /// The three forms that a move has in the problem format.
 enum Results {
     Pass,
-    /// The new size of whichever pile the player picks.
+    /// The new size of whichever pile the player picks: `x + 1`.
     AnyPile(String),
-    /// The new size of each pile.
+    /// The new size of each pile: `(a * 2, b)`.
     Whole(Vec<String>),
 }
 
@@ -35,10 +35,11 @@ enum Target {
 impl Target {
     /// The piles that a change is made to. `is_only` says that its move has no other change.
     fn all_of(change: &Change, is_only: bool, piles: usize) -> OrObstacle<Vec<Self>> {
-        match change.place {
+        match change.pile {
             WhichPile::Nth(place) if place < piles && piles > 1 => Ok(vec![Self::Nth(place)]),
             WhichPile::Every if piles > 1 => Ok((0..piles).map(Self::Nth).collect()),
             WhichPile::Unnamed | WhichPile::Chosen | WhichPile::Same if is_only => Ok(vec![Self::Picked]),
+            // `guard_by_size` in `moves.rs` adds the guard, such as `x > y`, that leaves only that pile to pick.
             WhichPile::Larger | WhichPile::Smaller if is_only && piles == 2 => Ok(vec![Self::Picked]),
             _ => Err(Obstacle::unclear(change.node)),
         }
@@ -64,8 +65,9 @@ impl Target {
 /// What one move does. It keeps the sizes on both sides of the move, since a guard may speak of either.
 pub struct MoveEffect {
     results: Results,
-    /// The ends of `for k in`, and what `k` must satisfy.
-    pub each: Option<String>,
+    /// The range of the number `k`, if the player chooses one: `1..3` in `x + k for k in 1..3`.
+    pub k_range: Option<String>,
+    /// What `k` must satisfy, such as `x % k == 0`.
     pub guard: Option<String>,
     /// The sizes before the move.
     pub before: PileSizes,
@@ -74,13 +76,14 @@ pub struct MoveEffect {
 }
 
 impl MoveEffect {
-    /// The effect of changes that are made at once. `is_exact` tells whether a change's division leaves nothing over.
-    pub fn of(changes: &[Change], game: &MoveContext, is_exact: impl Fn(&Change) -> bool) -> OrObstacle<Self> {
+    /// The effect of all the changes of one move.
+    /// `divides_exactly` tells whether a change's division leaves nothing over.
+    pub fn of(changes: &[Change], game: &MoveContext, divides_exactly: impl Fn(&Change) -> bool) -> OrObstacle<Self> {
         if let Some([first, second]) = one_after_other(changes) {
             return Self::of_two_steps(first, second, game);
         }
         let before = PileSizes::of_position(&PILES[..game.piles]);
-        let mut effect = Self { results: Results::Pass, each: None, guard: None, before, moved: None };
+        let mut effect = Self { results: Results::Pass, k_range: None, guard: None, before, moved: None };
         for change in changes {
             let targets = Target::all_of(change, changes.len() == 1, game.piles)?;
             let changes_one_pile = changes.len() == 1 && targets.len() == 1;
@@ -88,12 +91,14 @@ impl MoveEffect {
                 let context = ChangeContext {
                     pile: target.name(),
                     other: target.other_name(game.piles),
-                    is_exact: is_exact(change),
+                    divides_exactly: divides_exactly(change),
                     general_rounding: game.general_rounding,
                     most_added: game.most_added,
                 };
                 let formula = Formula::of(change, &context)?;
-                if (formula.each.is_some() && !changes_one_pile) || effect.has_changed(target) {
+                let chooses_for_several_piles = formula.k_range.is_some() && !changes_one_pile;
+                let changes_pile_twice = effect.has_changed(target);
+                if chooses_for_several_piles || changes_pile_twice {
                     return Err(Obstacle::unclear(change.node));
                 }
                 if changes_one_pile {
@@ -116,7 +121,7 @@ impl MoveEffect {
 
     /// Gives one pile its new size.
     fn set(&mut self, target: Target, formula: Formula, piles: usize) {
-        self.each = formula.each;
+        self.k_range = formula.k_range;
         self.guard = formula.guard;
         let Target::Nth(place) = target else {
             self.results = Results::AnyPile(formula.result);
@@ -132,20 +137,22 @@ impl MoveEffect {
 
     /// The effect of two changes of one pile, the second made to the result of the first.
     fn of_two_steps(first: &Change, second: &Change, game: &MoveContext) -> OrObstacle<Self> {
-        let mut effect = Self::of(&[*first], game, |_| false)?;
+        let never_exact = |_: &Change| false;
+        let mut effect = Self::of(&[*first], game, never_exact)?;
         // One formula for both steps would not show that the first needs enough stones, so such a move is refused.
         let may_run_short = matches!(first.action, Action::Take(_));
-        let is_same_pile = game.piles == 1 || second.place == WhichPile::Same;
+        let is_same_pile = game.piles == 1 || second.pile == WhichPile::Same;
         let halfway = format!("({})", effect.text());
         let context = ChangeContext {
             pile: &halfway,
             other: None,
-            is_exact: false,
+            divides_exactly: false,
             general_rounding: game.general_rounding,
             most_added: None,
         };
         let formula = Formula::of(second, &context)?;
-        if may_run_short || !is_same_pile || effect.each.is_some() || formula.each.is_some() {
+        let chooses_number = effect.k_range.is_some() || formula.k_range.is_some();
+        if may_run_short || !is_same_pile || chooses_number {
             return Err(Obstacle::unclear(second.node));
         }
         effect.moved = Some(formula.result.clone());
@@ -158,7 +165,7 @@ impl MoveEffect {
         let either = |then: &String, otherwise: &String| {
             if then == otherwise { then.clone() } else { format!("{then} if {condition} else {otherwise}") }
         };
-        if self.each.is_some() || other.each.is_some() {
+        if self.k_range.is_some() || other.k_range.is_some() {
             return None;
         }
         let results = match (&self.results, &other.results) {
@@ -180,13 +187,15 @@ impl MoveEffect {
             Results::Pass => return self.before.clone(),
             Results::Whole(results) => PileSizes::of_position(&results.iter().map(enclosed).collect::<Vec<_>>()),
             Results::AnyPile(result) if piles == 1 => PileSizes::of_position(&[enclosed(result)]),
-            // Which pile is which is not known, since the player picks one.
+            // The piles are the new size of `x`, and the other pile `y`. Either of them may be the first.
             Results::AnyPile(result) if piles == 2 => {
-                PileSizes { by_order: None, ..PileSizes::of_position(&[enclosed(result), "y".to_owned()]) }
+                PileSizes { in_order: None, ..PileSizes::of_position(&[enclosed(result), "y".to_owned()]) }
             }
+            // The two piles that aren't picked have no names, so only the sum can be written: the old one, with the
+            // new size of `x` in place of its old size.
             Results::AnyPile(result) => PileSizes {
-                by_order: None,
-                all: None,
+                in_order: None,
+                in_any_order: None,
                 sum: format!("a + b + c - x + {}", enclosed(result)),
                 ..self.before.clone()
             },

@@ -17,8 +17,8 @@ pub struct DraftEnding {
     pub lines: String,
     /// The letters, such as S, that the ending has in place of numbers.
     pub letters: Vec<char>,
-    /// The winner's moves are counted as they are made.
-    pub is_made: bool,
+    /// The format's `counting: made`: a last move that loses doesn't count as one more move of the winner's.
+    pub counts_moves_made: bool,
 }
 
 /// Who wins once the game is over.
@@ -28,21 +28,22 @@ enum Winner {
     LastMoverIf(PileCondition),
 }
 
-/// `facts` are the nodes of the rules, and `counts_made` says that a question speaks of moves that were made.
+/// `facts` are the nodes of the rules. `questions_count_made` says that a question counts the moves that a player has
+/// made, as in «сделав не более двух ходов».
 pub fn ending(
     facts: &[&Node],
     piles: usize,
     moves: Option<&DraftMoves>,
-    counts_made: bool,
+    questions_count_made: bool,
     log: &mut Log,
 ) -> OrObstacle<DraftEnding> {
     let sizes = PileSizes::of_position(&PILES[..piles]);
     let (node, end) = end(facts, piles, moves)?;
     let end_text = end.text(|_| Some(sizes.clone())).ok_or_else(|| Obstacle::unclear(node))?;
-    log.take(node, Message::TakenEnd { rule: in_signs(&end_text) });
+    log.add_fact(node, Message::TakenEnd { rule: in_signs(&end_text) });
     // «Первым получивший 77 камней» says the ending again, and must agree with it.
     for restated in find_all(facts.iter().copied(), Tag::Reached) {
-        if !PileCondition::within(restated)?.restates(&end) {
+        if !PileCondition::of_tests_in(restated)?.restates(&end) {
             return Err(Obstacle::conflict(restated));
         }
     }
@@ -52,20 +53,20 @@ pub fn ending(
     let (winner_node, winner) = winner(facts, &end, log)?;
     let winner_node = winner_node.unwrap_or(node);
     match &winner {
-        Winner::LastMover => return Ok(DraftEnding { end, lines, letters, is_made: false }),
+        Winner::LastMover => return Ok(DraftEnding { end, lines, letters, counts_moves_made: false }),
         Winner::Opponent => lines += "win: false\n",
         Winner::LastMoverIf(condition) => {
             let text = condition.text(|_| Some(sizes.clone())).ok_or_else(|| Obstacle::unclear(winner_node))?;
-            log.take(winner_node, Message::TakenWinIf { rule: in_signs(&text) });
+            log.add_fact(winner_node, Message::TakenWinIf { rule: in_signs(&text) });
             lines += &format!("win: {text}\n");
             letters.extend(condition.letters());
         }
     }
-    let is_made = is_made(facts, counts_made, &winner, winner_node, log)?;
-    if is_made {
+    let counts_moves_made = counts_moves_made(facts, questions_count_made, &winner, winner_node, log)?;
+    if counts_moves_made {
         lines += "counting: made\n";
     }
-    Ok(DraftEnding { end, lines, letters, is_made })
+    Ok(DraftEnding { end, lines, letters, counts_moves_made })
 }
 
 /// The condition that ends the game, with the words that give it. If no sentence states it, it is what the last
@@ -80,9 +81,10 @@ fn end<'a>(facts: &[&'a Node], piles: usize, moves: Option<&DraftMoves>) -> OrOb
         return end_when_stuck(facts, piles, moves).ok_or_else(|| Obstacle::anywhere(Message::EndingUnsaid));
     };
     let only_grow = moves.is_none_or(|moves| moves.only_grow);
-    let mut end = PileCondition::within(node)?;
+    let mut end = PileCondition::of_tests_in(node)?;
     for test in &mut end.tests {
         let is_none_left = test.bound() == Some(Size::number(0));
+        // «Достигает 77» means at least 77 if the piles only grow. If they may shrink, it is left to be refused.
         test.relation = match test.relation {
             Relation::Reaches(bound) if is_none_left => Relation::Compared(Op::Eq, bound),
             Relation::Reaches(bound) if only_grow => Relation::Compared(Op::Ge, bound),
@@ -122,7 +124,7 @@ fn winner<'a>(facts: &[&'a Node], end: &PileCondition, log: &mut Log) -> OrObsta
     }
     if let Some(node) = wins.or(loses) {
         let outcome = if wins.is_some() { "wins" } else { "loses" };
-        log.take(node, Message::TakenLastMove { outcome: outcome.to_owned() });
+        log.add_fact(node, Message::TakenLastMove { outcome: outcome.to_owned() });
     }
     if let Some(first) = first_tagged(facts, Tag::IfSo) {
         return Ok((Some(first), Winner::LastMoverIf(agreed_winning_condition(facts, end)?)));
@@ -153,14 +155,14 @@ fn agreed_winning_condition(facts: &[&Node], end: &PileCondition) -> OrObstacle<
             return Err(Obstacle::conflict(other));
         }
     }
-    // The other case must be told too: by «иначе», by a second condition, or by the general rule.
+    // The other case must be told too: by «иначе», by a second condition, or by a rule with no condition.
     let first_wins = first.has(Tag::LastWins);
-    let general = first_tagged(facts, if first_wins { Tag::LastLoses } else { Tag::LastWins });
+    let opposite_rule = first_tagged(facts, if first_wins { Tag::LastLoses } else { Tag::LastWins });
     let is_opposite = |node: &&Node| node.has(Tag::LastWins) != first_wins;
     if let Some(same) = otherwise.iter().find(|node| !is_opposite(node)) {
         return Err(Obstacle::conflict(same));
     }
-    if otherwise.is_empty() && general.is_none() && !conditional.iter().any(is_opposite) {
+    if otherwise.is_empty() && opposite_rule.is_none() && !conditional.iter().any(is_opposite) {
         return Err(Obstacle::unclear(first));
     }
     Ok(winning)
@@ -169,7 +171,7 @@ fn agreed_winning_condition(facts: &[&Node], end: &PileCondition) -> OrObstacle<
 /// The condition under which the last mover wins, by one sentence.
 /// A test that doesn't say what it counts is taken to count the same as the ending.
 fn winning_condition(node: &Node, end: &PileCondition) -> OrObstacle<PileCondition> {
-    let mut condition = PileCondition::within(node)?;
+    let mut condition = PileCondition::of_tests_in(node)?;
     for test in condition.tests.iter_mut().filter(|test| test.subject == Subject::Unnamed) {
         match end.tests[..] {
             [PileTest { subject: Subject::Some | Subject::Every, .. }] => return Err(Obstacle::unclear(node)),
@@ -181,20 +183,27 @@ fn winning_condition(node: &Node, end: &PileCondition) -> OrObstacle<PileConditi
 }
 
 /// Whether only the moves that the winner makes are counted, in a game that the last mover may lose.
-fn is_made(facts: &[&Node], counts_made: bool, winner: &Winner, node: &Node, log: &mut Log) -> OrObstacle<bool> {
+fn counts_moves_made(
+    facts: &[&Node],
+    questions_count_made: bool,
+    winner: &Winner,
+    node: &Node,
+    log: &mut Log,
+) -> OrObstacle<bool> {
     let credited = first_tagged(facts, Tag::Credited);
     let made = first_tagged(facts, Tag::Made);
     for (said, counting) in [(credited, "credited"), (made, "made")] {
         if let Some(node) = said {
-            log.take(node, Message::TakenCounting { counting: counting.to_owned() });
+            log.add_fact(node, Message::TakenCounting { counting: counting.to_owned() });
         }
     }
+    // The last mover loses by overshooting a bound, as in «если в куче не более 60 камней, …, иначе…».
     let is_overshoot =
         matches!(winner, Winner::LastMoverIf(condition) if condition.tests.iter().all(|test| test.bound().is_some()));
     match credited {
-        Some(node) if made.is_some() || counts_made => Err(Obstacle::conflict(node)),
+        Some(node) if made.is_some() || questions_count_made => Err(Obstacle::conflict(node)),
         Some(_) => Ok(false),
-        None if made.is_some() || counts_made => Ok(true),
+        None if made.is_some() || questions_count_made => Ok(true),
         // Where a bound on the stones decides the winner, published keys count the loser's last move as the winner's.
         None if is_overshoot => {
             log.note(Message::AssumedCredited);

@@ -11,14 +11,16 @@ use crate::rules::Player;
 /// One move that a player may choose, with all that its own item says of it.
 #[derive(Clone)]
 pub struct MoveEntry<'a> {
-    /// The changes are made at once. A pass has none.
+    /// The changes that make up the move. A pass has none.
     pub changes: Vec<Change<'a>>,
     pub guard: Option<PileCondition>,
     /// What is done where the guard fails. With none, the move is barred there.
     pub otherwise: Option<Vec<Change<'a>>>,
     /// For a move on the larger or the smaller pile: whether it is allowed when they are equal. `None` until known.
     pub on_ties: Option<bool>,
+    /// The move is allowed once a game.
     pub is_once: bool,
+    /// The only player who may make the move.
     pub by: Option<Player>,
     pub node: &'a Node,
 }
@@ -34,7 +36,7 @@ impl<'a> MoveEntry<'a> {
     }
 
     /// Whether the guard lets the move be made only where this change's division leaves nothing over.
-    pub fn is_exact(&self, change: &Change) -> bool {
+    pub fn divides_exactly(&self, change: &Change) -> bool {
         let Some(guard) = &self.guard else { return false };
         !guard.is_any && guard.tests.iter().any(|test| makes_exact(test, change))
     }
@@ -50,7 +52,7 @@ fn makes_exact(test: &PileTest, change: &Change) -> bool {
     let Relation::Remainder { divisor: tested, rest: 0 } = test.relation else { return false };
     let Some(divisor) = change.divisor() else { return false };
     let is_of_its_pile = match test.subject {
-        Subject::Nth(place) => change.place == WhichPile::Nth(place),
+        Subject::Nth(place) => change.pile == WhichPile::Nth(place),
         subject => matches!(subject, Subject::Unnamed | Subject::Chosen),
     };
     is_of_its_pile && tested % divisor == 0 && !test.is_negated && test.is_after != Some(true)
@@ -58,15 +60,15 @@ fn makes_exact(test: &PileTest, change: &Change) -> bool {
 
 /// The entries of one `moves` node. With `items_are_one`, «1 или 2 камня» in one item is one entry.
 pub fn entries<'a>(list: &'a Node, piles: usize, items_are_one: bool) -> OrObstacle<Vec<MoveEntry<'a>>> {
-    let items: Vec<&Node> = list.all(Tag::Move).collect();
+    let items: Vec<&Node> = list.children_tagged(Tag::Move).collect();
     let mut entries: Vec<MoveEntry> = Vec::new();
-    let mut verb = None;
+    let mut last_verb = None;
     for (place, item) in items.iter().enumerate() {
         let is_once = item.has(Tag::Once);
         let must_be_one_entry = items_are_one || is_once;
-        let mut choices = choices(item, &mut verb)?;
+        let mut choices = choices(item, &mut last_verb)?;
         if let [one, other] = choices[0][..]
-            && other.place == WhichPile::Other
+            && other.pile == WhichPile::Other
         {
             if piles != 2 || must_be_one_entry {
                 return Err(Obstacle::unclear(item));
@@ -80,8 +82,8 @@ pub fn entries<'a>(list: &'a Node, piles: usize, items_are_one: bool) -> OrObsta
             let range = as_range(&choices).ok_or_else(|| Obstacle::unclear(item))?;
             choices = vec![vec![range]];
         }
-        let otherwise = item.child(Tag::Else).map(|branch| only_choice(branch, &mut verb)).transpose()?;
-        let is_repeated = |tag| item.all(tag).count() > 1;
+        let otherwise = item.child(Tag::Else).map(|branch| only_choice(branch, &mut last_verb)).transpose()?;
+        let is_repeated = |tag| item.children_tagged(tag).count() > 1;
         let has_stray_else = otherwise.is_some() && (choices.len() > 1 || !item.has(Tag::Guard));
         if is_repeated(Tag::Guard) || is_repeated(Tag::Else) || has_stray_else {
             return Err(Obstacle::unclear(item));
@@ -107,7 +109,7 @@ pub fn entries<'a>(list: &'a Node, piles: usize, items_are_one: bool) -> OrObsta
 
 /// «В одну кучу…, а в другую…» is two choices, since either of two piles may be the one.
 fn both_ways_round<'a>(one: Change<'a>, other: Change<'a>) -> Vec<Vec<Change<'a>>> {
-    let placed = |change: Change<'a>, pile| Change { place: WhichPile::Nth(pile), ..change };
+    let placed = |change: Change<'a>, pile| Change { pile: WhichPile::Nth(pile), ..change };
     vec![vec![placed(one, 0), placed(other, 1)], vec![placed(one, 1), placed(other, 0)]]
 }
 
@@ -130,11 +132,12 @@ fn is_surely_one_move(item: &Node, list: &Node) -> bool {
 }
 
 /// Whether the guard of item `place` may be meant for its neighbour too, as in a running sentence with no list.
+/// In «добавить камень или удвоить кучу, если в ней меньше 10 камней» it may be for both moves.
 fn has_unclear_reach(entry: &MoveEntry, items: &[&Node], place: usize) -> bool {
     let item = items[place];
     let Some(guard) = item.child(Tag::Guard) else { return false };
     // A guard that a division needs is surely its own.
-    if entry.otherwise.is_some() || entry.changes.iter().any(|change| entry.is_exact(change)) {
+    if entry.otherwise.is_some() || entry.changes.iter().any(|change| entry.divides_exactly(change)) {
         return false;
     }
     if guard.has(Tag::Leading) {
@@ -148,7 +151,7 @@ fn has_unclear_reach(entry: &MoveEntry, items: &[&Node], place: usize) -> bool {
 /// `verb` is the last verb met, which a change with no verb of its own takes over.
 fn choices<'a>(item: &'a Node, verb: &mut Option<Tag>) -> OrObstacle<Vec<Vec<Change<'a>>>> {
     let mut parts = Vec::new();
-    for node in item.all(Tag::Change) {
+    for node in item.children_tagged(Tag::Change) {
         *verb = changes::verb_of(node).or(*verb);
         let Some(verb) = *verb else { return Err(Obstacle::unclear(node)) };
         parts.push(changes::changes(node, verb)?);
@@ -167,7 +170,7 @@ fn only_choice<'a>(node: &'a Node, verb: &mut Option<Tag>) -> OrObstacle<Vec<Cha
     }
 }
 
-/// Choices of numbers that follow one another, as one change.
+/// Choices of numbers that follow one another, as one change: «добавить 1, 2 или 3» adds from 1 to 3.
 fn as_range<'a>(choices: &[Vec<Change<'a>>]) -> Option<Change<'a>> {
     let first = choices[0][0];
     let (Action::Add(Amount::Fixed(least)) | Action::Take(Amount::Fixed(least))) = first.action else { return None };
@@ -184,7 +187,7 @@ pub fn guard_of(node: &Node, changes: &[Change]) -> OrObstacle<PileCondition> {
         let divisor = changes.iter().find_map(Change::divisor).ok_or_else(|| Obstacle::unclear(node))?;
         return Ok(PileCondition::only(PileTest::new(Subject::Unnamed, Relation::Remainder { divisor, rest: 0 })));
     }
-    let guard = PileCondition::within(node)?;
+    let guard = PileCondition::of_tests_in(node)?;
     // «Если в куче будет…» may be before the move or after it.
     if guard.tests.iter().any(|test| test.is_future && test.is_after.is_none()) {
         return Err(Obstacle::unclear(node));

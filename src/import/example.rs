@@ -12,16 +12,16 @@ use crate::rules::{Piles, Position, Rules};
 /// After one of these, an example lists what one move gives.
 const GIVING_WORDS: [&str; 5] = ["получить", "попасть", "сходить", "пойти", "перейти"];
 /// An example with any of these tells of more than one move's results, and is not checked.
-const OTHER_STEMS: [&str; 10] =
+const UNCHECKED_STEMS: [&str; 10] =
     ["добав", "убер", "убра", "удво", "утро", "побед", "выигр", "проигр", "законч", "заканч"];
-const OTHER_WORDS: [&str; 3] = ["не", "затем", "получит"];
+const UNCHECKED_WORDS: [&str; 3] = ["не", "затем", "получит"];
 /// A number before one of these counts moves, piles or positions, and no stones.
 const COUNTED_STEMS: [&str; 6] = ["ход", "из", "куч", "позиц", "точек", "вариант"];
 
 /// The size of each pile.
 type Sizes = Vec<i64>;
 
-/// How an example compares with the rules. If its cases compare differently, the latest variant here counts.
+/// How an example compares with the rules. If its cases compare differently, the one that is listed last here counts.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 enum Agreement {
@@ -30,6 +30,7 @@ enum Agreement {
     Differs,
 }
 
+/// Notes where an example such as «из 10 камней можно получить 11 или 20» differs from the rules. It refuses nothing.
 pub fn check_examples(sentences: &[Understood], rules: &Rules, log: &mut Log) {
     // In such games, what a move gives depends on more than the piles that an example names.
     if rules.has_unknown || rules.is_partisan() {
@@ -42,7 +43,7 @@ pub fn check_examples(sentences: &[Understood], rules: &Rules, log: &mut Log) {
             from = None;
             continue;
         };
-        let is_inside = |token: &&Token| node.span.contains(&token.span.start) && !token.is_alone;
+        let is_inside = |token: &&Token| node.span.contains(&token.span.start) && !token.may_be_page_number;
         let tokens: Vec<&Token> = sentence.tokens.iter().filter(is_inside).collect();
         let mut agreement = Agreement::Unchecked;
         if !tokens.iter().filter_map(|token| token.word()).any(tells_more) {
@@ -50,16 +51,17 @@ pub fn check_examples(sentences: &[Understood], rules: &Rules, log: &mut Log) {
                 agreement = agreement.max(check_case(case, &mut from, rules, log));
             }
         }
-        log.take(node, Message::TakenExample { state: <&str>::from(agreement).to_owned() });
+        log.add_fact(node, Message::TakenExample { state: <&str>::from(agreement).to_owned() });
     }
 }
 
 fn tells_more(word: &str) -> bool {
-    OTHER_STEMS.iter().any(|stem| word.starts_with(stem)) || OTHER_WORDS.contains(&word)
+    UNCHECKED_STEMS.iter().any(|stem| word.starts_with(stem)) || UNCHECKED_WORDS.contains(&word)
 }
 
 /// Compares the positions that a case lists with those that one move gives. `from` is the last position named.
 fn check_case(case: &[&Token], from: &mut Option<Sizes>, rules: &Rules, log: &mut Log) -> Agreement {
+    // The position stands before the word «получить», and its results after it.
     let gives = (0..case.len()).find(|at| is_giving(case, *at)).unwrap_or(case.len());
     if let Some(named) = positions(&case[..gives], rules.piles).pop() {
         *from = Some(named);

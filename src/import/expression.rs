@@ -7,13 +7,13 @@ use crate::rules::Op;
 /// The problem format's names for the piles.
 pub const PILES: [&str; 3] = ["a", "b", "c"];
 
-/// The sizes that a condition is about, as expressions.
+/// The sizes that a condition is about, as expressions. After the move `(a * 2, b)` their `sum` is `a * 2 + b`.
 #[derive(Clone)]
 pub struct PileSizes {
-    /// The piles in order, if that is known.
-    pub by_order: Option<Vec<String>>,
-    /// All the piles in some order, if they can be told.
-    pub all: Option<Vec<String>>,
+    /// The first pile, the second and so on. `None` after a move on a pile that the player picks from several.
+    pub in_order: Option<Vec<String>>,
+    /// All the piles, for a subject such as their product. `None` after a move on a pile that is picked from three.
+    pub in_any_order: Option<Vec<String>>,
     pub sum: String,
     /// The pile that a move changes, or the only pile.
     pub chosen: Option<String>,
@@ -29,8 +29,8 @@ impl PileSizes {
         let chosen = (piles.len() == 1).then(|| piles[0].clone());
         Self {
             sum: piles.join(" + "),
-            by_order: Some(piles.clone()),
-            all: Some(piles),
+            in_order: Some(piles.clone()),
+            in_any_order: Some(piles),
             chosen,
             gain: None,
             other: None,
@@ -43,30 +43,30 @@ impl PileSizes {
             Subject::Unnamed | Subject::Chosen => self.chosen.clone(),
             Subject::Other => self.other.clone(),
             Subject::Gain => self.gain.clone(),
-            Subject::Nth(place) => several(&self.by_order)?.get(place).cloned(),
+            Subject::Nth(place) => several(&self.in_order)?.get(place).cloned(),
             Subject::Sum => Some(self.sum.clone()),
             Subject::Product => {
-                let factors: Vec<String> = several(&self.all)?.iter().map(|size| operand(size)).collect();
+                let factors: Vec<String> = several(&self.in_any_order)?.iter().map(|size| operand(size)).collect();
                 Some(factors.join(" * "))
             }
             Subject::Squares | Subject::Radius => {
-                let piles = self.all.as_ref()?;
+                let piles = self.in_any_order.as_ref()?;
                 let squares: Vec<String> = piles.iter().map(|size| format!("{} ** 2", operand(size))).collect();
                 Some(squares.join(" + "))
             }
             Subject::Difference => {
-                let [first, second] = self.all.as_deref()? else { return None };
+                let [first, second] = self.in_any_order.as_deref()? else { return None };
                 Some(format!("abs({} - {})", operand(first), operand(second)))
             }
-            Subject::Larger => Some(format!("max({})", several(&self.all)?.join(", "))),
-            Subject::Smaller => Some(format!("min({})", several(&self.all)?.join(", "))),
+            Subject::Larger => Some(format!("max({})", several(&self.in_any_order)?.join(", "))),
+            Subject::Smaller => Some(format!("min({})", several(&self.in_any_order)?.join(", "))),
             Subject::Some | Subject::Every => None,
         }
     }
 
     /// The other of two piles, which a subject is compared with.
     fn rival_of(&self, subject: Subject) -> Option<&String> {
-        match (subject, self.by_order.as_deref()) {
+        match (subject, self.in_order.as_deref()) {
             (Subject::Nth(0), Some([_, second])) => Some(second),
             (Subject::Nth(1), Some([first, _])) => Some(first),
             (Subject::Unnamed | Subject::Chosen, _) => self.other.as_ref(),
@@ -93,11 +93,11 @@ impl PileTest {
     fn text(&self, sizes: &PileSizes) -> Option<String> {
         match (self.subject, self.relation) {
             (Subject::Unnamed, Relation::AllEqual) => {
-                let piles = sizes.by_order.as_ref().or(sizes.all.as_ref()).filter(|piles| piles.len() > 1)?;
+                let piles = sizes.in_order.as_ref().or(sizes.in_any_order.as_ref()).filter(|piles| piles.len() > 1)?;
                 let text = piles.join(" == ");
                 Some(if self.is_negated { format!("not ({text})") } else { text })
             }
-            (Subject::Some | Subject::Every, _) => self.of_each(sizes.all.as_deref()?),
+            (Subject::Some | Subject::Every, _) => self.of_each(sizes.in_any_order.as_deref()?),
             (subject, Relation::Versus(op)) => {
                 Some(format!("{} {} {}", sizes.value_of(subject)?, op.symbol(), sizes.rival_of(subject)?))
             }

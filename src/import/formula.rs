@@ -5,11 +5,11 @@ use super::grammar::{Node, Tag};
 use super::obstacle::{Obstacle, OrObstacle};
 use crate::message::Message;
 
-/// The new size of a pile, as the parts of `result for k in each if guard`.
+/// The new size of a pile, as the parts of `result for k in k_range if guard`.
 pub struct Formula {
     pub result: String,
-    /// The ends of `for k in`, if the player chooses a number.
-    pub each: Option<String>,
+    /// The range of the number `k`, such as `1..3`, if the player chooses one.
+    pub k_range: Option<String>,
     /// What `k` must satisfy.
     pub guard: Option<String>,
 }
@@ -20,7 +20,7 @@ pub struct ChangeContext<'a> {
     pub pile: &'a str,
     pub other: Option<&'a str>,
     /// The move's guard lets it be made only where its division leaves nothing over.
-    pub is_exact: bool,
+    pub divides_exactly: bool,
     /// A sentence that says how all the divisions round.
     pub general_rounding: Option<&'a Node>,
     /// The most that one move may add.
@@ -69,7 +69,7 @@ impl Formula {
     }
 
     fn plain(result: String) -> Self {
-        Self { result, each: None, guard: None }
+        Self { result, k_range: None, guard: None }
     }
 
     /// Multiplying by any number. The range of factors needs an upper end, which comes from a limit on the pile's
@@ -77,17 +77,21 @@ impl Formula {
     fn of_any_factor(own_limit: Option<i64>, change: &Change, context: &ChangeContext) -> OrObstacle<Self> {
         let pile = context.pile;
         let Some(most) = own_limit.or(context.most_added) else { return Err(Obstacle::unclear(change.node)) };
+        // The limit for all moves has its guard already, from `Restrictions::after_each_move`.
         let guard = own_limit.map(|most| format!("{pile} * k - {pile} <= {most}"));
-        Ok(Self { result: format!("{pile} * k"), each: Some(format!("2..{}", most + 1)), guard })
+        // Even a pile of one stone gains `k - 1`.
+        let largest_factor = most + 1;
+        Ok(Self { result: format!("{pile} * k"), k_range: Some(format!("2..{largest_factor}")), guard })
     }
 
     /// The formula of the pile, a sign and an amount.
     fn of_operation(sign: char, amount: Amount, change: &Change, context: &ChangeContext) -> OrObstacle<Self> {
         let pile = context.pile;
         let fixed = |operand: &str| Self::plain(format!("{pile} {sign} {operand}"));
-        let ranged = |ends: String| Self { each: Some(ends), ..fixed("k") };
+        let ranged = |ends: String| Self { k_range: Some(ends), ..fixed("k") };
         let formula = match amount {
-            Amount::Fixed(size) if size.constant != 0 && size.letter.is_some() => {
+            // An amount such as `S + 1` needs brackets.
+            Amount::Fixed(size) if size.constant != 0 && size.letter().is_some() => {
                 fixed(&format!("({})", size.text('S')))
             }
             Amount::Fixed(size) => fixed(&size.text('S')),
@@ -117,9 +121,11 @@ fn fraction(pile: &str, parts: i64, whole: i64, rounding: Direction) -> String {
     }
 }
 
-/// Which way the pile's new size is rounded.
+/// Which way the pile's new size is rounded. The words may instead be about the stones that are moved (`OfMoved`).
+/// `OfRest` is about those that are left, and `OfHalf` is the same in a wording that fits only a halving.
 fn rounding(change: &Change, context: &ChangeContext) -> OrObstacle<Direction> {
-    if context.is_exact {
+    // With nothing left over, either direction gives the same size.
+    if context.divides_exactly {
         return Ok(Direction::Down);
     }
     let Some(words) = change.rounding.or(context.general_rounding) else {

@@ -59,7 +59,7 @@ fn next_character(text: &str, follows_space: bool) -> (Option<char>, usize) {
     (character, first.len_utf8())
 }
 
-/// `command` is what follows the backslash.
+/// As [`next_character`], for a TeX command. `command` is what follows the backslash.
 fn tex_command(command: &str) -> (Option<char>, usize) {
     let length = command.bytes().take_while(u8::is_ascii_alphabetic).count();
     if length == 0 {
@@ -81,6 +81,7 @@ fn plain(character: char) -> Option<char> {
         'Ё' => 'Е',
         '‐' | '‑' => '-',
         '‒' | '—' | '―' | '−' => '–',
+        // Where the Symbol font is lost, its ≤ shows as £.
         '⩽' | '≦' | '£' => '≤',
         '⩾' | '≧' => '≥',
         '×' | '·' | '⋅' | '∙' | '∗' => '*',

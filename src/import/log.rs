@@ -5,7 +5,8 @@ use std::ops::Range;
 use super::grammar::Node;
 use crate::message::Message;
 
-/// A point on which authors differ. The statement is read both ways, and refused unless the answers agree.
+/// A point on which authors differ. The statement is read both ways, and refused unless the answers agree:
+/// `solving` makes one more draft for each doubt that the first has raised, with [`Log::reversed`] set to it.
 #[derive(Debug, Clone, Copy, PartialEq, strum::IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub enum Doubt {
@@ -46,7 +47,7 @@ pub struct TakenFact {
 
 impl Log {
     /// Records a fact that was taken from the node's words.
-    pub fn take(&mut self, node: &Node, fact: Message) {
+    pub fn add_fact(&mut self, node: &Node, fact: Message) {
         self.taken.push(TakenFact { at: node.span.start, fact });
     }
 
@@ -65,7 +66,7 @@ impl Log {
     }
 }
 
-/// A rule of the problem format, with a textbook's signs.
+/// A rule of the problem format with a textbook's signs, to show to the teacher: `a >= 5` becomes `a ≥ 5`.
 pub fn in_signs(rule: &str) -> String {
     rule.replace(">=", "≥").replace("<=", "≤").replace(" - ", " − ").replace(" * ", " · ")
 }

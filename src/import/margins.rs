@@ -73,12 +73,13 @@ fn may_be_verb(word: &str) -> bool {
 }
 
 /// Whether what stands in brackets names a source: «А. Иванов», «ЕГЭ-2024», «№ 2365».
-pub fn is_tag(text: &str) -> bool {
-    let names = words(text).filter(|word| is_capital(word)).count();
+pub fn is_source_tag(text: &str) -> bool {
+    let capitalised_words = words(text).filter(|word| is_capital(word)).count();
     // Initials alone are no name. They may be typed in Latin letters.
-    let has_long_word = words(text).any(|word| !word.is_ascii() && word.chars().count() > 2);
-    let is_marked = text.contains('№') || (names > 1 && has_long_word) || has_title_word(text);
-    is_marked && words(text).all(may_be_in_tag) && !speaks_of_the_game(text)
+    let has_long_russian_word = words(text).any(|word| !word.is_ascii() && word.chars().count() > 2);
+    let has_name = capitalised_words > 1 && has_long_russian_word;
+    let looks_like_source = text.contains('№') || has_name || has_title_word(text);
+    looks_like_source && words(text).all(may_be_in_tag) && !speaks_of_the_game(text)
 }
 
 fn may_be_in_tag(word: &str) -> bool {

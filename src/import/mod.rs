@@ -6,6 +6,16 @@
 //!
 //! The grammar must account for every word of a sentence. What it gives is a few tagged nodes, and `moves`,
 //! `ending`, `start` and `questions` turn those into the problem format, refusing what they can take in two ways.
+//!
+//! | Step | Where | Gives |
+//! |---|---|---|
+//! | Tokens | `scanner` | Words, numbers and signs |
+//! | Sentences | `sentences`, `grammar` | Every meaning that each sentence may have |
+//! | Passages | `split` | The sentences of each problem. `statement` takes one passage through the remaining steps. |
+//! | One meaning | `understanding` | The meaning that fits the problem's players and things |
+//! | Sections | `sections` | The nodes of the rules, and those of each question |
+//! | Draft | `draft` | A text in the problem format, which is the YAML that `docs/format.md` describes |
+//! | Problem | `solving` | That text parsed, solved, and checked against the statement's own answers |
 
 mod asks;
 mod cast;

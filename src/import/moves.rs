@@ -37,10 +37,11 @@ pub fn moves(facts: &[&Node], piles: usize, log: &mut Log) -> OrObstacle<DraftMo
         follows_one_players_moves = list.has(Tag::By);
         all_entries.extend(entries(list, piles, restrictions.says(Tag::ItemsAreOne))?);
         for rule in special_moves(list, piles)? {
+            // These rules are written with no guards or options, so a restriction on them would be lost.
             if !restrictions.after_each_move.is_empty() || restrictions.says(Tag::AllOnce) || list.has(Tag::By) {
                 return Err(Obstacle::unclear(list));
             }
-            log.take(list, Message::TakenMove { rule: in_signs(&rule) });
+            log.add_fact(list, Message::TakenMove { rule: in_signs(&rule) });
             rules.push(rule);
         }
     }
@@ -50,7 +51,7 @@ pub fn moves(facts: &[&Node], piles: usize, log: &mut Log) -> OrObstacle<DraftMo
     restrictions.check(&all_entries)?;
     for entry in &all_entries {
         let rule = rule(entry, &restrictions)?;
-        log.take(entry.node, Message::TakenMove { rule: in_signs(&rule) });
+        log.add_fact(entry.node, Message::TakenMove { rule: in_signs(&rule) });
         rules.push(with_options(rule, entry, &restrictions));
     }
     if rules.is_empty() {
@@ -67,12 +68,14 @@ pub fn moves(facts: &[&Node], piles: usize, log: &mut Log) -> OrObstacle<DraftMo
     })
 }
 
+/// The letters, such as S, that stand for numbers in the moves and in their guards.
 fn letters(entries: &[MoveEntry], restrictions: &Restrictions) -> Vec<char> {
     let in_changes = entries.iter().flat_map(MoveEntry::all_changes).filter_map(Change::letter);
     let guards = entries.iter().filter_map(|entry| entry.guard.as_ref()).chain(&restrictions.after_each_move);
     in_changes.chain(guards.flat_map(PileCondition::letters)).collect()
 }
 
+/// See [`DraftMoves::fewest_taken`].
 fn fewest_taken(entries: &[MoveEntry], restrictions: &Restrictions) -> Option<i64> {
     if !restrictions.after_each_move.is_empty() {
         return None;
@@ -107,7 +110,7 @@ fn special_moves(list: &Node, piles: usize) -> OrObstacle<Vec<String>> {
 }
 
 fn sizes_in(node: &Node) -> Vec<Size> {
-    node.all(Tag::Size).map(Size::of).collect()
+    node.children_tagged(Tag::Size).map(Size::of).collect()
 }
 
 /// The rule for «из точки (x, y) в точку (x + 3, y)». `from` is the first of those points.
@@ -127,7 +130,7 @@ fn shift(node: &Node, from: &[Size], piles: usize) -> OrObstacle<String> {
 
 /// Whether the old coordinate is a bare letter, and the new one is given by the same letter.
 fn is_in_terms_of(new: Size, old: Size) -> bool {
-    old.name().is_some_and(|letter| old == Size::unknown(letter) && new.name() == Some(letter))
+    old.letter().is_some_and(|letter| old == Size::unknown(letter) && new.letter() == Some(letter))
 }
 
 /// The rules for «изменить на 1 или 3 в сторону числа 42».
@@ -136,11 +139,11 @@ fn steps_toward(node: &Node, piles: usize) -> OrObstacle<Vec<String>> {
         Some(goal) if piles == 1 => goal.number(),
         _ => return Err(Obstacle::unclear(node)),
     };
-    if let Some(other) = node.all(Tag::Goal).find(|other| other.number() != goal) {
+    if let Some(other) = node.children_tagged(Tag::Goal).find(|other| other.number() != goal) {
         return Err(Obstacle::conflict(other));
     }
     let mut rules = Vec::new();
-    for count in node.all(Tag::Count) {
+    for count in node.children_tagged(Tag::Count) {
         let step = Size::of(&count.children[0]).as_number().ok_or_else(|| Obstacle::unclear(count))?;
         rules.push(format!("x - {step} if x > {goal} else x + {step}"));
     }
@@ -152,7 +155,7 @@ fn rule(entry: &MoveEntry, restrictions: &Restrictions) -> OrObstacle<String> {
     let effect = effect(entry, restrictions)?;
     let guards = guards(entry, &effect, restrictions)?;
     let mut rule = effect.text();
-    if let Some(ends) = &effect.each {
+    if let Some(ends) = &effect.k_range {
         rule += &format!(" for k in {ends}");
     }
     if !guards.is_empty() {
@@ -164,8 +167,9 @@ fn rule(entry: &MoveEntry, restrictions: &Restrictions) -> OrObstacle<String> {
 /// What the entry does. With an «иначе» its guard bars nothing, and only chooses between two effects.
 fn effect(entry: &MoveEntry, restrictions: &Restrictions) -> OrObstacle<MoveEffect> {
     let game = restrictions.move_context();
-    let effect = MoveEffect::of(&entry.changes, &game, |change| entry.is_exact(change))?;
+    let effect = MoveEffect::of(&entry.changes, &game, |change| entry.divides_exactly(change))?;
     let Some(branch) = &entry.otherwise else { return Ok(effect) };
+    // The guard fails in this branch, so it can't make a division exact.
     let other = MoveEffect::of(branch, &game, |_| false)?;
     // Only the position before the move can choose between the branches.
     let sizes_for = |test: &PileTest| if test.is_after == Some(true) { None } else { Some(effect.before.clone()) };
@@ -204,9 +208,9 @@ fn guards(entry: &MoveEntry, effect: &MoveEffect, restrictions: &Restrictions) -
     Ok(guards)
 }
 
-/// The guard that keeps a move to the larger pile, or to the smaller.
+/// The guard that keeps a move to the larger pile, or to the smaller: `x > y` compares the picked pile with the other.
 fn guard_by_size(entry: &MoveEntry, is_allowed_on_ties: bool) -> OrObstacle<String> {
-    let sign = match (entry.only_change().map(|change| change.place), is_allowed_on_ties) {
+    let sign = match (entry.only_change().map(|change| change.pile), is_allowed_on_ties) {
         (Some(WhichPile::Larger), true) => ">=",
         (Some(WhichPile::Larger), false) => ">",
         (Some(WhichPile::Smaller), true) => "<=",
@@ -216,7 +220,7 @@ fn guard_by_size(entry: &MoveEntry, is_allowed_on_ties: bool) -> OrObstacle<Stri
     Ok(format!("x {sign} y"))
 }
 
-/// A rule takes the long form if it is allowed once a game, or to one player.
+/// A rule takes the long form, as in `{ do: "x * 2", once: true }`, if it is allowed once a game, or to one player.
 fn with_options(rule: String, entry: &MoveEntry, restrictions: &Restrictions) -> String {
     let mut options = String::new();
     if entry.is_once || restrictions.says(Tag::AllOnce) {

@@ -30,7 +30,7 @@ pub struct QuestionLines {
     pub questions: String,
 }
 
-/// `general` is what the rules say of the start.
+/// One question for each section. `general` is what the rules say of the start.
 pub fn questions<'a>(
     sections: &[Section<'a>],
     general: &StatedStart<'a>,
@@ -65,9 +65,11 @@ pub fn questions<'a>(
         let task = match section.task {
             Some(task) => task,
             None if keeps_numbers => section.number.unwrap_or(next),
+            // Some of the exam's three tasks are missing, so what is asked must tell which this is.
             None if sections.len() < TASKS.count() => usual_task(when.as_ref()).max(next),
             None => next,
         };
+        // A number that comes again or goes back is allowed only for the parts of one task.
         if previous.is_some() && task < next && !section.is_part {
             return Err(Obstacle::at(first_ask, Message::QuestionOfOtherProblem));
         }
@@ -92,7 +94,7 @@ fn start_of<'a>(
             said = said.with_one_unknown_pile(first_ask);
         }
     }
-    let start = said.start(game, wanted.digits(), log)?;
+    let start = said.to_draft(game, wanted.digits(), log)?;
     wanted.check_against(&start, game.piles)?;
     Ok(start)
 }

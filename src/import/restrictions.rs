@@ -13,6 +13,7 @@ use crate::rules::Op;
 
 /// The rules that stand outside the list of moves, and have to be worked into its entries.
 pub struct Restrictions<'a> {
+    /// The nodes of the statement's rules.
     facts: &'a [&'a Node],
     pub piles: usize,
     /// The conditions that must hold after every move.
@@ -26,15 +27,17 @@ impl<'a> Restrictions<'a> {
         let mut restrictions = Self { facts, piles, after_each_move: Vec::new(), most_added: None };
         for fact in facts {
             match fact.tag {
-                Tag::Keeps if fact.has(Tag::Not) => restrictions.demand(PileCondition::within(fact)?.negated()),
-                Tag::Keeps => restrictions.demand(PileCondition::within(fact)?),
+                Tag::Keeps if fact.has(Tag::Not) => restrictions.demand(PileCondition::of_tests_in(fact)?.negated()),
+                Tag::Keeps => restrictions.demand(PileCondition::of_tests_in(fact)?),
                 Tag::Supply if restrictions.says(Tag::Unlimited) => return Err(Obstacle::conflict(fact)),
+                // The players have only so many stones, counting those that are in the piles.
                 Tag::Supply => restrictions.demand(at_most(Subject::Sum, fact.number())),
                 Tag::MostAdded => {
                     restrictions.most_added = Some(fact.number());
                     restrictions.demand(at_most(Subject::Gain, fact.number()));
                 }
                 Tag::MayRepeatRival if restrictions.says(Tag::BarsRival) => return Err(Obstacle::conflict(fact)),
+                // A second sentence about rounding must say the same as the first.
                 Tag::Rounding if restrictions.fact(Tag::Rounding) != Some(fact) => {
                     return Err(Obstacle::conflict(fact));
                 }
@@ -45,7 +48,7 @@ impl<'a> Restrictions<'a> {
                 Tag::Rounding | Tag::AllOnce | Tag::Shared | Tag::ItemsAreOne | Tag::TiesBarred | Tag::LargerKept => {}
                 _ => continue,
             }
-            log.take(fact, Message::TakenRestriction);
+            log.add_fact(fact, Message::TakenRestriction);
         }
         Ok(restrictions)
     }
@@ -78,7 +81,7 @@ impl<'a> Restrictions<'a> {
             (None, None) => return Ok(String::new()),
         };
         for node in self.facts.iter().filter(|fact| matches!(fact.tag, Tag::BarsRival | Tag::BarsOwn)) {
-            log.take(node, Message::TakenNoRepeat { whose: whose.to_owned() });
+            log.add_fact(node, Message::TakenNoRepeat { whose: whose.to_owned() });
         }
         Ok(format!("no_repeat: {whose}\n"))
     }
@@ -86,6 +89,7 @@ impl<'a> Restrictions<'a> {
     /// Gives each sentence such as «удваивать можно, только если…» to the move that it names.
     pub fn add_named_guards(&self, entries: &mut [MoveEntry], log: &mut Log) -> OrObstacle<()> {
         for fact in all_tagged(self.facts, Tag::NamedGuard) {
+            // The grammar can name only a doubling or a tripling, and gives its factor.
             let action = Action::Multiply(Amount::Fixed(Size::number(fact.number())));
             let mut named: Vec<&mut MoveEntry> =
                 entries.iter_mut().filter(|entry| entry.only_action() == Some(action)).collect();
@@ -97,24 +101,26 @@ impl<'a> Restrictions<'a> {
                 Some(earlier) if guard.restates(earlier) => {}
                 Some(_) => return Err(Obstacle::conflict(fact)),
             }
-            log.take(fact, Message::TakenRestriction);
+            log.add_fact(fact, Message::TakenRestriction);
         }
         Ok(())
     }
 
     /// Decides for each move on the larger or the smaller pile whether equal piles allow it.
-    /// An entry that gives the same action for equal piles is merged into that move.
+    /// An entry that gives the same action for equal piles is merged into that move. So doubling the smaller pile, and
+    /// doubling either of two equal piles, become the one rule `x * 2 if x <= y`.
     pub fn settle_ties(&self, entries: &mut Vec<MoveEntry>, log: &mut Log) -> OrObstacle<()> {
         let actions_on_ties: Vec<Option<Action>> =
             entries.iter().filter(|entry| is_for_ties(entry)).map(MoveEntry::only_action).collect();
-        let is_said = !actions_on_ties.is_empty() || self.says(Tag::TiesBarred);
+        let speaks_of_ties = !actions_on_ties.is_empty() || self.says(Tag::TiesBarred);
         let mut merged = Vec::new();
         for entry in entries.iter_mut().filter(|entry| is_by_size(entry) && entry.on_ties.is_none()) {
-            let is_listed = actions_on_ties.contains(&entry.only_action()) && entry.guard.is_none();
-            if is_listed {
+            let is_given_for_ties = actions_on_ties.contains(&entry.only_action()) && entry.guard.is_none();
+            if is_given_for_ties {
                 merged.push(entry.only_action());
             }
-            entry.on_ties = Some(if is_said { is_listed } else { log.takes_other_meaning(Doubt::Ties, entry.node) });
+            entry.on_ties =
+                Some(if speaks_of_ties { is_given_for_ties } else { log.takes_other_meaning(Doubt::Ties, entry.node) });
         }
         let multiplies_on_ties = actions_on_ties.iter().any(|action| matches!(action, Some(Action::Multiply(_))));
         if multiplies_on_ties && let Some(bar) = self.fact(Tag::TiesBarred) {
@@ -128,6 +134,7 @@ impl<'a> Restrictions<'a> {
     pub fn check(&self, entries: &[MoveEntry]) -> OrObstacle<()> {
         let mut has_named_pile = false;
         for entry in entries {
+            // The format's `once` is once between the two players, so the text must not mean once for each.
             let is_shared = self.says(Tag::Shared) || entry.node.has(Tag::Shared) || entry.by.is_some();
             if entry.is_once && !is_shared {
                 return Err(Obstacle::at(entry.node, Message::OnceUnclear));
@@ -141,12 +148,13 @@ impl<'a> Restrictions<'a> {
                     return Err(Obstacle::at(bar, Message::RepeatUnclear));
                 }
                 // After a move that names its pile, one that names none may mean the same pile or any.
-                if change.place == WhichPile::Unnamed && has_named_pile {
+                if change.pile == WhichPile::Unnamed && has_named_pile {
                     return Err(Obstacle::unclear(change.node));
                 }
-                has_named_pile |= !matches!(change.place, WhichPile::Unnamed | WhichPile::Chosen);
+                has_named_pile |= !matches!(change.pile, WhichPile::Unnamed | WhichPile::Chosen);
+                // If the larger pile may not be changed, every move must be on the smaller.
                 if let Some(node) = self.fact(Tag::LargerKept)
-                    && change.place != WhichPile::Smaller
+                    && change.pile != WhichPile::Smaller
                 {
                     return Err(Obstacle::conflict(node));
                 }
@@ -161,10 +169,10 @@ impl<'a> Restrictions<'a> {
 
     /// Whether the player still chooses a pile or a number, having chosen the entry.
     fn leaves_choice(&self, entry: &MoveEntry, change: &Change) -> bool {
-        let is_for_one_and_other = entry.node.all(Tag::Change).any(|node| node.has(Tag::Other));
+        let is_for_one_and_other = entry.node.children_tagged(Tag::Change).any(|node| node.has(Tag::Other));
         let chooses_number =
             matches!(change.action, Action::Add(Amount::FromTo(..)) | Action::Take(Amount::FromTo(..)));
-        let chooses_pile = self.piles > 1 && !matches!(change.place, WhichPile::Nth(_) | WhichPile::Every);
+        let chooses_pile = self.piles > 1 && !matches!(change.pile, WhichPile::Nth(_) | WhichPile::Every);
         is_for_one_and_other || chooses_number || chooses_pile
     }
 }
@@ -181,5 +189,5 @@ fn is_for_ties(entry: &MoveEntry) -> bool {
 
 /// Whether the entry is a move on the larger pile, or on the smaller.
 fn is_by_size(entry: &MoveEntry) -> bool {
-    entry.only_change().is_some_and(|change| matches!(change.place, WhichPile::Larger | WhichPile::Smaller))
+    entry.only_change().is_some_and(|change| matches!(change.pile, WhichPile::Larger | WhichPile::Smaller))
 }

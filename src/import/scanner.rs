@@ -28,13 +28,20 @@ pub fn tokens(text: &str) -> Vec<Token> {
         start = end + 1;
     }
     let marks = Marks { stop: true, new_line: true, ..Marks::default() };
-    let mut scanner =
-        Scanner { glyphs: &kept, at: 0, marks, depth: 0, last_label: None, is_last_spelt: false, tokens: Vec::new() };
+    let mut scanner = Scanner {
+        glyphs: &kept,
+        at: 0,
+        marks,
+        open_brackets: 0,
+        last_item_number: None,
+        is_last_spelt: false,
+        tokens: Vec::new(),
+    };
     while scanner.at < kept.len() {
         scanner.step();
     }
     let marks = Marks { stop: true, ..scanner.marks };
-    scanner.tokens.push(Token { kind: TokenKind::End, span: text.len()..text.len(), marks, is_alone: false });
+    scanner.tokens.push(Token { kind: TokenKind::End, span: text.len()..text.len(), marks, may_be_page_number: false });
     scanner.tokens
 }
 
@@ -44,10 +51,9 @@ struct Scanner<'a> {
     at: usize,
     /// The marks met so far, which go to the next token.
     marks: Marks,
-    /// How many brackets are open.
-    depth: usize,
+    open_brackets: usize,
     /// The number of the last item of a list, if it had one.
-    last_label: Option<i64>,
+    last_item_number: Option<i64>,
     /// The last token is a number in words.
     is_last_spelt: bool,
     tokens: Vec<Token>,
@@ -59,6 +65,7 @@ impl Scanner<'_> {
         self.glyphs.get(at).map_or('\n', |glyph| glyph.character)
     }
 
+    /// The character before a place. A line break stands for what is before the beginning.
     fn before(&self, at: usize) -> char {
         at.checked_sub(1).map_or('\n', |before| self.character(before))
     }
@@ -87,14 +94,15 @@ impl Scanner<'_> {
         let ends_line = self.after_spaces(end) == '\n';
         let marks = std::mem::take(&mut self.marks);
         let is_digits = self.character(self.at).is_ascii_digit() && matches!(kind, TokenKind::Number(_));
-        let is_alone = is_digits && marks.new_line && !marks.bullet && ends_line;
-        self.tokens.push(Token { kind, span, marks, is_alone });
+        let may_be_page_number = is_digits && marks.new_line && !marks.bullet && ends_line;
+        self.tokens.push(Token { kind, span, marks, may_be_page_number });
         self.is_last_spelt = false;
         self.at = end;
     }
 
+    /// Moves past the next token, or the next space or mark of punctuation.
     fn step(&mut self) {
-        if self.take_bullet() || self.take_tag() {
+        if self.take_bullet() || self.take_source_tag() {
             return;
         }
         let character = self.character(self.at);
@@ -102,12 +110,13 @@ impl Scanner<'_> {
         let is_between_digits = next.is_ascii_digit() && self.before(self.at).is_ascii_digit();
         match character {
             '0'..='9' => return self.take_number(),
+            // A dash is a minus in «(-3, 2)», and not in «19-21».
             '-' | '–' if next.is_ascii_digit() && !self.before(self.at).is_alphanumeric() => {
                 return self.take_number();
             }
             '.' if is_between_digits => return self.push(TokenKind::Sign('.'), self.at + 1),
             // «2,5» is one number or two. Only in brackets is it surely a position.
-            ',' if is_between_digits && self.depth == 0 => return self.push(TokenKind::Sign(','), self.at + 1),
+            ',' if is_between_digits && self.open_brackets == 0 => return self.push(TokenKind::Sign(','), self.at + 1),
             '*' if self.is_product() => return self.push(TokenKind::Sign('*'), self.at + 1),
             _ if character.is_alphabetic() => return self.take_word(),
             ' ' | '*' => {}
@@ -122,15 +131,15 @@ impl Scanner<'_> {
             }
             '.' => {
                 self.marks.stop = true;
-                self.depth = 0;
+                self.open_brackets = 0;
             }
             '(' => {
                 self.marks.opens = true;
-                self.depth += 1;
+                self.open_brackets += 1;
             }
             ')' => {
                 self.marks.closes = true;
-                self.depth = self.depth.saturating_sub(1);
+                self.open_brackets = self.open_brackets.saturating_sub(1);
             }
             _ => return self.push(TokenKind::Sign(character), self.at + 1),
         }
@@ -153,16 +162,17 @@ impl Scanner<'_> {
     /// Takes «а)», «2)», «2.» or a task's bare number, if that is what begins an item here.
     fn take_bullet(&mut self) -> bool {
         let first = self.character(self.at);
-        if self.depth > 0 || self.marks.bullet || !first.is_alphanumeric() {
+        if self.open_brackets > 0 || self.marks.bullet || !first.is_alphanumeric() {
             return false;
         }
         let end = if first.is_ascii_digit() { self.skip_digits(self.at) } else { self.at + 1 };
-        let label = self.text(self.at..end).parse::<i64>().ok();
+        let item_number = self.text(self.at..end).parse::<i64>().ok();
         let marks = self.marks;
-        let is_bullet = match (self.character(end), label) {
+        let is_bullet = match (self.character(end), item_number) {
             (')', _) => true,
             _ if !marks.new_line => false,
             ('.', Some(number)) => self.is_number_of_item(number, end),
+            // A letter with a full stop begins an item only after a colon or a semicolon.
             ('.', None) => "абвгАБВГ".contains(first) && (marks.colon || marks.semicolon),
             (':', Some(number)) => self.is_number_of_task(number, end),
             ('\n', Some(number)) => marks.stop && self.is_number_of_task(number, end),
@@ -170,8 +180,8 @@ impl Scanner<'_> {
         };
         if is_bullet {
             self.marks.bullet = true;
-            self.marks.label = label;
-            self.last_label = label;
+            self.marks.item_number = item_number;
+            self.last_item_number = item_number;
             self.at = end + 1;
         }
         is_bullet
@@ -184,7 +194,7 @@ impl Scanner<'_> {
             return false;
         }
         let following = self.after_spaces(end + 1);
-        let goes_on_list = self.last_label == Some(number - 1) && following != '\n';
+        let goes_on_list = self.last_item_number == Some(number - 1) && following != '\n';
         self.marks.stop || self.marks.colon || self.marks.semicolon || following.is_lowercase() || goes_on_list
     }
 
@@ -195,13 +205,13 @@ impl Scanner<'_> {
     }
 
     /// Passes over brackets that name a source.
-    fn take_tag(&mut self) -> bool {
+    fn take_source_tag(&mut self) -> bool {
         if self.character(self.at) != '(' {
             return false;
         }
         let close = (self.at..self.at + LONGEST_TAG).find(|at| matches!(self.character(*at), ')' | '\n'));
         match close {
-            Some(close) if self.character(close) == ')' && margins::is_tag(&self.text(self.at + 1..close)) => {
+            Some(close) if self.character(close) == ')' && margins::is_source_tag(&self.text(self.at + 1..close)) => {
                 self.at = close + 1;
                 true
             }
@@ -216,11 +226,11 @@ impl Scanner<'_> {
         while self.has_thousands_at(end) {
             end = self.skip_digits(end + 1);
         }
-        let Ok(size) = self.text(first..end).replace(' ', "").parse::<i32>() else {
+        let Ok(magnitude) = self.text(first..end).replace(' ', "").parse::<i32>() else {
             // The grammar has no such sign, so a sentence with too large a number is refused.
             return self.push(TokenKind::Sign('?'), end);
         };
-        let value = if is_negative { -i64::from(size) } else { size.into() };
+        let value = if is_negative { -i64::from(magnitude) } else { i64::from(magnitude) };
         let after_ending = self.skip(end + 1, char::is_alphabetic);
         let ending = if self.character(end) == '-' { self.text(end + 1..after_ending) } else { String::new() };
         if ORDINAL_ENDINGS.contains(&ending.as_str()) {
@@ -246,6 +256,7 @@ impl Scanner<'_> {
         }
         let mut end = self.skip(self.at, char::is_alphabetic);
         let mut letters = self.text(self.at..end);
+        // A Russian word goes on after a hyphen, so «какой-либо» gives «какойлибо». «S-1» stays apart.
         while self.character(end) == '-' && !letters.is_ascii() && letters.chars().count() > 1 {
             let rest = self.skip(end + 1, char::is_whitespace);
             let is_attached = rest == end + 1;
@@ -330,6 +341,7 @@ fn unknown_named(letters: &str) -> Option<char> {
         "К" => Some('K'),
         "М" => Some('M'),
         "С" => Some('C'),
+        // A word of one byte is a Latin letter. The letters above are Russian ones that look like Latin.
         _ if letters.len() == 1 => letters.chars().next().map(|letter| letter.to_ascii_uppercase()),
         _ => None,
     }

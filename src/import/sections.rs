@@ -25,6 +25,7 @@ pub struct Section<'a> {
     /// The heading's number, even if that is none of the exam's.
     pub number: Option<i64>,
     pub nodes: Vec<&'a Node>,
+    /// The text's «Ответ: …».
     pub key: Option<&'a Node>,
     /// The heading says that the question is one of the parts of its task.
     pub is_part: bool,
@@ -40,19 +41,23 @@ impl Section<'_> {
         self.key.is_none() && self.nodes.iter().all(|node| node.tag == Tag::Reference)
     }
 
+    /// Whether the section says both what to find and, where that is needed, who must win.
     fn is_complete(&self) -> bool {
         self.has_ask() && self.nodes.iter().any(|node| is_claim(node) || is_about_one_start(node))
     }
 }
 
+/// Whether the node belongs in a question, so that its sentence may begin one.
 fn is_of_a_question(node: &Node) -> bool {
     is_ask(node) || is_claim(node) || matches!(node.tag, Tag::Known | Tag::Given | Tag::Conditions | Tag::Reference)
 }
 
+/// Whether the node begins a new question when it follows a complete one.
 fn may_begin_question(node: &Node) -> bool {
     is_claim(node) || is_about_one_start(node) || matches!(node.tag, Tag::Known | Tag::Start)
 }
 
+/// Whether the node is allowed in a question. Some, such as a start or an example, may stand among the rules too.
 fn may_be_in_a_question(node: &Node) -> bool {
     use Tag::{
         Also, Alternative, Either, Example, Excluded, Natural, Possible, Range, Start, TotalRange, UnluckyDefined,
@@ -123,7 +128,8 @@ impl<'a> SectionSorter<'a> {
         let has_rules = self.sections.rules.iter().any(|rule| matches!(rule.tag, Tag::Moves | Tag::End));
         let heading = sentence.nodes.iter().find(|node| node.tag == Tag::Heading);
         let label = heading.and_then(|heading| heading.child(Tag::Label));
-        let bare_task = sentence.tokens[0].marks.label.filter(|number| TASKS.contains(number));
+        // A task may be headed by its number alone, as in «19. Известно, что…».
+        let bare_task = sentence.tokens[0].marks.item_number.filter(|number| TASKS.contains(number));
         let task = label.and_then(task_of).or(bare_task);
         let is_asking = sentence.nodes.iter().any(is_of_a_question);
         if !has_rules {
@@ -150,11 +156,11 @@ impl<'a> SectionSorter<'a> {
         if last.key.is_some() || (last.has_ask() && sentence.says(Tag::Reference)) {
             return true;
         }
-        let claims = sentence.nodes.iter().any(may_begin_question);
+        let may_begin = sentence.nodes.iter().any(may_begin_question);
         let asks = sentence.nodes.iter().any(is_ask);
-        let goes_on = sentence.nodes[0].tag == Tag::Also
-            || (sentence.tokens[0].marks.bullet && !asks && !sentence.says(Tag::Known));
-        last.is_complete() && claims && !goes_on
+        let is_listed_condition = sentence.tokens[0].marks.bullet && !asks && !sentence.says(Tag::Known);
+        let goes_on = sentence.nodes[0].tag == Tag::Also || is_listed_condition;
+        last.is_complete() && may_begin && !goes_on
     }
 
     /// Puts a node into the last question, or into the rules if there is no question yet.
@@ -167,6 +173,7 @@ impl<'a> SectionSorter<'a> {
             return Ok(());
         };
         if node.tag == Tag::Key {
+            // A blank «Ответ:» has no children, and gives way to a later key.
             if last.key.is_some_and(|earlier| !earlier.children.is_empty() && earlier != node) {
                 return Err(Obstacle::conflict(node));
             }

@@ -23,7 +23,7 @@ pub struct Sentence<'a> {
     pub meanings: Vec<Meaning>,
     /// If the sentence has no meaning, the meanings of the clauses before the trouble.
     pub beginnings: Vec<Meaning>,
-    /// If the sentence has no meaning, the meanings that it would have after an example.
+    /// If the sentence has no meaning, the meanings that it would have after an example: «Тогда можно получить 11».
     pub as_further_example: Vec<Meaning>,
     /// The same after an example in a game where earlier moves bar later ones.
     pub as_example_of_play: Vec<Meaning>,
@@ -38,7 +38,7 @@ impl Sentence<'_> {
         self.tokens[0].span.start..self.tokens[self.tokens.len() - 1].span.end
     }
 
-    /// Whether any of its meanings says such a thing, or if it has none, any beginning.
+    /// Whether any of its meanings, or if it has none, any beginning, has a node with this tag at any depth.
     pub fn says(&self, tag: Tag) -> bool {
         self.meanings.iter().chain(&self.beginnings).any(|meaning| !grammar::find_all(meaning, tag).is_empty())
     }
@@ -62,6 +62,7 @@ pub fn sentences(tokens: &[Token]) -> Vec<Sentence<'_>> {
         let sense = Token::word(token).map_or(&of_no_word, |word| &senses[word]);
         Lexeme { token, marks: token.marks, sense }
     };
+    // The `End` token always counts as a start, so each sentence lies between two neighbours in this list.
     let starts: Vec<usize> =
         (0..tokens.len()).filter(|at| begins_sentence(&tokens[*at..]) || follows_blank_key(tokens, *at)).collect();
     let read = |bounds: &[usize]| {
@@ -73,14 +74,15 @@ pub fn sentences(tokens: &[Token]) -> Vec<Sentence<'_>> {
     starts.par_windows(2).map(read).collect()
 }
 
+/// Whether the first of these tokens begins a sentence. Some lines begin one with no full stop before them.
 fn begins_sentence(tokens: &[Token]) -> bool {
     let first = &tokens[0];
     let marks = first.marks;
     let is_opening = first.is_capital() && first.word().is_some_and(|word| OPENING_WORDS.contains(&word));
-    let names_players =
+    let is_two_players =
         first.kind == TokenKind::Number(2) && tokens[1].word() == Some("игрока") && !tokens[1].marks.new_line;
-    let is_numbered = marks.label.is_some() && first.is_capital() && !marks.colon && !marks.semicolon;
-    marks.stop || (marks.new_line && (is_opening || names_players || is_numbered))
+    let is_numbered = marks.item_number.is_some() && first.is_capital() && !marks.colon && !marks.semicolon;
+    marks.stop || (marks.new_line && (is_opening || is_two_players || is_numbered))
 }
 
 /// Whether the token begins a new sentence after an empty «Ответ:». A printed test has a place to write in there,
@@ -105,13 +107,13 @@ fn sentence<'a>(tokens: &'a [Token], lexemes: &[Lexeme]) -> Sentence<'a> {
         unknown_words: (0..tokens.len()).filter(|at| lexemes[*at].sense.is_unknown).collect(),
         reach: 0,
     };
-    let lone_numbers: Vec<usize> = (0..tokens.len()).filter(|at| tokens[*at].is_alone).collect();
+    let lone_numbers: Vec<usize> = (0..tokens.len()).filter(|at| tokens[*at].may_be_page_number).collect();
     if tokens.len() > limits::WORDS_IN_SENTENCE || lone_numbers.len() > MOST_LONE_NUMBERS {
         return sentence;
     }
     for page_numbers in subsets(&lone_numbers) {
         let kept = without(lexemes, &page_numbers);
-        // Only the token after the sentence is left.
+        // Only the token after the sentence is left, so it was all page numbers, and means nothing.
         if kept.len() == 1 {
             sentence.meanings.push(Vec::new());
             continue;

@@ -10,7 +10,7 @@ use crate::message::Message;
 use crate::question::{Condition, Problem, Question, Verdict};
 use crate::rules::Joined;
 
-/// The problem that a text in the problem format holds.
+/// The problem that a draft's text holds. The teacher has no file with that text, so no place in it is kept.
 pub fn parse_problem(text: &str) -> OrObstacle<Problem> {
     let mut problems = Problem::from_yaml(text).map_err(|error| Obstacle::anywhere(error.cause().clone()))?;
     let mut problem = problems.remove(0);
@@ -57,7 +57,8 @@ fn is_harmless(doubt: Doubt, verdicts: &[Verdict], sections: &Sections, cast: &S
     rival.obstacle.is_none() && rival_verdicts.iter().map(Verdict::answer).eq(verdicts.iter().map(Verdict::answer))
 }
 
-/// Whether the exam's «неудачный ход» is sound here and has the same answer.
+/// Whether the question at `place` has no fault and the same answer if its `when` is just `mistake`, which is the
+/// exam's «неудачный ход».
 fn is_plain_mistake(problem: &Problem, place: usize, verdict: &Verdict) -> bool {
     let plain = Question { when: Condition::Mistake, ..problem.questions[place].clone() };
     let solved = Problem { questions: vec![plain], ..problem.clone() }.solve();
@@ -70,10 +71,11 @@ fn take_keys(problem: &mut Problem, draft: &Draft, verdicts: &[Verdict], log: &m
     for (place, question) in draft.questions.iter().enumerate() {
         let Some(key) = question.key else { continue };
         let groups = groups_in(key);
-        // One line after the last question may answer them all.
         let is_only_key = draft.questions.iter().filter(|question| question.key.is_some()).count() == 1;
         let fits_its_own = verdicts[place].answer().is_some_and(|ours| ours.len() == groups.concat().len());
-        let is_for_all = is_only_key && !fits_its_own && groups.len() > 1 && groups.len() == place + 1;
+        let has_group_for_each = groups.len() > 1 && groups.len() == place + 1;
+        // One line after the last question may answer them all, as «Ответ: 30; 12 34; 56» does.
+        let is_for_all = is_only_key && !fits_its_own && has_group_for_each;
         if is_for_all {
             for (answered, stated) in groups.into_iter().enumerate() {
                 take_key(&mut problem.questions[answered], &verdicts[answered], stated, key, log);
@@ -86,13 +88,14 @@ fn take_keys(problem: &mut Problem, draft: &Draft, verdicts: &[Verdict], log: &m
 
 /// The groups of numbers in a `key` node. A winner's name counts as 1 or 2.
 fn groups_in(key: &Node) -> Vec<Vec<i64>> {
-    let mut groups: Vec<Vec<i64>> = key.all(Tag::Group).map(Node::numbers).collect();
+    let mut groups: Vec<Vec<i64>> = key.children_tagged(Tag::Group).map(Node::numbers).collect();
     if let Some(winner) = player_of(key) {
         groups.push(vec![winner as i64 + 1]);
     }
     groups
 }
 
+/// Compares the `stated` answer with kamni's own, tells the teacher how they compare, and stores it in the question.
 fn take_key(question: &mut Question, verdict: &Verdict, stated: Vec<i64>, key: &Node, log: &mut Log) {
     if stated.is_empty() {
         return;
@@ -100,10 +103,11 @@ fn take_key(question: &mut Question, verdict: &Verdict, stated: Vec<i64>, key: &
     let ours = verdict.answer().unwrap_or_default();
     // The text may give the answer «12 34» as «1234».
     let is_run_together = stated.len() == 1 && Joined(ours, "").to_string() == stated[0].to_string();
+    // To «укажите любое значение» the text gives only some of the values that fit.
     let is_among = question.ask.is_choice() && stated.iter().all(|value| ours.contains(value));
     let agrees = stated == ours || is_run_together || is_among;
     let state = if agrees { "agrees" } else { "differs" };
-    log.take(key, Message::TakenKey { answer: Joined(&stated, " ").to_string(), state: state.to_owned() });
+    log.add_fact(key, Message::TakenKey { answer: Joined(&stated, " ").to_string(), state: state.to_owned() });
     if !agrees && !ours.is_empty() {
         log.note(Message::KeyDiffers {
             stated: Joined(&stated, " ").to_string(),

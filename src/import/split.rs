@@ -18,7 +18,8 @@ impl Passage<'_> {
     }
 }
 
-/// Whether the sentence is one that problems begin with. Even an unread one shows that, by the word «играют».
+/// Whether the sentence is one that problems begin with: it gives the players or the piles, or opens the list of moves.
+/// Even an unread one shows that, by the word «играют».
 fn opens_problem(sentence: &Sentence) -> bool {
     let is_unread = sentence.meanings.is_empty();
     sentence.says(Tag::Players)
@@ -27,10 +28,12 @@ fn opens_problem(sentence: &Sentence) -> bool {
         || (is_unread && sentence.has_word("играют"))
 }
 
+/// Whether the sentence has a heading such as «Задание 19», or a number such as «3)» before it.
 fn is_headed(sentence: &Sentence) -> bool {
-    sentence.says(Tag::Heading) || sentence.tokens[0].marks.label.is_some()
+    sentence.says(Tag::Heading) || sentence.tokens[0].marks.item_number.is_some()
 }
 
+/// Whether the sentence begins with a heading such as «Решение:», and not with that word in running text.
 fn opens_solution(sentence: &Sentence) -> bool {
     let is_set_apart = sentence.tokens.get(1).is_none_or(|next| next.marks.colon || next.marks.new_line);
     matches!(sentence.tokens[0].word(), Some("решение" | "пояснение" | "разбор")) && is_set_apart
@@ -43,9 +46,11 @@ fn ends_solution(sentence: &Sentence) -> bool {
     is_read && (leaves_solution || is_question || opens_problem(sentence))
 }
 
+/// Parts the sentences of a text into problems. A worked solution and the titles above the first problem are set aside.
 pub fn passages<'a>(text: &str, sentences: &'a [Sentence<'a>]) -> Vec<Passage<'a>> {
     let mut passages = Vec::new();
     let mut current = Passage::default();
+    // Some sentence has opened a problem, so the titles at the top of the text are over.
     let mut has_opened = false;
     let mut is_in_solution = false;
     for sentence in sentences {
@@ -97,7 +102,8 @@ fn is_over_at(passage: &Passage, opening: &Sentence) -> bool {
     let has_question = [Tag::Ask, Tag::Winner, Tag::Length, Tag::WinningMove].into_iter().any(|tag| passage.says(tag));
     let names_them_again = names_players(opening) && passage.sentences.iter().any(|sentence| names_players(sentence));
     let is_set_apart = is_headed(opening) || passage.sentences.last().is_some_and(|last| last.says(Tag::Heading));
-    has_question || names_them_again || (passage.says(Tag::End) && passage.says(Tag::Opening) && is_set_apart)
+    let has_moves_and_ending = passage.says(Tag::End) && passage.says(Tag::Opening);
+    has_question || names_them_again || (has_moves_and_ending && is_set_apart)
 }
 
 /// «Игроки играют без ошибок» has the same verb, and names nobody.

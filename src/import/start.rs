@@ -45,7 +45,9 @@ struct Ends {
 /// The start of one question, in the problem format.
 #[derive(Clone, PartialEq)]
 pub struct DraftStart {
+    /// The sizes with commas between, such as `7, S`.
     pub piles: String,
+    /// The values of the unknown, such as `1..92` or `20..`. `None` if there is no unknown, or the range has no ends.
     pub range: Option<String>,
     /// The letters of the text that are left unknown: none, S, or K and S.
     pub unknowns: Vec<char>,
@@ -65,12 +67,12 @@ pub struct StartContext<'a> {
 /// The letter of a pile that the text leaves without one.
 const NAMELESS: char = '?';
 
-/// How many piles a `start` node has, if it shows that.
+/// How many piles a `start` node has, if it shows that. One size for each pile, or for the first alone, doesn't.
 pub fn piles_in(node: &Node) -> Option<usize> {
     if node.has(Tag::Each) || node.has(Tag::FirstOnly) {
         return None;
     }
-    Some(node.all(Tag::Size).count())
+    Some(node.children_tagged(Tag::Size).count())
 }
 
 impl<'a> StatedStart<'a> {
@@ -80,25 +82,26 @@ impl<'a> StatedStart<'a> {
         for node in all(Tag::Start) {
             said.take_sizes(node, game.piles, log)?;
         }
+        // A size may have its range in it, as in «было S ≥ 3 камней».
         for node in all(Tag::Range).into_iter().chain(all(Tag::Size)) {
             let ends = ends_in(node);
             if let Some(letter) = node.letter()
                 && ends != Ends::default()
             {
                 said.narrow(letter, ends, node)?;
-                log.take(node, Message::TakenRange { range: ends.shown(letter) });
+                log.add_fact(node, Message::TakenRange { range: ends.shown(letter) });
             }
         }
         for node in all(Tag::Natural) {
             let letter = node.letter().expect("the grammar gives it a letter");
             let ends = Ends { first: Some(1), last: None };
-            log.take(node, Message::TakenRange { range: ends.shown(letter) });
+            log.add_fact(node, Message::TakenRange { range: ends.shown(letter) });
             said.ranges.push((letter, ends));
         }
         for node in all(Tag::Given) {
             let letter = node.letter().expect("the grammar gives it a letter");
             let value = node.number();
-            log.take(node, Message::TakenRange { range: format!("{letter} = {value}") });
+            log.add_fact(node, Message::TakenRange { range: format!("{letter} = {value}") });
             said.given.push(GivenValue { letter, value, node });
         }
         // Limits such as «K + S ≤ 76» are accepted only if they just say that the game is not over at the start.
@@ -116,7 +119,7 @@ impl<'a> StatedStart<'a> {
     }
 
     fn take_sizes(&mut self, node: &'a Node, piles: usize, log: &mut Log) -> OrObstacle<()> {
-        let mut sizes: Vec<Size> = node.all(Tag::Size).map(Size::of).collect();
+        let mut sizes: Vec<Size> = node.children_tagged(Tag::Size).map(Size::of).collect();
         if node.has(Tag::Each) {
             sizes = vec![sizes[0]; piles];
         } else if node.has(Tag::FirstOnly) {
@@ -125,8 +128,8 @@ impl<'a> StatedStart<'a> {
         if sizes.len() != piles || self.sizes.as_ref().is_some_and(|earlier| earlier.sizes != sizes) {
             return Err(Obstacle::conflict(node));
         }
-        let shown: Vec<String> = sizes.iter().map(|size| size.text(size.name().unwrap_or(NAMELESS))).collect();
-        log.take(node, Message::TakenStart { piles: shown.join(", ") });
+        let shown: Vec<String> = sizes.iter().map(|size| size.text(size.letter().unwrap_or(NAMELESS))).collect();
+        log.add_fact(node, Message::TakenStart { piles: shown.join(", ") });
         self.sizes = Some(StatedSizes { sizes, node });
         Ok(())
     }
@@ -149,7 +152,7 @@ impl<'a> StatedStart<'a> {
     pub fn completed_by(mut self, general: &Self) -> Self {
         self.sizes = self.sizes.or_else(|| general.sizes.clone());
         let general_sizes = general.sizes.iter().flat_map(|stated| &stated.sizes);
-        self.general_letters = general_sizes.filter_map(|size| size.name()).collect();
+        self.general_letters = general_sizes.filter_map(|size| size.letter()).collect();
         self.ranges.extend(&general.ranges);
         self.given.extend(&general.given);
         self
@@ -166,17 +169,18 @@ impl<'a> StatedStart<'a> {
     }
 
     /// The start in the problem format. `digits` is the number of digits that the question limits the unknown to.
-    pub fn start(&self, game: &StartContext, digits: Option<i64>, log: &mut Log) -> OrObstacle<DraftStart> {
+    pub fn to_draft(&self, game: &StartContext, digits: Option<i64>, log: &mut Log) -> OrObstacle<DraftStart> {
         let Some(stated) = &self.sizes else { return Err(Obstacle::anywhere(Message::StartUnsaid)) };
         let node = stated.node;
         let sizes = self.with_given_values(&stated.sizes)?;
         let mut unknowns: Vec<char> = Vec::new();
-        for letter in sizes.iter().filter_map(|size| size.name()).chain(game.letter) {
+        for letter in sizes.iter().filter_map(|size| size.letter()).chain(game.letter) {
             if !unknowns.contains(&letter) {
                 unknowns.push(letter);
             }
         }
         let mut ends = unknowns.first().map(|letter| self.ends_of(*letter)).unwrap_or_default();
+        // The format has two unknowns only as a pair K and S in the start, with one range for both.
         let is_pairs = unknowns.len() == 2 && game.letter.is_none() && self.ends_of(unknowns[1]) == ends;
         if unknowns.len() > 1 && !is_pairs {
             return Err(Obstacle::unclear(node));
@@ -185,9 +189,9 @@ impl<'a> StatedStart<'a> {
             return Err(Obstacle::conflict(node));
         }
         if let Some(digits) = digits {
-            ends = ends.within(Ends::of_digits(digits));
+            ends = ends.intersection(Ends::of_digits(digits));
         }
-        let name = |size: &Size| if is_pairs && size.name() == Some(unknowns[0]) { 'K' } else { 'S' };
+        let name = |size: &Size| if is_pairs && size.letter() == Some(unknowns[0]) { 'K' } else { 'S' };
         let piles: Vec<String> = sizes.iter().map(|size| size.text(name(size))).collect();
         let range = if unknowns.is_empty() { None } else { range(ends, is_pairs, game, node, log)? };
         Ok(DraftStart { piles: piles.join(", "), range, unknowns, unknown_pile: only_unknown_pile(&sizes) })
@@ -196,11 +200,11 @@ impl<'a> StatedStart<'a> {
     fn with_given_values(&self, stated: &[Size]) -> OrObstacle<Vec<Size>> {
         let mut sizes = stated.to_vec();
         for given in &self.given {
-            if sizes.iter().all(|size| size.name() != Some(given.letter)) {
+            if sizes.iter().all(|size| size.letter() != Some(given.letter)) {
                 return Err(Obstacle::unclear(given.node));
             }
             for size in &mut sizes {
-                *size = size.with(given.letter, given.value);
+                *size = size.with_value(given.letter, given.value);
             }
         }
         Ok(sizes)
@@ -212,7 +216,7 @@ impl<'a> StatedStart<'a> {
     }
 
     fn ends_of(&self, letter: char) -> Ends {
-        self.ranges_of(letter).fold(Ends::default(), Ends::within)
+        self.ranges_of(letter).fold(Ends::default(), Ends::intersection)
     }
 
     /// Whether some range is that of a letter which names nothing, or a question's range goes beyond the rules'.
@@ -220,7 +224,8 @@ impl<'a> StatedStart<'a> {
         self.ranges.iter().any(|(letter, _)| {
             let is_named = game.letter == Some(*letter)
                 || self.general_letters.contains(letter)
-                || sizes.iter().any(|size| size.name() == Some(*letter));
+                || sizes.iter().any(|size| size.letter() == Some(*letter));
+            // This is the question's own range, if it has one.
             let nearest = self.ranges_of(*letter).next().unwrap_or_default();
             let common = self.ends_of(*letter);
             let is_cut = |own: Option<i64>, kept: Option<i64>| own.is_some() && own != kept;
@@ -231,7 +236,7 @@ impl<'a> StatedStart<'a> {
 
 /// The place of the pile with a letter, if there is just one.
 fn only_unknown_pile(sizes: &[Size]) -> Option<usize> {
-    let places: Vec<usize> = (0..sizes.len()).filter(|place| sizes[*place].letter.is_some()).collect();
+    let places: Vec<usize> = (0..sizes.len()).filter(|place| sizes[*place].letter().is_some()).collect();
     if let [only] = places[..] { Some(only) } else { None }
 }
 
@@ -254,6 +259,7 @@ fn range(
         Some((Subject::Radius, radius)) if game.is_on_plane => {
             ends = Ends { first: ends.first.or(Some(-radius)), last: ends.last.or(Some(radius)) };
         }
+        // There are about `bound` squared pairs, and a question may have only so many starts.
         Some((Subject::Sum | Subject::Some, bound)) if is_pairs && bound <= limits::STARTS.isqrt() => {
             ends.last = ends.last.or(Some(bound - 1));
         }
@@ -279,11 +285,12 @@ impl Ends {
     }
 
     /// The values that are in both ranges.
-    fn within(self, other: Self) -> Self {
+    fn intersection(self, other: Self) -> Self {
         let last = match (self.last, other.last) {
             (Some(last), Some(other_last)) => Some(last.min(other_last)),
             _ => self.last.or(other.last),
         };
+        // `None` is less than any `Some`, so `max` keeps an end that only one range has.
         Self { first: self.first.max(other.first), last }
     }
 
@@ -296,7 +303,8 @@ impl Ends {
     }
 }
 
-/// The range that a node gives. Each of its signs stands between its letter and a number.
+/// The range that a node gives. Each of its signs stands between its letter and a number, and one before the letter
+/// is turned round: «1 ≤ S» is «S ≥ 1».
 fn ends_in(node: &Node) -> Ends {
     if let Some(digits) = node.child(Tag::Digits) {
         return Ends::of_digits(digits.number());
@@ -323,10 +331,11 @@ fn ends_in(node: &Node) -> Ends {
     ends
 }
 
-/// Whether a limit on the starts says only that the game is not over yet.
+/// Whether a limit on the starts says only that the game is not over yet, as «K + S ≤ 76» does where the game ends
+/// at a sum of 77. It does if its opposite is the ending.
 fn says_not_over(node: &Node, end: &PileCondition) -> bool {
     if node.tag == Tag::Excluded {
-        return PileCondition::within(node).is_ok_and(|condition| condition.negated().restates(end));
+        return PileCondition::of_tests_in(node).is_ok_and(|condition| condition.negated().restates(end));
     }
     let over = match ends_in(node) {
         Ends { first: Some(first), .. } => Relation::Compared(Op::Le, Size::number(first - 1)),

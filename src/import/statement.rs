@@ -45,7 +45,7 @@ pub struct Refusal {
     /// What was read, in the problem format, with a question mark for each of the `gaps`.
     pub text: String,
     pub gaps: Gaps,
-    /// The same with some rule for each gap.
+    /// The same as a problem, with a stand-in such as `x + 1` for each gap.
     pub patched: Option<Problem>,
 }
 
@@ -56,7 +56,7 @@ pub fn statement(text: &str, passage: &Passage) -> Statement {
     let sections = sections(&understood);
     let draft = Draft::of(&sections, &cast, &mut log);
     let outcome = match unread_words(text, &understood) {
-        Some(cause) => Err(cause),
+        Some(obstacle) => Err(obstacle),
         None => checked_problem(&draft, &sections, &cast, &mut log).map_err(|obstacle| quoting(text, obstacle)),
     };
     if let Ok(problem) = &outcome {

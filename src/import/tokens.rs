@@ -5,7 +5,7 @@ use std::ops::{Range, RangeInclusive};
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum TokenKind {
-    /// `text` is in lower case. A single letter may also name an unknown.
+    /// `text` is in lower case. A word of one letter may also name an unknown, and `letter` is then its Latin capital.
     Word {
         text: String,
         is_capital: bool,
@@ -33,8 +33,8 @@ pub struct Marks {
     pub new_line: bool,
     /// The token begins an item of a list.
     pub bullet: bool,
-    /// The item's number, if it has one.
-    pub label: Option<i64>,
+    /// The item's number, if it has one: 2 for «2)».
+    pub item_number: Option<i64>,
 }
 
 /// One word, number or sign, with the bytes of the text that it was read from.
@@ -43,8 +43,8 @@ pub struct Token {
     pub kind: TokenKind,
     pub span: Range<usize>,
     pub marks: Marks,
-    /// The token is a number on a line of its own, so it may be a page number.
-    pub is_alone: bool,
+    /// The token is a number on a line of its own.
+    pub may_be_page_number: bool,
 }
 
 impl Token {

@@ -21,6 +21,7 @@ pub struct Understood<'a> {
 }
 
 impl Understood<'_> {
+    /// Whether the meaning has a node with this tag at any depth.
     pub fn says(&self, tag: Tag) -> bool {
         !find_all(&self.nodes, tag).is_empty()
     }
@@ -32,13 +33,13 @@ pub fn understand<'a>(
     cast: &StatedCast,
     log: &mut Log,
 ) -> Vec<Understood<'a>> {
-    let bars_moves = [Tag::BarsRival, Tag::BarsOwn, Tag::Once, Tag::AllOnce];
-    let has_memory = sentences.iter().any(|sentence| bars_moves.into_iter().any(|tag| sentence.says(tag)));
+    let bars_on_repeats = [Tag::BarsRival, Tag::BarsOwn, Tag::Once, Tag::AllOnce];
+    let bars_repeats = sentences.iter().any(|sentence| bars_on_repeats.into_iter().any(|tag| sentence.says(tag)));
     let mut all: Vec<Understood> = Vec::new();
     for sentence in sentences {
         let follows_example = all.last().is_some_and(|last| last.says(Tag::Example));
         let meanings = match &sentence.meanings[..] {
-            [] if follows_example => meanings_as_example(sentence, has_memory),
+            [] if follows_example => meanings_as_example(sentence, bars_repeats),
             meanings => meanings,
         };
         let understood = choose(sentence, meanings, cast);
@@ -52,16 +53,17 @@ pub fn understand<'a>(
 
 /// The meanings of a sentence as the continuation of an example. The grammar of examples is loose enough to
 /// swallow a rule, so there are none unless the sentence clearly tells of positions or of a play.
-fn meanings_as_example<'a>(sentence: &'a Sentence, has_memory: bool) -> &'a [Meaning] {
+fn meanings_as_example<'a>(sentence: &'a Sentence, bars_repeats: bool) -> &'a [Meaning] {
     let has_number = sentence.tokens.iter().any(|token| matches!(token.kind, TokenKind::Number(_)));
     let shows_positions = ["получ", "обознач", "попасть"].iter().any(|stem| sentence.has_stem(stem))
         && !sentence.has_stem("нельзя")
         && !sentence.has_word("не");
     // A name that begins the sentence shows only as a word that the grammar lacks.
     let names_player = sentence.tokens.iter().skip(1).any(Token::is_capital) || sentence.unknown_words.contains(&0);
+    let tells_of_play = names_player && (has_number || sentence.has_stem("пропуст"));
     if has_number && shows_positions && !sentence.as_further_example.is_empty() {
         &sentence.as_further_example
-    } else if (has_number || sentence.has_stem("пропуст")) && has_memory && names_player {
+    } else if bars_repeats && tells_of_play {
         &sentence.as_example_of_play
     } else {
         &[]
@@ -82,6 +84,7 @@ fn possible(meanings: &[Meaning], cast: &StatedCast) -> (Vec<Meaning>, Vec<Range
     (possible, foreign_words)
 }
 
+/// Takes the only one of the `meanings` that fits the cast. With none or with several, some words are left unread.
 fn choose<'a>(sentence: &Sentence<'a>, meanings: &[Meaning], cast: &StatedCast) -> Understood<'a> {
     let (mut whole, foreign_words) = possible(meanings, cast);
     let mut understood =
@@ -110,7 +113,8 @@ fn choose<'a>(sentence: &Sentence<'a>, meanings: &[Meaning], cast: &StatedCast) 
     understood
 }
 
-/// The words that the grammar lacks, or if it has them all, the sentence from where it stopped making sense.
+/// The words that the grammar lacks. If the parser stopped before the first of them, or there are none, it is the
+/// sentence from where it stopped making sense.
 fn stumbling_words(sentence: &Sentence, cast: &StatedCast) -> Vec<Range<usize>> {
     let unknown = sentence.unknown_words.iter().map(|at| &sentence.tokens[*at]);
     let strange: Vec<Range<usize>> =

@@ -30,7 +30,9 @@ impl<'a> Win<'a> {
         for node in all_tagged(nodes, Tag::Claim) {
             let previous = wins.last().map(|last| last.player);
             let Some(player) = player_of(node).or(previous) else { return Err(Obstacle::unclear(node)) };
-            if let Some(against) = node.all(Tag::Against).find(|against| player_of(against) == Some(player)) {
+            // Nobody wins against their own moves, as in «Петя выигрывает при любой игре Пети».
+            if let Some(against) = node.children_tagged(Tag::Against).find(|against| player_of(against) == Some(player))
+            {
                 return Err(Obstacle::conflict(against));
             }
             wins.push(Self { player, timing: Timing::of(node)?, node });
@@ -42,7 +44,8 @@ impl<'a> Win<'a> {
         self.node.has(tag)
     }
 
-    /// Whether the win follows one move or mistake of the opponent's, and not every move.
+    /// Whether the win follows one move or mistake of the opponent's, as in «после неудачного хода Пети», and not
+    /// every move.
     pub fn is_after_a_move(&self) -> bool {
         self.says(Tag::AfterBlunder) || self.says(Tag::AfterMove) || self.says(Tag::ByError)
     }

@@ -82,6 +82,7 @@ impl MarkupReader {
             b"w:nobreakhyphen" => self.text.push('-'),
             b"w:sym" => self.text.push(symbol(tag).unwrap_or(OBJECT)),
             b"w:vertalign" if self.is_in_run && attribute(tag, "w:val") == "superscript" => self.text.push('^'),
+            // In a formula these are a power, a denominator and brackets. `m:rad` below is a root.
             b"m:sup" => self.text.push('^'),
             b"m:den" => self.text.push('/'),
             b"m:d" => self.text.push('('),

@@ -595,9 +595,11 @@ messages! {
     WroteProblems { path: String },
     WroteProblemsKept { path: String, kept: String },
     WordsNotUnderstood { words: String },
+    // The grammar can read one sentence in two ways.
     TwoMeanings { words: String },
     UnclearWords,
     ConflictingWords,
+    // The answers depend on a point that the statement leaves open, which is a `Doubt` of `import/log.rs`.
     TwoReadings { doubt: String },
     // An `…Unsaid` names something that a statement must say and doesn't.
     MovesUnsaid,
@@ -609,6 +611,7 @@ messages! {
     RoundingUnsaid,
     // The statement doesn't say whether a move is allowed once in all, or once for each player.
     OnceUnclear,
+    // The statement bars repeats, and doesn't say whether a move on another pile or by another number is one.
     RepeatUnclear,
     // What is asked for is not the unknown of the start.
     AskMisfits,

@@ -74,6 +74,7 @@ impl Language {
             None => message.value()?,
         };
         let arguments: FluentArgs = values.into_iter().collect();
-        Some(self.bundle().format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned())
+        let mut ignored_errors = Vec::new();
+        Some(self.bundle().format_pattern(pattern, Some(&arguments), &mut ignored_errors).into_owned())
     }
 }

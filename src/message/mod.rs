@@ -15,7 +15,7 @@ pub use values::{Counts, Lines};
 use values::Value;
 
 impl Message {
-    /// The name of this kind of message, such as `unknown-key`.
+    /// The name of the variant in kebab case, such as `unknown-key`. It is also the id of its words in `locales/`.
     pub fn code(&self) -> &'static str {
         self.into()
     }

@@ -42,15 +42,17 @@ pub fn sense_of(word: &str) -> Sense {
     Sense::of(word, &GRAMMAR.vocabulary)
 }
 
-/// Reads a sentence as the fewest clauses that will do, each by this rule. The last lexeme is the one after the sentence.
+/// Reads a sentence as the fewest clauses that will do, each by the grammar's rule of this name.
+/// The last lexeme is the one after the sentence, and is there only for the punctuation before it.
 pub fn parse(lexemes: &[Lexeme], rule: &str) -> Parsed {
     let length = lexemes.len() - 1;
     let mut parser = Parser::new(&GRAMMAR, lexemes);
     let mut latest = vec![Match::empty(0)];
     let mut reached: Vec<Match> = Vec::new();
-    // Each round adds one clause.
+    // Each round adds one clause to each of the `latest` matches. A match that ends where one of fewer clauses
+    // has ended is dropped.
     while !latest.is_empty() && latest.iter().all(|clauses| clauses.end < length) {
-        latest = parser.after(&latest, rule);
+        latest = parser.extended_by_rule(&latest, rule);
         latest.retain(|clauses| {
             let is_new_end = clauses.end > 0 && reached.iter().all(|earlier| earlier.end != clauses.end);
             is_new_end && (clauses.end == length || may_end_clause(clauses, lexemes))

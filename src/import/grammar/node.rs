@@ -1,8 +1,16 @@
 //! What the grammar makes of a sentence: a few small trees, which hold its meaning and none of its wording.
+//!
+//! «За один ход игрок может добавить в кучу 2 камня» comes to this tree, with each node's children in brackets:
+//!
+//! ```text
+//! moves(opening, move(change(add, operand(count(size(2))))))
+//! ```
 
 use std::ops::Range;
 
 /// The names that stand in `{ }` in the grammar, and those of the leaves that its terminals give.
+///
+/// To see the words that a tag stands for, search the `.grammar` files for it in snake case: `{by_way` for `ByWay`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::EnumString)]
 #[strum(serialize_all = "snake_case")]
 #[rustfmt::skip]
@@ -59,14 +67,16 @@ impl PartialEq for Node {
 }
 
 impl Node {
+    /// The first child with this tag.
     pub fn child(&self, tag: Tag) -> Option<&Node> {
-        self.all(tag).next()
+        self.children_tagged(tag).next()
     }
 
-    pub fn all(&self, tag: Tag) -> impl Iterator<Item = &Node> {
+    pub fn children_tagged(&self, tag: Tag) -> impl Iterator<Item = &Node> {
         self.children.iter().filter(move |child| child.tag == tag)
     }
 
+    /// Whether a child has this tag. Deeper nodes are not looked at.
     pub fn has(&self, tag: Tag) -> bool {
         self.child(tag).is_some()
     }

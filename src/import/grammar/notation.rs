@@ -10,7 +10,11 @@
 //! | `[a]`, `a*`, `a+` | Perhaps; any number of times; at least once |
 //! | `!a` | Nothing, where `a` doesn't follow |
 //! | `{tag a}` | `a`, and gives a node with that [`Tag`] whose children are what `a` gives |
+//! | `{tag}` | Nothing, and gives a node with no children, which marks the alternative that matched |
 //! | `=2` | Nothing, and gives that number |
+//!
+//! The first name inside `{ }` is always a tag, even where a rule has the same name. A line that begins with `#` is a
+//! comment. Words give no nodes, and punctuation is ignored except where a [`Mark`] demands it.
 
 use std::iter::Peekable;
 use std::vec::IntoIter;

@@ -51,10 +51,11 @@ impl<'a> Parser<'a> {
     }
 
     /// Each way to go on from one of the `earlier` matches by a rule.
-    pub fn after(&mut self, earlier: &[Match], rule: &str) -> Vec<Match> {
+    pub fn extended_by_rule(&mut self, earlier: &[Match], rule: &str) -> Vec<Match> {
         self.extended(earlier, &Pattern::Rule(self.grammar.ids[rule]))
     }
 
+    /// Each way to go on from one of the `earlier` matches by a pattern.
     fn extended(&mut self, earlier: &[Match], pattern: &Pattern) -> Vec<Match> {
         let mut longer = Vec::new();
         for before in earlier {
@@ -170,6 +171,7 @@ impl<'a> Parser<'a> {
         }
     }
 
+    /// A node for the tokens `at..end`. If there are none, its span is empty.
     fn node(&self, tag: Tag, value: Value, children: Vec<Node>, at: usize, end: usize) -> Node {
         let start = self.lexemes[at].token.span.start;
         let span = if end > at { start..self.lexemes[end - 1].token.span.end } else { start..start };
@@ -192,7 +194,8 @@ impl<'a> Parser<'a> {
 
     /// The match of a pattern that takes one token.
     fn token(&mut self, pattern: &Pattern, at: usize) -> Option<Match> {
-        if at + 1 >= self.lexemes.len() {
+        let is_past_sentence = at + 1 >= self.lexemes.len();
+        if is_past_sentence {
             return None;
         }
         let lexeme = &self.lexemes[at];
