@@ -23,7 +23,7 @@ pub struct Opened {
 
 /// The pages that the run's files have for the sheet at `index`.
 pub fn pages(run: &Run, booklet: Booklet, index: usize) -> Result<Pictured> {
-    run.settings()?.picture(&run.variants, booklet, index)
+    run.settings()?.preview_pages(&run.variants, booklet, index)
 }
 
 /// One problem of a file, with its true answers.
@@ -35,5 +35,5 @@ pub fn read(file: Input, index: usize) -> Result<Opened> {
     let settings = Settings::default();
     let keys = problem.keys().map(|key| settings.templates.labels.key(key)).collect();
     let variants = Variant::number_all(vec![problem], Some(1));
-    Ok(Opened { html: settings.read(&variants[0])?, keys, text })
+    Ok(Opened { html: settings.problem_html(&variants[0])?, keys, text })
 }

@@ -6,7 +6,7 @@ use serde_json::json;
 use tera::Context;
 
 use super::document::{Block, Page, Span, in_one_line};
-use super::hints::{hints, refutations};
+use super::hints::{refutations, split_into_hints};
 use super::illustrated::Illustrated;
 use super::page::Booklet;
 use super::settings::Settings;
@@ -19,7 +19,7 @@ use crate::question::{Engine, Judge, Label, OWN_SOURCE, Range, Solved, Starts, V
 use crate::wording::Statement;
 use crate::{Error, Result};
 
-/// In characters.
+/// A page's caption is cut to this many characters.
 const LONGEST_CAPTION: usize = 90;
 
 /// A variant in words and pictures.
@@ -57,7 +57,8 @@ impl<'a> Composed<'a> {
         }
     }
 
-    /// The variant's page in a document. The key has no page of one variant.
+    /// The variant's page in a document. `None` in the key, which has no page of one variant, and for a solution that
+    /// an earlier pupil's variant has already given.
     pub fn page(&self, booklet: Booklet) -> Option<&Page> {
         match booklet {
             Booklet::Tasks => Some(&self.sheet),
@@ -67,16 +68,17 @@ impl<'a> Composed<'a> {
     }
 }
 
-/// How much of a variant is wanted. Every kind after `Pages` has the pieces.
+/// How much of a variant is wanted. The kinds are ordered, so `detail >= Detail::Pieces` is any that has the pieces.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Detail {
     /// The sheet and the solution.
     Pages,
     /// Also the statement and each question apart.
     Pieces,
-    /// Also the refutation of each wrong value.
+    /// The pieces, and the refutation of each wrong value.
     ForPractice,
-    /// Also each argument without its pictures. The solution names no pupil, since anybody may get the question.
+    /// The pieces, and each argument without its pictures. The solution names no pupil, since anybody may get the
+    /// question.
     ForQuestionBank,
 }
 
@@ -92,7 +94,7 @@ pub struct Pieces {
     pub unillustrated: Vec<Block>,
 }
 
-/// A variant as templates see it. With no tasks it holds no answer, and only says whose the variant is.
+/// A variant as templates see it: a row of the key, or with no answers, the `variant` of a sheet or a solution.
 #[derive(Serialize)]
 struct KeyRow<'a> {
     number: Label,
@@ -106,8 +108,14 @@ struct KeyRow<'a> {
 }
 
 impl<'a> KeyRow<'a> {
+    /// The row that only says whose the variant is.
+    fn without_answers(problem: &'a Variant, labels: &Labels) -> Self {
+        Self::of(problem, &[], labels)
+    }
+
     /// The row with the answers to these `tasks` alone.
     fn of(problem: &'a Variant, tasks: &[u32], labels: &Labels) -> Self {
+        // `effort` would take an empty list for all the tasks.
         let effort = if tasks.is_empty() { 0 } else { problem.effort(tasks) };
         Self {
             number: problem.label(),
@@ -188,12 +196,13 @@ impl Settings {
         Page { caption, blocks, is_running: false }
     }
 
+    /// The variant's sheet and solution, and as many of its pieces as the `detail` asks for.
     pub(super) fn compose<'a>(&self, problem: &'a Variant, detail: Detail) -> Result<Composed<'a>> {
         let templates = &self.templates;
         let engine = Engine::new(&problem.rules);
         let judge = Judge::new(&engine);
         let mut context = self.sheet_context(problem, &judge)?;
-        let mut row = KeyRow::of(problem, &[], &templates.labels);
+        let mut row = KeyRow::without_answers(problem, &templates.labels);
         let template = if self.look.worksheet { "worksheet.md.tera" } else { "tasks.md.tera" };
         let mut composed =
             Composed::of_sheet(problem, self.captioned_page(&row, templates.blocks(template, &context)?));
@@ -209,7 +218,7 @@ impl Settings {
         }
 
         let mut illustrated = Illustrated::new(problem, &judge, templates, context)?;
-        let is_abridged = self.runs_on(Booklet::Solutions, problem);
+        let is_abridged = self.is_in_running_text(Booklet::Solutions, problem);
         if is_abridged {
             composed.short_solution = Some(Page::uncaptioned(illustrated.blocks("short.md.tera")?));
         }
@@ -243,7 +252,7 @@ impl Settings {
             illustrated.context.insert("index", &index);
             questions.push(Pieces {
                 text: illustrated.blocks("question.md.tera")?,
-                hints: hints(&illustrated.blocks("hints.md.tera")?),
+                hints: split_into_hints(&illustrated.blocks("hints.md.tera")?),
                 wrong_values: match detail {
                     Detail::ForPractice => refutations(problem, index, judge, &self.templates, &statement_context)?,
                     _ => Vec::new(),
@@ -268,7 +277,7 @@ impl Settings {
     /// The context holds no answer, so no template of a sheet can leak one.
     fn sheet_context<'a>(&self, problem: &'a Variant, judge: &Judge<'a>) -> Result<Context> {
         let mut context = statement_context(problem, judge, self)?;
-        context.insert("variant", &KeyRow::of(problem, &[], &self.templates.labels));
+        context.insert("variant", &KeyRow::without_answers(problem, &self.templates.labels));
         context.insert("opens_worksheet", &(problem.number() == self.first_problem));
         Ok(context)
     }
@@ -285,7 +294,7 @@ impl Settings {
         let rows: Vec<KeyRow> =
             problems.par_iter().map(|problem| KeyRow::of(problem, &tasks, &self.templates.labels)).collect();
         context.insert("rows", &rows);
-        context.insert("source", &credit(problems));
+        context.insert("source", &shared_source(problems));
         let is_for_teacher = booklet == Booklet::Answers;
         context.insert("is_for_teacher", &is_for_teacher);
         context.insert("kinds", &if is_for_teacher { kind_titles(problems) } else { Vec::new() });
@@ -296,7 +305,7 @@ impl Settings {
 }
 
 /// The source that all the problems share. `None` if they differ, or if kamni made them: that source names the seed.
-fn credit(problems: &[Variant]) -> Option<&str> {
+fn shared_source(problems: &[Variant]) -> Option<&str> {
     let first = problems.first()?.about.source.as_deref()?;
     let is_shared = problems.iter().all(|problem| problem.about.source.as_deref() == Some(first));
     (is_shared && !first.starts_with(OWN_SOURCE)).then_some(first)
@@ -308,24 +317,32 @@ fn kind_titles(problems: &[Variant]) -> Vec<String> {
     titles.collect::<Option<_>>().unwrap_or_default()
 }
 
-/// The statement, then each question.
-pub(super) fn statement_pieces(problem: &Solved, settings: &Settings) -> Result<Vec<Vec<Block>>> {
+/// The text of a problem, with the statement and each question apart.
+pub(super) struct StatementPieces {
+    pub statement: Vec<Block>,
+    pub questions: Vec<Vec<Block>>,
+}
+
+pub(super) fn statement_pieces(problem: &Solved, settings: &Settings) -> Result<StatementPieces> {
     let templates = &settings.templates;
     let engine = Engine::new(&problem.rules);
     let mut context = statement_context(problem, &Judge::new(&engine), settings)?;
     // The pieces are read apart from any worksheet, so the statement defines its terms.
     context.insert("worksheet", &false);
-    let mut pieces = vec![templates.blocks("statement.md.tera", &context)?];
+    let statement = templates.blocks("statement.md.tera", &context)?;
+    let mut questions = Vec::new();
     for index in 0..problem.questions.len() {
         context.insert("index", &index);
-        pieces.push(templates.blocks("question.md.tera", &context)?);
+        questions.push(templates.blocks("question.md.tera", &context)?);
     }
-    Ok(pieces)
+    Ok(StatementPieces { statement, questions })
 }
 
 /// The statement and the questions of a solved problem, as Markdown.
 pub fn statement_text(problem: &Solved) -> Result<String> {
-    let blocks = statement_pieces(problem, &Settings::default())?.concat();
+    let pieces = statement_pieces(problem, &Settings::default())?;
+    let mut blocks = pieces.statement;
+    blocks.extend(pieces.questions.into_iter().flatten());
     // A statement has no pictures to save.
     markdown::text(&blocks, |_| Ok(String::new()))
 }

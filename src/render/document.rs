@@ -18,7 +18,7 @@ pub enum Block {
     Rule,
 }
 
-/// What begins on a page of its own: a sheet, a solution, a part of the key.
+/// What begins on a page of its own: a sheet, a solution, a part of the key. It may take several printed pages.
 #[derive(Debug, Clone, Default)]
 pub struct Page {
     /// Names the variant and its pupil, at the top of each printed page. It may be empty.

@@ -9,7 +9,7 @@ use crate::explain::wrong_values;
 use crate::question::{Ask, Judge, Solved};
 
 /// Cuts a template's blocks into hints, which stand between horizontal rules.
-pub fn hints(blocks: &[Block]) -> Vec<Vec<Block>> {
+pub fn split_into_hints(blocks: &[Block]) -> Vec<Vec<Block>> {
     blocks.split(|block| matches!(block, Block::Rule)).filter(|hint| !hint.is_empty()).map(<[_]>::to_vec).collect()
 }
 

@@ -82,6 +82,7 @@ fn block(block: &Block, host: Host) -> String {
     }
 }
 
+/// The HTML of the blocks, with no page round it.
 pub fn fragment(blocks: &[Block], host: Host) -> String {
     let parts: Vec<String> = blocks.iter().map(|part| block(part, host)).collect();
     parts.join(if host == Host::Own { "\n" } else { "" })

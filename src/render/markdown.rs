@@ -3,13 +3,13 @@
 use super::document::{Align, Block, Field, Picture, Span, Style, Table};
 use crate::Result;
 
-/// `save` stores a picture and returns its address.
+/// The blocks as Markdown. `save` stores a picture and returns its address.
 pub fn text(page: &[Block], mut save: impl FnMut(&Picture) -> Result<String>) -> Result<String> {
     let mut parts = Vec::with_capacity(page.len());
     for block in page {
         parts.push(match block {
             Block::Heading { level, spans } => format!("{} {}\n", "#".repeat(*level), inline(spans)),
-            Block::Paragraph { spans } => format!("{}\n", at_line_start(inline(spans))),
+            Block::Paragraph { spans } => format!("{}\n", escape_line_start(inline(spans))),
             Block::List { ordered, items } => list(items, *ordered),
             Block::Table(content) => table(content),
             Block::Code { language, text } => format!("```{language}\n{text}\n```\n"),
@@ -24,7 +24,7 @@ fn list(items: &[Vec<Span>], ordered: bool) -> String {
     let mut text = String::new();
     for (number, item) in (1..).zip(items) {
         let marker = if ordered { format!("{number}.") } else { "-".to_owned() };
-        text += &format!("{marker} {}\n", at_line_start(inline(item)));
+        text += &format!("{marker} {}\n", escape_line_start(inline(item)));
     }
     text
 }
@@ -85,7 +85,7 @@ fn escape(text: &str) -> String {
 
 /// Keeps a line from being taken for a list, a rule or code: drops its indent, and escapes the sign of a leading
 /// marker such as `-` or `1.`.
-fn at_line_start(line: String) -> String {
+fn escape_line_start(line: String) -> String {
     let line = line.trim_start();
     let (digits, rest) = line.split_at(line.len() - line.trim_start_matches(|c: char| c.is_ascii_digit()).len());
     let is_marker = if digits.is_empty() { rest.starts_with(['-', '+', '=']) } else { rest.starts_with(['.', ')']) };

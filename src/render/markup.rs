@@ -129,6 +129,7 @@ impl BlockBuilder {
         match tag {
             TagEnd::Strong => self.style.bold = false,
             TagEnd::Emphasis => self.style.italic = false,
+            // The paragraphs of one item of a list are joined into one line.
             TagEnd::Paragraph if self.list_depth > 0 => self.text(" ", self.style),
             TagEnd::Paragraph | TagEnd::HtmlBlock => {
                 let spans = self.take_line();
@@ -170,6 +171,7 @@ impl BlockBuilder {
 fn typeset(mut spans: Vec<Span>) -> Vec<Span> {
     // The characters since the last space, which may reach back into earlier spans.
     let mut word = String::new();
+    // The start of the line counts as a space, so that leading spaces are dropped.
     let mut after_space = true;
     let count = spans.len();
     for (index, span) in spans.iter_mut().enumerate() {
@@ -184,9 +186,10 @@ fn typeset(mut spans: Vec<Span>) -> Vec<Span> {
                 ' ' if style.code => tidy.push(c),
                 ' ' if after_space => {}
                 ' ' => {
-                    tidy.push(if binds(&word, source[at..].trim_start_matches(' ')) { NO_BREAK } else { ' ' });
+                    tidy.push(if needs_no_break(&word, source[at..].trim_start_matches(' ')) { NO_BREAK } else { ' ' });
                     word.clear();
                 }
+                // A hyphen that begins a number, as in `-3` or `(-3`, is a minus.
                 '-' if !style.code
                     && (after_space || word == "(")
                     && source[at + 1..].starts_with(char::is_numeric) =>
@@ -212,17 +215,18 @@ fn typeset(mut spans: Vec<Span>) -> Vec<Span> {
 }
 
 /// Whether a line must not break between `word` and the text after it.
-fn binds(word: &str, after: &str) -> bool {
+fn needs_no_break(word: &str, after: &str) -> bool {
     const SIGNS: [char; 6] = ['≤', '≥', '=', '+', '→', '·'];
     const BINDING_BOTH_WAYS: [char; 4] = ['≤', '≥', '=', '+'];
     const SHORT_WORDS: [&str; 13] = ["в", "во", "к", "с", "у", "о", "В", "К", "С", "У", "от", "до", "из"];
     /// The beginnings of «камень», «раз» and «ход» in any form.
     const NOUN_STEMS: [&str; 3] = ["кам", "раз", "ход"];
     let is_quantity = word.ends_with(|c: char| c.is_ascii_digit() || c == 'S' || c == 'K');
-    after.starts_with('—')
-        || after.starts_with(SIGNS)
-        || (word.ends_with(BINDING_BOTH_WAYS) && word.chars().count() == 1)
-        || SHORT_WORDS.contains(&word.trim_start_matches(['(', '«']))
-        || (is_quantity && NOUN_STEMS.iter().any(|noun| after.starts_with(noun)))
-        || (matches!(word, "менее" | "более") && after.starts_with(|c: char| c.is_ascii_digit()))
+    let precedes_dash_or_sign = || after.starts_with('—') || after.starts_with(SIGNS);
+    let is_lone_sign = || word.ends_with(BINDING_BOTH_WAYS) && word.chars().count() == 1;
+    let is_short_word = || SHORT_WORDS.contains(&word.trim_start_matches(['(', '«']));
+    // Such as «5 камней» and «не менее 29».
+    let counts_a_noun = || is_quantity && NOUN_STEMS.iter().any(|noun| after.starts_with(noun));
+    let bounds_a_number = || matches!(word, "менее" | "более") && after.starts_with(|c: char| c.is_ascii_digit());
+    precedes_dash_or_sign() || is_lone_sign() || is_short_word() || counts_a_noun() || bounds_a_number()
 }

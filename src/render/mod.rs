@@ -1,4 +1,7 @@
 //! Templates turn facts into one document model, and an exporter for each format writes it out.
+//!
+//! `compose` runs the `templates` on a variant's facts, `markup` reads the Markdown that they write into the blocks of
+//! `document`, and `export` writes those blocks as files.
 
 mod compose;
 mod document;

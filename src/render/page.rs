@@ -45,7 +45,7 @@ impl Booklet {
 #[derive(Debug, Clone, Copy)]
 pub struct Geometry {
     /// Two sheets stand side by side on each page.
-    pub halves: bool,
+    pub two_per_page: bool,
     pub width: f32,
     pub height: f32,
     pub font_size: f32,
@@ -77,20 +77,21 @@ pub struct Fit {
 impl Look {
     pub(super) fn geometry(&self, booklet: Booklet) -> Geometry {
         let is_sheet = booklet == Booklet::Tasks;
-        let halves = is_sheet && self.two_per_page;
-        let (width, height) = if halves { (128.5 * MM, 190.0 * MM) } else { (174.0 * MM, 265.0 * MM) };
+        let two_per_page = is_sheet && self.two_per_page;
+        // The room is what the margins leave of half an A4 page on its side, or of a whole upright one.
+        let (width, height) = if two_per_page { (128.5 * MM, 190.0 * MM) } else { (174.0 * MM, 265.0 * MM) };
         let (font_size, least_font_size) = match (self.large_print, booklet) {
             (true, Booklet::Tasks) => (16.0, 16.0),
             (true, _) => (14.0, 14.0),
-            _ if halves => (10.0, 6.0),
+            _ if two_per_page => (10.0, 6.0),
             (false, Booklet::Tasks) => (12.0, 9.5),
             (false, Booklet::Answers | Booklet::Lesson | Booklet::Slides | Booklet::Teacher | Booklet::Card) => {
                 (11.0, 11.0)
             }
             (false, Booklet::Solutions | Booklet::Feedback) => (10.0, 10.0),
         };
-        let duplex = self.duplex && !halves && matches!(booklet, Booklet::Tasks | Booklet::Solutions);
-        Geometry { halves, width, height, font_size, least_font_size, duplex, grid: is_sheet && self.grid }
+        let duplex = self.duplex && !two_per_page && matches!(booklet, Booklet::Tasks | Booklet::Solutions);
+        Geometry { two_per_page, width, height, font_size, least_font_size, duplex, grid: is_sheet && self.grid }
     }
 }
 
@@ -144,6 +145,7 @@ impl Geometry {
         None
     }
 
+    /// Chooses the font size and the working space of a page.
     pub fn fit(&self, page: &[Block]) -> Fit {
         let fitting = self.fitting_size(page);
         let square_rows = match fitting {
@@ -153,7 +155,7 @@ impl Geometry {
             None => 2 * LEAST_SQUARE_ROWS,
         };
         // A text that fits at no size goes on to another page at full size, unless it must stay on half a page.
-        let font_size = fitting.unwrap_or(if self.halves { self.least_font_size } else { self.font_size });
+        let font_size = fitting.unwrap_or(if self.two_per_page { self.least_font_size } else { self.font_size });
         Fit { font_size, square_rows, takes_one_page: fitting.is_some() }
     }
 }

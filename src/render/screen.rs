@@ -13,7 +13,7 @@ use crate::question::{Engine, Judge, Solved, Variant};
 
 /// Enough rows of the key to fill its first pages.
 const KEY_ROWS: usize = 80;
-/// How much of a running text is shown at once.
+/// How many variants of a running text are shown at once.
 const RUNNING_VARIANTS: usize = 4;
 
 /// The pages as they will print.
@@ -39,7 +39,7 @@ pub struct ProblemHtml {
 
 impl Settings {
     /// The pages that hold the variant at `index`, or the beginning of the key.
-    pub fn picture(&self, variants: &[Variant], booklet: Booklet, index: usize) -> Result<Pictured> {
+    pub fn preview_pages(&self, variants: &[Variant], booklet: Booklet, index: usize) -> Result<Pictured> {
         let pages: Vec<Page> = if booklet == Booklet::Answers {
             vec![self.compose_key(&variants[..variants.len().min(KEY_ROWS)], booklet)?]
         } else {
@@ -52,16 +52,17 @@ impl Settings {
     /// The pages of the `wanted` variant and of those shown with it: its other half of a page, or its neighbours in a
     /// running text.
     fn pages_around(&self, variants: &[Variant], booklet: Booklet, wanted: &Variant) -> Result<Vec<Page>> {
-        let is_running = self.runs_on(booklet, wanted);
+        let is_running = self.is_in_running_text(booklet, wanted);
         let shown_together = if is_running {
             RUNNING_VARIANTS
-        } else if self.look.geometry(booklet).halves {
+        } else if self.look.geometry(booklet).two_per_page {
             2
         } else {
             1
         };
+        // A variant is shown only with others that are set in the same way: all in a running text, or all apart.
         let alike: Vec<&Variant> =
-            variants.iter().filter(|variant| self.runs_on(booklet, variant) == is_running).collect();
+            variants.iter().filter(|variant| self.is_in_running_text(booklet, variant) == is_running).collect();
         // Pupils who share a variant have one solution.
         let is_wanted = |variant: &&Variant| match booklet {
             Booklet::Tasks => std::ptr::eq(*variant, wanted),
@@ -76,7 +77,7 @@ impl Settings {
     }
 
     /// The variant's statement, questions and solution, to be read on a screen.
-    pub fn read(&self, variant: &Variant) -> Result<ProblemHtml> {
+    pub fn problem_html(&self, variant: &Variant) -> Result<ProblemHtml> {
         let composed = self.compose(variant, Detail::Pieces)?;
         let html = |blocks: &[Block]| fragment(blocks, Host::Own);
         let has_picture = |section: &&[Block]| section.iter().any(|block| matches!(block, Block::Picture(_)));

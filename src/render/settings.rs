@@ -44,9 +44,10 @@ fn non_blank(text: &str) -> Option<&str> {
 /// to be like no other.
 fn form_of(game: &Variant) -> Option<impl Hash + Eq> {
     let rules = &game.rules;
+    // Only the kind of each question counts, and not its player or its number of moves.
     let asked: Vec<_> = game.questions.iter().map(|question| discriminant(&question.when)).collect();
-    let way = discriminant(&direction(rules, &game.least_piles()));
-    Some((game.about.family.as_deref()?, rules.piles, rules.win.is_some(), rules.has_state(), way, asked))
+    let pile_direction = discriminant(&direction(rules, &game.least_piles()));
+    Some((game.about.family.as_deref()?, rules.piles, rules.win.is_some(), rules.has_state(), pile_direction, asked))
 }
 
 impl Settings {
@@ -73,7 +74,7 @@ impl Settings {
         let mut abridged = FxHashSet::default();
         for variant in variants.iter().filter(|variant| !variant.is_repeat()) {
             let is_full = match self.look.solutions {
-                // Only the first game of each form has a full solution.
+                // Only the first game of each form has a full solution: `insert` is true for a form that is new.
                 Solutions::Samples => form_of(variant).is_none_or(|form| seen_forms.insert(form)),
                 Solutions::Full => true,
                 Solutions::Short => false,
@@ -87,7 +88,7 @@ impl Settings {
 
     /// Whether the variant is part of a running text in this document: it follows the variant before it with no page
     /// break. That is so for the problems of a worksheet, and for the short solutions.
-    pub(super) fn runs_on(&self, booklet: Booklet, variant: &Variant) -> bool {
+    pub(super) fn is_in_running_text(&self, booklet: Booklet, variant: &Variant) -> bool {
         match booklet {
             Booklet::Tasks => self.look.worksheet,
             Booklet::Solutions => self.abridged.contains(&variant.label()),

@@ -9,6 +9,7 @@ use crate::{Error, Result};
 
 /// Excel's code for this size of paper.
 pub const A4: u8 = 9;
+/// The height of a line of text.
 const LINE_POINTS: f64 = 15.0;
 /// Excel allows no row taller than this many lines.
 const MOST_LINES: usize = 27;
@@ -37,7 +38,7 @@ pub fn book(fill: impl FnOnce(&mut Workbook) -> Result<(), XlsxError>) -> Result
     build().map_err(|error| Error::unmet(Message::CantMakeSpreadsheet { detail: error.to_string() }))
 }
 
-/// About how many lines a text wraps to. The unit of a width is a digit, and a letter is a little wider.
+/// About how many lines a text wraps to. The unit of a width is a digit, and a letter is taken as 8/7 of one.
 fn lines_of(text: &str, width: u16) -> usize {
     text.lines().map(|line| (line.chars().count() * 8 / 7).div_ceil(width.into())).sum()
 }

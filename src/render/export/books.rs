@@ -46,8 +46,11 @@ pub fn open<'a, B: Book + 'a>(
             books.push(OpenBook { booklet, book: begin(booklet)?, running: Vec::new() });
         }
     }
-    let full_to_come =
-        job.distinct_variants().iter().filter(|variant| !job.settings.runs_on(Booklet::Solutions, variant)).count();
+    let full_to_come = job
+        .distinct_variants()
+        .iter()
+        .filter(|variant| !job.settings.is_in_running_text(Booklet::Solutions, variant))
+        .count();
     Ok(Box::new(Books { job, books, full_to_come }))
 }
 
@@ -55,17 +58,17 @@ impl<B: Book> Exporter for Books<'_, B> {
     fn add(&mut self, composed: &Composed, files: &mut dyn Sink) -> Result<()> {
         let settings = self.job.settings;
         let variant = composed.variant;
-        if !variant.is_repeat() && !settings.runs_on(Booklet::Solutions, variant) {
+        if !variant.is_repeat() && !settings.is_in_running_text(Booklet::Solutions, variant) {
             self.full_to_come -= 1;
         }
         for OpenBook { booklet, book, running } in &mut self.books {
             match composed.page(*booklet) {
-                Some(page) if settings.runs_on(*booklet, variant) => running.push(page.clone()),
+                Some(page) if settings.is_in_running_text(*booklet, variant) => running.push(page.clone()),
                 Some(page) => book.add(variant.label(), page, files)?,
                 None => {}
             }
-            let must_wait = *booklet == Booklet::Solutions && self.full_to_come > 0;
-            while running.len() >= RUNNING_VARIANTS && !must_wait {
+            let waits_for_full_solutions = *booklet == Booklet::Solutions && self.full_to_come > 0;
+            while running.len() >= RUNNING_VARIANTS && !waits_for_full_solutions {
                 book.add(Label::default(), &Page::running(running.drain(..RUNNING_VARIANTS).collect()), files)?;
             }
         }
@@ -79,7 +82,8 @@ impl<B: Book> Exporter for Books<'_, B> {
                 book.add(Label::default(), &Page::running(running), files)?;
             }
             // A worksheet ends in its own key.
-            if booklet == Booklet::Answers || (booklet == Booklet::Tasks && settings.look.worksheet) {
+            let is_worksheet = booklet == Booklet::Tasks && settings.look.worksheet;
+            if booklet == Booklet::Answers || is_worksheet {
                 for rows in self.job.variants.chunks(KEY_ROWS) {
                     book.add(Label::default(), &settings.compose_key(rows, booklet)?, files)?;
                 }

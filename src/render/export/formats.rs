@@ -57,9 +57,9 @@ pub enum Feed {
     Nothing,
     /// The sheet and the solution.
     Pages,
-    /// Also the statement and each question apart.
+    /// Also the statement and each question apart, with the refutations of wrong values for the practice page.
     Pieces,
-    /// The pieces too, and the variants of each family come together.
+    /// Also the pieces that a question bank needs. The variants of each family come together.
     PiecesByFamily,
 }
 

@@ -48,6 +48,7 @@ impl Framed {
     }
 
     pub fn finish(self, files: &mut dyn Sink) -> Result<()> {
+        // `write` appends to what the file has already, and closes it.
         files.write(&self.name, self.tail.as_bytes())
     }
 }
@@ -64,7 +65,7 @@ impl WebPage {
         let mut context = Context::new();
         context.insert("title", &job.settings.title(booklet));
         context.insert("kind", &booklet);
-        context.insert("halves", &geometry.halves);
+        context.insert("halves", &geometry.two_per_page);
         context.insert("style", templates.file("page.css"));
         let name = format!("{}.html", booklet.name());
         Ok(Self { framed: Framed::begin(name, templates, "page.html.tera", context, files)?, geometry })
@@ -73,6 +74,7 @@ impl WebPage {
     /// The squares are drawn as lines, since browsers leave backgrounds out of print.
     fn squares(&self, rows: usize) -> String {
         let columns = (self.geometry.width / SQUARE) as usize;
+        // In an SVG path, `M0 3h20` is a line from (0, 3) that goes 20 squares across, and `v` goes down.
         let horizontal = (0..=rows).map(|row| format!("M0 {row}h{columns}"));
         let lines: String = horizontal.chain((0..=columns).map(|column| format!("M{column} 0v{rows}"))).collect();
         format!(
@@ -88,7 +90,8 @@ impl Book for WebPage {
     fn add(&mut self, _label: Label, page: &Page, files: &mut dyn Sink) -> Result<()> {
         let fit = self.geometry.fit(&page.blocks);
         // Only a text that goes on to another printed page needs a caption to say whose it is.
-        let has_caption = !page.caption.is_empty() && !fit.takes_one_page && !self.geometry.halves;
+        let has_caption = !page.caption.is_empty() && !fit.takes_one_page && !self.geometry.two_per_page;
+        // The caption is hidden on a screen. In print, `page.css` repeats it at the top of each printed page.
         let caption =
             if has_caption { format!("<header hidden>{}</header>\n", escape(&page.caption)) } else { String::new() };
         let body: String = sections(&page.blocks)
@@ -97,7 +100,7 @@ impl Book for WebPage {
         let squares = if fit.square_rows > 0 { self.squares(fit.square_rows) } else { String::new() };
         let size = fit.font_size;
         let class = if has_caption { "page captioned" } else { "page" };
-        // No space stands between the articles, or two halves wouldn't fit one line.
+        // No space stands between the articles, or two sheets to a page wouldn't fit side by side.
         let article =
             format!("<article class=\"{class}\" style=\"font-size: {size}pt\">\n{caption}{body}{squares}</article>");
         self.framed.add(&article, files)

@@ -16,7 +16,8 @@ use crate::rules::Joined;
 /// The table that the pupils' answers are typed into.
 pub const FORM_FILE: &str = "responses.xlsx";
 
-/// The layout that the key and the form share: a row for each paper, and a column for each answer.
+/// The layout that the key and the form share: a row for each paper, which is all the games of one pupil, and a column
+/// for each answer.
 struct KeyTable<'a> {
     papers: Vec<Paper<'a>>,
     slots: Vec<Slot>,
@@ -87,7 +88,8 @@ impl<'a> KeyTable<'a> {
             for (row, effort) in (1..).zip(efforts) {
                 sheet.write_with_format(row, effort_column, effort, &format)?;
             }
-            self.write_rows(sheet, "", |key| labels.key(key))?;
+            let unasked = "";
+            self.write_rows(sheet, unasked, |key| labels.key(key))?;
             if !statements.is_empty() {
                 write_statements(book, statements, labels)?;
             }
@@ -98,7 +100,9 @@ impl<'a> KeyTable<'a> {
     fn form_xlsx(&self, labels: &Labels) -> Result<Vec<u8>> {
         book(|book| {
             let sheet = add_table(book, labels.get("answers"), &self.titles(labels))?;
-            self.write_rows(sheet, "—", |_| String::new())
+            let unasked = "—";
+            let left_blank = |_: Key| String::new();
+            self.write_rows(sheet, unasked, left_blank)
         })
     }
 }
@@ -134,13 +138,12 @@ fn plain_lines<'a>(blocks: impl Iterator<Item = &'a Block>) -> String {
 
 fn statement_rows(variant: &Variant, settings: &Settings) -> Result<Vec<StatementRow>> {
     let pieces = statement_pieces(variant, settings)?;
-    let statement = &pieces[0];
     let mut rows = Vec::new();
-    for (index, question) in pieces[1..].iter().enumerate() {
+    for (index, question) in pieces.questions.iter().enumerate() {
         rows.push(StatementRow {
             variant: variant.label().to_string(),
             task: variant.questions[index].task.to_string(),
-            text: plain_lines(statement.iter().chain(question)),
+            text: plain_lines(pieces.statement.iter().chain(question)),
             answer: settings.templates.labels.key(variant.key(index)),
         });
     }
@@ -209,9 +212,10 @@ pub fn write_csv(job: &Job, files: &mut dyn Sink) -> Result<()> {
         .terminator(csv::Terminator::CRLF)
         .from_writer(BYTE_ORDER_MARK.as_bytes().to_vec());
     file.write_record(table.titles(labels).into_iter().map(|(title, _)| title)).map_err(std::io::Error::from)?;
+    let unasked = "";
     for &paper in &table.papers {
         let mut record = vec![paper.number().to_string()];
-        record.extend(table.row(paper, "", |key| csv_answer(key, labels)).into_iter().map(as_text));
+        record.extend(table.row(paper, unasked, |key| csv_answer(key, labels)).into_iter().map(as_text));
         file.write_record(record).map_err(std::io::Error::from)?;
     }
     files.write("answers.csv", &file.into_inner().map_err(csv::IntoInnerError::into_error)?)

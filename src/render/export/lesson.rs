@@ -44,6 +44,7 @@ pub fn write(job: &Job, files: &mut dyn Sink) -> Result<()> {
         let alone: Vec<Illustrated> = alone.collect::<Result<_>>()?;
         for booklet in Booklet::OF_LESSON.into_iter().filter(|booklet| job.only.is_none_or(|only| only == *booklet)) {
             let pages = pages(course, booklet, &together, &alone)?;
+            // The lessons are numbered like volumes: `slides.pdf`, `slides-2.pdf` and `slides-3.pdf`.
             files.write(&volume_name(booklet.name(), number, "pdf"), &pdf::write(&pages, booklet, settings)?.bytes)?;
         }
     }

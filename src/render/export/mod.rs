@@ -59,7 +59,7 @@ impl Job<'_> {
 
 /// Writes one format, a variant at a time.
 trait Exporter {
-    /// Takes each variant in turn, if its format's `Feed` asks for them.
+    /// Takes each variant in turn. It is never called for a format whose feed in `formats.rs` is `Feed::Nothing`.
     fn add(&mut self, _composed: &Composed, _files: &mut dyn Sink) -> Result<()> {
         Ok(())
     }

@@ -74,7 +74,7 @@ pub fn family_of(variant: &Variant) -> &str {
 }
 
 /// HTML with entities for the signs that Moodle would take for a gap to fill in, or for a formula.
-fn fragment(blocks: &[Block]) -> String {
+fn safe_html(blocks: &[Block]) -> String {
     let html = html::fragment(blocks, Host::Moodle);
     html.replace('{', "&#123;").replace('}', "&#125;").replace('\\', "&#92;").replace('$', "&#36;")
 }
@@ -141,10 +141,12 @@ fn answered<'a>(composed: &'a Composed) -> Result<Vec<Answered<'a>>> {
 /// would give half credit.
 fn cloze(composed: &Composed, labels: &Labels) -> Result<String> {
     let variant = composed.variant;
-    let mut text = fragment(&composed.statement);
+    let mut text = safe_html(&composed.statement);
     for Answered { pieces, spellings, .. } in answered(composed)? {
+        // A gap is written as `{1:SA:=24 25~=24, 25}`: its weight, its kind, and each right answer after a `=`.
         let answers = spellings.join("~=");
-        text += &format!("{}<p>{}: {{1:SA:={answers}}}</p>", fragment(&pieces.text), xml::escape(labels.get("answer")));
+        text +=
+            &format!("{}<p>{}: {{1:SA:={answers}}}</p>", safe_html(&pieces.text), xml::escape(labels.get("answer")));
     }
     let name = labels.fill("question_name", &[("variant", &variant.label()), ("id", &variant.id())]);
     Ok(format!(
@@ -153,7 +155,7 @@ fn cloze(composed: &Composed, labels: &Labels) -> Result<String> {
          <generalfeedback format=\"html\"><text><![CDATA[{}]]></text>{}</generalfeedback>\n</question>\n",
         xml::escape(&printable(&name)),
         picture_files(composed.statement.iter().chain(composed.questions.iter().flat_map(|pieces| &pieces.text))),
-        fragment(&composed.solution.blocks),
+        safe_html(&composed.solution.blocks),
         picture_files(composed.solution.blocks.iter()),
     ))
 }
@@ -161,14 +163,15 @@ fn cloze(composed: &Composed, labels: &Labels) -> Result<String> {
 /// GIFT has no cloze and no files, so each task is a question of its own that repeats the statement.
 fn gift(composed: &Composed, labels: &Labels) -> Result<String> {
     let variant = composed.variant;
-    let statement = gift_escape(&fragment(&composed.statement));
+    let statement = gift_escape(&safe_html(&composed.statement));
     let mut text = String::new();
     for Answered { task, pieces, spellings } in answered(composed)? {
         let answers = spellings.iter().map(|answer| gift_escape(answer)).collect::<Vec<_>>().join(" =");
         let name = labels.fill("task_name", &[("variant", &variant.label()), ("task", &task), ("id", &variant.id())]);
         let name = gift_escape(&printable(&name));
-        let asked = gift_escape(&fragment(&pieces.text));
-        let feedback = gift_escape(&fragment(&pieces.unillustrated));
+        let asked = gift_escape(&safe_html(&pieces.text));
+        let feedback = gift_escape(&safe_html(&pieces.unillustrated));
+        // A question is written as `::name::[html]text{=answer =other spelling####[html]feedback}`.
         text += &format!("::{name}::[html]{statement}{asked}{{={answers}####[html]{feedback}}}\n\n");
     }
     Ok(text)
@@ -228,6 +231,7 @@ impl Exporter for QuestionBank<'_> {
             let last = self.part_name(self.parts_written);
             self.job.monitor.note(Message::UploadInParts { whole: self.whole_name.clone(), first, last });
         }
+        // `write` appends to what the file has already, and closes it.
         files.write(&self.whole_name, self.dialect.tail.as_bytes())
     }
 }

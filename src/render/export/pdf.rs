@@ -15,13 +15,13 @@ use crate::render::page::Booklet;
 
 #[cfg(not(feature = "pdf"))]
 mod without_typst {
-    use super::volumes::Bound;
+    use super::volumes::BoundFile;
     use crate::message::Message;
     use crate::render::document::Page;
     use crate::render::{Booklet, Settings};
     use crate::{Error, Result};
 
-    pub fn write(_: &[Page], _: Booklet, _: &Settings) -> Result<Bound> {
+    pub fn write(_: &[Page], _: Booklet, _: &Settings) -> Result<BoundFile> {
         Err(Error::unmet(Message::NoPdf))
     }
 

@@ -30,7 +30,7 @@ pub fn open<'a>(job: &'a Job, files: &mut dyn Sink) -> Result<Box<dyn Exporter +
     let title = job.settings.title(Booklet::Tasks);
     context.insert("title", &title);
     context.insert("style", &pupil::style(templates, "practice.css"));
-    context.insert("labels", &pupil::literal(&templates.labels));
+    context.insert("labels", &pupil::js_literal(&templates.labels));
     let scripts = ["opponent.js", "match.js", "report.js", "practice.js"];
     let time_limit = None;
     context.insert("script", &pupil::script(templates, &title, &Listed::all(job.variants), time_limit, &scripts));
@@ -55,6 +55,7 @@ impl Exporter for Practice<'_> {
                 "text": fragment(&pieces.text),
                 "hints": pieces.hints.iter().map(fragment).collect::<Vec<_>>(),
                 "argument": fragment(&pieces.argument),
+                // It asks for a keyboard of digits, and a coordinate on the plane may need a minus.
                 "is_single": question.ask.numbers(rules.piles) == Some(1) && !rules.on_plane,
             })
         });
@@ -68,6 +69,7 @@ impl Exporter for Practice<'_> {
         context.insert("solution", &fragment(&composed.solution.blocks));
         context.insert("starts", &starts.collect::<Vec<_>>());
         context.insert("game", &game);
+        // The pupil picks a side from the names of this game's players, in the same case as these.
         context.insert("sides", &["Петю", "Ваню"].map(|usual| cast.replacement(usual)));
         context.insert("number", &composed.variant.label());
         context.insert("pupils", &self.pupils[&composed.variant.label()]);

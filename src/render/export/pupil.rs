@@ -46,7 +46,7 @@ impl<'a> Listed<'a> {
 }
 
 /// JSON that is safe inside a `<script>`.
-pub fn literal(value: &impl Serialize) -> String {
+pub fn js_literal(value: &impl Serialize) -> String {
     json!(value).to_string().replace('<', "\\u003c")
 }
 
@@ -67,9 +67,10 @@ pub fn script(
         "winnerFillers": spelling::WINNER_FILLERS,
     });
     let files: String = SCRIPTS.iter().chain(own_files).map(|name| templates.file(name)).collect();
-    format!("\"use strict\";\nconst setup = {};\n{files}", literal(&setup))
+    format!("\"use strict\";\nconst setup = {};\n{files}", js_literal(&setup))
 }
 
+/// The whole style sheet of a page: the common files, and then its `own_file`.
 pub fn style(templates: &Templates, own_file: &str) -> String {
     ["page.css", "pupil.css", own_file].map(|name| templates.file(name)).concat()
 }

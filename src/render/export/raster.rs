@@ -38,6 +38,7 @@ impl Rasteriser {
 fn encoded(pixels: &tiny_skia::Pixmap) -> Result<Vec<u8>, png::EncodingError> {
     const RGBA_BYTES: usize = 4;
     let grey = |pixel: &[u8]| (pixel[0] == pixel[1] && pixel[1] == pixel[2]).then_some(pixel[0]);
+    // It is `None` if any pixel has a colour.
     let greys: Option<Vec<u8>> = pixels.data().chunks_exact(RGBA_BYTES).map(grey).collect();
     let mut bytes = Vec::new();
     let mut encoder = png::Encoder::new(&mut bytes, pixels.width(), pixels.height());

@@ -41,6 +41,7 @@ pub fn export(job: &Job, formats: &BTreeSet<OutputFormat>, files: &mut dyn Sink)
     if !by_family.is_empty() {
         feeder.feed(&by_family, &families_together(job.variants), files)?;
     }
+    // These exporters are only opened and finished, since they read the variants from the job.
     feeder.feed(&unfed, &[], files)
 }
 
@@ -66,17 +67,18 @@ struct Feeder<'a> {
 
 impl Feeder<'_> {
     /// Opens an exporter for each format, gives it each of the `variants` composed, and finishes it.
-    fn feed(&mut self, formats: &[(Feed, Opener)], variants: &[&Variant], files: &mut dyn Sink) -> Result<()> {
+    fn feed<'v>(&mut self, formats: &[(Feed, Opener)], variants: &[&'v Variant], files: &mut dyn Sink) -> Result<()> {
         let Job { settings, monitor, .. } = self.job;
         let detail = formats.iter().map(|(feed, _)| feed.detail()).max().unwrap_or(Detail::Pages);
         let mut exporters: Vec<_> = formats.iter().map(|(_, open)| open(self.job, files)).collect::<Result<_>>()?;
         for batch in variants.chunks(BATCH) {
-            let batch = batch.par_iter().with_max_len(1);
-            let batch: Vec<_> =
-                batch.map(|variant| settings.compose(variant, detail).map_err(|error| variant.locate(error))).collect();
-            for composed in batch {
+            let compose =
+                |variant: &&'v Variant| settings.compose(variant, detail).map_err(|error| variant.locate(error));
+            let composed_batch: Vec<_> = batch.par_iter().with_max_len(1).map(compose).collect();
+            for composed in composed_batch {
                 let composed = composed?;
                 let variant = composed.variant.number();
+                // A variant may come in both passes, and gets the note only in the first.
                 if let Some(error) = &composed.cut_by
                     && self.reported.insert(variant)
                 {

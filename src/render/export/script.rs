@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::pupil::{Shape, literal};
+use super::pupil::{Shape, js_literal};
 use super::wrong_values;
 use crate::play::surely_ends;
 use crate::question::{DRAW, Key, KeyForm, Range, Starts, Tag};
@@ -57,12 +57,8 @@ fn memory_table(rules: &Rules) -> Option<Vec<Vec<i64>>> {
 fn scaling_label(result: &Expr, pile: usize) -> String {
     match (result, scaling(result, pile)) {
         (Expr::If(parts), _) => {
-            format!(
-                "({} ? {} : {})",
-                expression(&parts[0]),
-                scaling_label(&parts[1], pile),
-                scaling_label(&parts[2], pile)
-            )
+            let [condition, then, otherwise] = &**parts;
+            format!("({} ? {} : {})", expression(condition), scaling_label(then, pile), scaling_label(otherwise, pile))
         }
         (_, Some((sign, number))) => format!("\"{sign}\" + {}", expression(&number)),
         _ => "0".to_owned(),
@@ -73,16 +69,17 @@ fn scaling_label(result: &Expr, pile: usize) -> String {
 fn form(key: Key) -> serde_json::Value {
     let mut form = json!(key.form);
     if key.form == KeyForm::Winner {
+        // The answers 1 and 2 stand for the players.
         form["words"] = (DRAW..=2).map(|answer| key.words_for(answer)).collect();
     }
     form
 }
 
 /// The JavaScript that adds the steps of the entry at `index`, on the `chosen` pile, to the list `found`.
-/// It uses `next` and `add`, which [`game`] defines round it.
+/// It uses `next`, which is the current row of the [`memory_table`], and `add`. [`game`] defines both round it.
 fn move_statement(rules: &Rules, index: usize, chosen: usize) -> String {
     let entry = &rules.moves[index];
-    let next = rules.successor(entry, chosen, &Var::PILES.map(Expr::Var));
+    let successor = rules.successor(entry, chosen, &Var::PILES.map(Expr::Var));
     let on_chosen = |expr: &Expr| expression(&expr.on_pile(chosen));
     let mut scalings = ["0"; 3].map(str::to_owned);
     for (pile, result) in entry.results(chosen) {
@@ -92,10 +89,11 @@ fn move_statement(rules: &Rules, index: usize, chosen: usize) -> String {
     if let Some([first, last]) = &entry.each {
         statement += &format!("for (let k = {}; k <= {}; k++) ", on_chosen(first), on_chosen(last));
     }
-    if let Some(legal) = next.condition(|_| true) {
+    let every_need = |_| true;
+    if let Some(legal) = successor.condition(every_need) {
         statement += &format!("if ({}) ", expression(&legal));
     }
-    let piles: Vec<String> = next.piles.iter().map(expression).collect();
+    let piles: Vec<String> = successor.piles.iter().map(expression).collect();
     statement + &format!("add({index}, {}, [{}]);\n", piles.join(", "), scalings.join(", "))
 }
 
@@ -116,14 +114,17 @@ fn starts_object(starts: &Starts, range: &Range, unknown: &str) -> String {
     format!(
         "{{ first: {first}, last: {last}, pairs: {pairs}, isFixed: {is_fixed}, at: (K, S) => [{piles}, 0{unknown}] }}",
         first = range.first,
-        last = literal(&range.last),
+        last = js_literal(&range.last),
         pairs = starts.is_pairs(),
         is_fixed = starts.is_fixed(),
         piles = Joined(&piles, ", "),
     )
 }
 
-/// The variant as a `Game` of `practice.js`, and whether the page can play it against the pupil.
+/// The variant as a `Game` of `opponent.js`, and whether the page can play it against the pupil.
+///
+/// Its `ending` gives 0 while play goes on, 1 if the player to move has won, and -1 if they have lost. Its `moves`
+/// looks up the position's row of the [`memory_table`], or with `isUnbarred` the row in which nothing is barred.
 pub fn game(composed: &Composed, pupils: &[&str]) -> (String, bool) {
     let problem = composed.variant;
     let rules = &problem.rules;
@@ -143,23 +144,24 @@ pub fn game(composed: &Composed, pupils: &[&str]) -> (String, bool) {
          const add = (entry, p, q, r, scalings) => found.push({{ entry, scalings, to: [p, q, r, next[entry]{unknown}] }});\n\
          {statements}return found;\n}})({table}) }}",
         on_plane = rules.on_plane,
-        players = literal(&problem.cast.players.as_ref().map(|_| Player::BOTH.map(|player| problem.cast.name(player)))),
-        forms = literal(&problem.keys().map(form).collect::<Vec<_>>()),
-        tag = literal(&Tag::of_game(problem)),
-        shapes = literal(&(0..problem.questions.len()).map(|index| Shape::of(problem, index)).collect::<Vec<_>>()),
-        wrong_values = literal(&wrong_values::packed(&composed.questions)),
-        id = literal(&problem.fingerprint().short_id()),
-        number = literal(&problem.label()),
-        pupils = literal(&pupils),
-        tasks = literal(&problem.questions.iter().map(|question| question.task).collect::<Vec<_>>()),
+        players =
+            js_literal(&problem.cast.players.as_ref().map(|_| Player::BOTH.map(|player| problem.cast.name(player)))),
+        forms = js_literal(&problem.keys().map(form).collect::<Vec<_>>()),
+        tag = js_literal(&Tag::of_game(problem)),
+        shapes = js_literal(&(0..problem.questions.len()).map(|index| Shape::of(problem, index)).collect::<Vec<_>>()),
+        wrong_values = js_literal(&wrong_values::packed(&composed.questions)),
+        id = js_literal(&problem.fingerprint().short_id()),
+        number = js_literal(&problem.label()),
+        pupils = js_literal(&pupils),
+        tasks = js_literal(&problem.questions.iter().map(|question| question.task).collect::<Vec<_>>()),
         always_ends = surely_ends(rules, &problem.least_piles()),
         piles = rules.piles,
-        keys = literal(&problem.questions.iter().map(|question| question.key()).collect::<Vec<_>>()),
+        keys = js_literal(&problem.questions.iter().map(|question| question.key()).collect::<Vec<_>>()),
         starts = starts.join(", "),
         end = expression(&rules.end.when),
         win = rules.win.as_ref().map_or("true".to_owned(), |win| expression(&win.when)),
         statements = move_statements(rules),
-        table = literal(&table),
+        table = js_literal(&table),
     );
     (script, table.is_some())
 }

@@ -49,7 +49,7 @@ fn begin(name: String, pupils: &[Listed], settings: &Settings, files: &mut dyn S
     let title = settings.title(Booklet::Tasks);
     let mut context = settings.context();
     context.insert("style", &pupil::style(templates, "test.css"));
-    context.insert("labels", &pupil::literal(&templates.labels.starting_with(&["pupil_", "test_"])));
+    context.insert("labels", &pupil::js_literal(&templates.labels.starting_with(&["pupil_", "test_"])));
     let scripts = ["sitting.js", "desk.js", "test.js"];
     context.insert("script", &pupil::script(templates, &title, pupils, settings.look.minutes, &scripts));
     context.insert("title", &title);
@@ -64,18 +64,20 @@ fn games_of(paper: Paper, settings: &Settings) -> Result<Vec<Value>> {
 fn worded(game: &Variant, settings: &Settings) -> Result<Value> {
     let pieces = statement_pieces(game, settings)?;
     let mut questions = Vec::new();
-    for (index, (question, text)) in game.questions.iter().zip(&pieces[1..]).enumerate() {
+    for (index, (question, text)) in game.questions.iter().zip(&pieces.questions).enumerate() {
         let shape = Shape::of(game, index);
         questions.push(json!({
             "task": Task { game: game.about.game, number: question.task }.to_string(),
             "text": html::fragment(text, Host::Own),
             "cells": shape.numbers.unwrap_or(1),
+            // It asks for a keyboard of digits, and a coordinate on the plane may need a minus.
             "is_numeric": shape.numbers.is_some() && !game.rules.on_plane,
             "is_list": shape.numbers.is_none(),
             "shape": json!(shape).to_string(),
         }));
     }
-    Ok(json!({ "game": game.about.game, "statement": html::fragment(&pieces[0], Host::Own), "questions": questions }))
+    let statement = html::fragment(&pieces.statement, Host::Own);
+    Ok(json!({ "game": game.about.game, "statement": statement, "questions": questions }))
 }
 
 /// The HTML of one variant, from its `games` as [`worded`] gives them.

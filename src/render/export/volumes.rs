@@ -10,19 +10,20 @@ use crate::render::Settings;
 use crate::render::document::Page;
 use crate::render::page::Booklet;
 
-/// The room in a volume. Each divisor in `Volumes::is_full` divides it exactly.
-const VOLUME: usize = 2_100;
+/// The room in a volume, in units that let every kind of page take a whole number of them. See `Volumes::is_full`.
+const VOLUME_ROOM: usize = 2_100;
 
 /// A finished file of PDF or Word.
-pub struct Bound {
+pub struct BoundFile {
     pub bytes: Vec<u8>,
     /// How many printed pages it has, as near as its format tells.
-    pub pages: usize,
+    pub printed_pages: usize,
 }
 
 /// Makes one PDF or Word file of these pages.
-type Binder = fn(&[Page], Booklet, &Settings) -> Result<Bound>;
+type Binder = fn(&[Page], Booklet, &Settings) -> Result<BoundFile>;
 
+/// Such as `tasks.pdf` for volume 1, and `tasks-2.pdf` for volume 2.
 pub fn volume_name(stem: &str, volume: usize, extension: &str) -> String {
     let number = if volume > 1 { format!("-{volume}") } else { String::new() };
     format!("{stem}{number}.{extension}")
@@ -44,16 +45,16 @@ struct Volumes<'a> {
 }
 
 impl Volumes<'_> {
-    /// Whether the current volume has no room for another page. Each divisor is how many pages of its kind fill a
-    /// volume. It is small for a running text and for the key, where one `Page` prints as many.
+    /// Whether the current volume has no room for another page.
     fn is_full(&self) -> bool {
-        let share = |page: &Page| match self.booklet {
-            _ if page.is_running => VOLUME / 7,
-            Booklet::Answers => VOLUME / 3,
-            Booklet::Solutions => VOLUME / 50,
-            _ => VOLUME / 300,
+        // Few pages of a running text or of the key fill a volume, since each such `Page` holds many variants.
+        let pages_per_volume = |page: &Page| match self.booklet {
+            _ if page.is_running => 7,
+            Booklet::Answers => 3,
+            Booklet::Solutions => 50,
+            _ => 300,
         };
-        self.pages.iter().map(share).sum::<usize>() >= VOLUME
+        self.pages.iter().map(|page| VOLUME_ROOM / pages_per_volume(page)).sum::<usize>() >= VOLUME_ROOM
     }
 
     fn name(&self, volume: usize) -> String {
@@ -64,12 +65,12 @@ impl Volumes<'_> {
     fn flush(&mut self, files: &mut dyn Sink) -> Result<()> {
         let settings = self.job.settings;
         let sheets = self.pages.len();
-        let Bound { bytes, pages } = (self.bind)(&std::mem::take(&mut self.pages), self.booklet, settings)?;
+        let BoundFile { bytes, printed_pages } = (self.bind)(&std::mem::take(&mut self.pages), self.booklet, settings)?;
         self.written += 1;
         let has_sheets = self.booklet == Booklet::Tasks && !settings.look.worksheet;
         // Printed on both sides, two pupils' sheets may land on one leaf of paper if some sheet takes more than a
         // page. They don't if every sheet takes exactly two.
-        let may_share_leaves = sheets > 1 && pages > sheets && pages != 2 * sheets;
+        let may_share_leaves = sheets > 1 && printed_pages > sheets && printed_pages != 2 * sheets;
         if has_sheets && !settings.look.duplex && may_share_leaves {
             self.job.monitor.note(Message::NeedsDuplex { file: self.name(self.written) });
         }

@@ -9,7 +9,7 @@ use crate::render::compose::Pieces;
 /// Stands in a pattern for a number.
 const HOLE: char = '\u{1}';
 
-/// The sentences of all the questions, as the `WrongValues` of `practice.js`.
+/// The sentences of all the questions, as the `WrongValues` of `opponent.js`.
 #[derive(Default, Serialize)]
 pub struct Packed {
     /// The sentences, each once, with a [`HOLE`] in place of each number.
@@ -28,7 +28,8 @@ pub fn packed(questions: &[Pieces]) -> Packed {
 }
 
 impl Packed {
-    /// Packs a sentence as the index of its pattern, which is added if it is new, and its numbers.
+    /// Packs a sentence as the index of its pattern, which is added if it is new, and its numbers. If «из 7 в 14» is
+    /// the first sentence, it gives `[0, 7, 14]`, and pattern 0 is that text with two holes.
     fn add_sentence(&mut self, text: &str) -> Vec<u64> {
         let mut pattern = String::new();
         let mut numbers = Vec::new();

@@ -1,7 +1,7 @@
 //! The strip for one pile and the grid for two.
 
 use super::shade::Shade;
-use super::{Area, Canvas, Edges, Pen, WIDEST, text_width};
+use super::{Area, Canvas, Edges, PAGE_WIDTH, Pen, text_width};
 use crate::explain::{Board, Grid, Group, Stretch};
 use crate::render::Labels;
 use crate::render::document::Picture;
@@ -24,9 +24,10 @@ pub fn board(board: &Board, labels: &Labels) -> Picture {
     }
 }
 
+/// Draws a cell with its group's shade and name. `Group::Later` gets no name.
 fn cell(canvas: &mut Canvas, area: Area, group: Group, labels: &Labels) {
     let shade = Shade::of(group);
-    canvas.rectangle(area, shade.fill, 0.4, 0.0);
+    canvas.rectangle(area, shade.fill, 0.4);
     if group != Group::Later {
         canvas.text(area.centre(), &labels.group(group), shade.pen(9.0));
     }
@@ -59,7 +60,7 @@ fn strip(cells: &[(Stretch, Group)], labels: &Labels) -> Picture {
         if next_size.is_some_and(|size| size != stretch.first) {
             x += 2.0 * GAP;
         }
-        if x + width > WIDEST - 2.0 {
+        if x + width > PAGE_WIDTH - 2.0 {
             x = 0.0;
             y += LINE_HEIGHT;
         }
@@ -113,7 +114,8 @@ impl Band<'_> {
         // The row of the starts gets a thick frame, which is drawn last to lie over the cells.
         let mut marked = None;
         for (index, (size, groups)) in rows.iter().enumerate() {
-            if index > 0 && rows[index - 1].0 + 1 != *size {
+            let skips_sizes = index > 0 && rows[index - 1].0 + 1 != *size;
+            if skips_sizes {
                 y += GAP;
             }
             let is_marked = self.grid.marked == Some(*size);
@@ -129,7 +131,7 @@ impl Band<'_> {
             y += ROW_HEIGHT;
         }
         if let Some(row) = marked {
-            canvas.rectangle(row, None, 1.8, 0.0);
+            canvas.rectangle(row, None, 1.8);
         }
         (right, y)
     }
@@ -137,13 +139,15 @@ impl Band<'_> {
     /// Writes the sizes above the columns, and returns where each column stands.
     fn draw_head(&self, canvas: &mut Canvas, left: f32, top: f32) -> Vec<Edges> {
         let stretches = &self.grid.columns[self.columns.clone()];
-        let roomy_width = ((WIDEST - 12.0 - left) / self.per_band as f32).min(32.0);
+        let roomy_width = ((PAGE_WIDTH - 12.0 - left) / self.per_band as f32).min(32.0);
         let mut columns = Vec::new();
         let mut x = left;
         for (index, stretch) in stretches.iter().enumerate() {
-            if index > 0 && stretches[index - 1].last + 1 != stretch.first {
+            let skips_sizes = index > 0 && stretches[index - 1].last + 1 != stretch.first;
+            if skips_sizes {
                 x += GAP;
             }
+            // A stretch is named on two lines, as «7–» over «12».
             let width = (text_width(&format!("{}–", stretch.last), NUMBER_FONT) + 3.0).max(roomy_width).max(17.0);
             if stretch.first != stretch.last {
                 canvas.text((x + width / 2.0, top + 5.0), &format!("{}–", stretch.first), Pen::plain(NUMBER_FONT));

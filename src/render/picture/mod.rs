@@ -12,7 +12,7 @@ use super::document::Picture;
 use super::drawing::{Area, Drawing, Figure, Grey, INK, Label, MARGIN, PAPER, Pen, to_tenths};
 
 /// The width of a page's text, in points.
-const WIDEST: f32 = 490.0;
+const PAGE_WIDTH: f32 = 490.0;
 /// An enlarged picture grows to at most this height in points, and by at most this factor.
 const HIGHEST_ENLARGED: f32 = 340.0;
 const LARGEST_SCALE: f32 = 1.9;
@@ -20,7 +20,7 @@ const DARK: Grey = Grey(0x44);
 
 /// The same picture with room to write in, as far as the page allows.
 pub fn enlarged(picture: Picture) -> Picture {
-    let scale = (WIDEST / picture.width).min(HIGHEST_ENLARGED / picture.height).clamp(1.0, LARGEST_SCALE);
+    let scale = (PAGE_WIDTH / picture.width).min(HIGHEST_ENLARGED / picture.height).clamp(1.0, LARGEST_SCALE);
     Picture { width: picture.width * scale, height: picture.height * scale, ..picture }
 }
 
@@ -58,8 +58,13 @@ impl Pen {
 struct Canvas(Drawing);
 
 impl Canvas {
-    /// `stroke` is the width of the outline, and `radius` rounds the corners.
-    fn rectangle(&mut self, area: Area, fill: impl Into<Option<Grey>>, stroke: f32, radius: f32) {
+    /// `stroke` is the width of the outline.
+    fn rectangle(&mut self, area: Area, fill: impl Into<Option<Grey>>, stroke: f32) {
+        self.rounded_rectangle(area, fill, stroke, 0.0);
+    }
+
+    /// `radius` is that of the corners.
+    fn rounded_rectangle(&mut self, area: Area, fill: impl Into<Option<Grey>>, stroke: f32, radius: f32) {
         self.0.figures.push(Figure::Rectangle { area, fill: fill.into(), stroke, radius });
     }
 
@@ -78,10 +83,10 @@ impl Canvas {
         self.0.labels.push(Label { at: (x, baseline), text: text.to_owned(), pen });
     }
 
-    /// Takes the size of all that is drawn. The picture shrinks if it is wider than the page.
+    /// `width` and `height` are those of all that is drawn. The picture shrinks if it is wider than the page.
     fn finish(self, width: f32, height: f32) -> Picture {
         let drawing = Drawing { size: (to_tenths(width + 2.0 * MARGIN), to_tenths(height + 2.0 * MARGIN)), ..self.0 };
-        let scale = (WIDEST / drawing.size.0).min(1.0);
+        let scale = (PAGE_WIDTH / drawing.size.0).min(1.0);
         let width = to_tenths(drawing.size.0 * scale);
         let height = to_tenths(drawing.size.1 * scale);
         Picture { svg: drawing.svg(width, height).into(), width, height, alt: String::new() }

@@ -12,7 +12,7 @@ const LARGEST_CELL: f32 = 17.0;
 /// A smaller cell has no room for its group's name.
 const SMALLEST_NAMED_CELL: f32 = 14.0;
 /// The room on the left for the numbers of the axis.
-const MARGIN: f32 = 24.0;
+const LEFT_ROOM: f32 = 24.0;
 /// The font size of those numbers.
 const NUMBER_FONT: f32 = 8.5;
 /// The width of the dot that marks a start.
@@ -30,7 +30,8 @@ pub fn plane(plane: &Plane, labels: &Labels) -> Picture {
 }
 
 fn dot(canvas: &mut Canvas, x: f32, y: f32, colour: Grey) {
-    canvas.rectangle(Area { x, y, width: DOT, height: DOT }, colour, 0.0, DOT / 2.0);
+    let no_outline = 0.0;
+    canvas.rounded_rectangle(Area { x, y, width: DOT, height: DOT }, colour, no_outline, DOT / 2.0);
 }
 
 /// A plane with the measures of its picture. Rows count upwards.
@@ -49,7 +50,7 @@ impl<'a> Chart<'a> {
         let columns = plane.groups.len();
         let rows = plane.groups[0].len();
         let cell = (LARGEST_SIDE / columns.max(rows) as f32).min(LARGEST_CELL);
-        Self { plane, labels, cell, right: MARGIN + columns as f32 * cell, bottom: rows as f32 * cell }
+        Self { plane, labels, cell, right: LEFT_ROOM + columns as f32 * cell, bottom: rows as f32 * cell }
     }
 
     fn has_named_cells(&self) -> bool {
@@ -58,7 +59,7 @@ impl<'a> Chart<'a> {
 
     fn area(&self, column: usize, row: usize) -> Area {
         Area {
-            x: MARGIN + column as f32 * self.cell,
+            x: LEFT_ROOM + column as f32 * self.cell,
             y: self.bottom - (row + 1) as f32 * self.cell,
             width: self.cell,
             height: self.cell,
@@ -77,6 +78,7 @@ impl<'a> Chart<'a> {
         self.plane.starts.contains(&[across.first + column as i64, up.first + row as i64])
     }
 
+    /// Draws each point where play goes on. A cell that is too small for a name shows a start by a dot in its middle.
     fn draw_cells(&self, canvas: &mut Canvas) {
         for (column, row, group) in self.points() {
             if group == Group::Over {
@@ -84,7 +86,7 @@ impl<'a> Chart<'a> {
             }
             let shade = Shade::of(group);
             let area = self.area(column, row);
-            canvas.rectangle(area, shade.fill, 0.1, 0.0);
+            canvas.rectangle(area, shade.fill, 0.1);
             if self.has_named_cells() {
                 if group != Group::Later {
                     canvas.text(area.centre(), &self.labels.group(group), shade.pen(7.5));
@@ -120,7 +122,7 @@ impl<'a> Chart<'a> {
         let [across, up] = self.plane.sides;
         let bottom = self.bottom;
         let tick_step = if self.has_named_cells() { 1 } else { 5 };
-        canvas.line(&[(MARGIN, 0.0), (MARGIN, bottom), (self.right, bottom)]);
+        canvas.line(&[(LEFT_ROOM, 0.0), (LEFT_ROOM, bottom), (self.right, bottom)]);
         for (column, a) in (across.first..=across.last).enumerate().filter(|(_, a)| a % tick_step == 0) {
             let (x, _) = self.area(column, 0).centre();
             canvas.line(&[(x, bottom), (x, bottom + 2.5)]);
@@ -128,8 +130,8 @@ impl<'a> Chart<'a> {
         }
         for (row, b) in (up.first..=up.last).enumerate().filter(|(_, b)| b % tick_step == 0) {
             let (_, y) = self.area(0, row).centre();
-            canvas.line(&[(MARGIN - 2.5, y), (MARGIN, y)]);
-            canvas.text((MARGIN / 2.0 - 1.0, y), &b.to_string().replace('-', "−"), Pen::plain(NUMBER_FONT));
+            canvas.line(&[(LEFT_ROOM - 2.5, y), (LEFT_ROOM, y)]);
+            canvas.text((LEFT_ROOM / 2.0 - 1.0, y), &b.to_string().replace('-', "−"), Pen::plain(NUMBER_FONT));
         }
     }
 
@@ -141,7 +143,7 @@ impl<'a> Chart<'a> {
         for (place, group) in shown.into_iter().enumerate() {
             let y = 16.0 * place as f32;
             let sample = Area { x: self.right + 14.0, y, width: 11.0, height: 11.0 };
-            canvas.rectangle(sample, Shade::of(group).fill, 0.4, 0.0);
+            canvas.rectangle(sample, Shade::of(group).fill, 0.4);
             canvas.text((self.right + 37.0, y + 5.5), &self.labels.group(group), Pen::plain(9.0));
         }
     }

@@ -1,6 +1,6 @@
 //! A strategy as a tree that grows from left to right, a column to a move.
 
-use super::{Area, Canvas, DARK, Edges, PAPER, Pen, WIDEST, text_width};
+use super::{Area, Canvas, DARK, Edges, PAGE_WIDTH, PAPER, Pen, text_width};
 use crate::explain::{Consequence, Strategy, Turn};
 use crate::question::Player;
 use crate::render::Labels;
@@ -61,7 +61,7 @@ pub fn tree(strategy: &Strategy, view: TreeView, labels: &Labels) -> Option<Pict
     let columns = columns(&strategy.start, turns, labels);
     let right = columns.last()?.right;
     // Shrunk any further, the labels would be too small to read.
-    if right > WIDEST * 1.1 {
+    if right > PAGE_WIDTH * 1.1 {
         return None;
     }
     let mut painter = Painter {
@@ -90,7 +90,7 @@ struct Painter<'a> {
     leaves_placed: usize,
     /// Deeper nodes take their room, but aren't drawn.
     deepest: usize,
-    /// The branches that begin below this many leaves are left for the pupil.
+    /// How many leaves, from the top, are drawn in full. The branches that begin after them are left for the pupil.
     filled_leaves: usize,
     winner: Player,
 }
@@ -98,13 +98,14 @@ struct Painter<'a> {
 /// A move whose subtree is drawn already.
 struct Branch<'a> {
     turn: &'a Turn,
-    /// The height of the position that the move leads to.
+    /// How far down the position that the move leads to stands.
     y: f32,
     /// The branch is drawn in full, and not left for the pupil to finish.
     is_filled: bool,
 }
 
 impl Painter<'_> {
+    /// Writes above each column who made the move that leads to it.
     fn titles(&mut self) {
         for (depth, Edges { left, right }) in self.columns.iter().enumerate() {
             let mover = self.labels.player(if depth % 2 == 1 { Player::Petya } else { Player::Vanya });
@@ -118,7 +119,7 @@ impl Painter<'_> {
         self.leaves_placed < self.filled_leaves
     }
 
-    /// Draws a position with all that follows it, and returns the height at which it stands.
+    /// Draws a position with all that follows it, and returns the `y` at which it stands.
     fn node(&mut self, text: &str, is_end: bool, turns: &[Turn], depth: usize) -> f32 {
         let is_filled = self.is_filling();
         let mut branches = Vec::new();
@@ -147,13 +148,14 @@ impl Painter<'_> {
         y
     }
 
-    /// Draws a move from the position that stands at this height and depth.
+    /// Draws a move from the position that stands at this `y` and depth.
     fn edge(&mut self, y: f32, branch: &Branch, depth: usize) {
         let start = self.columns[depth].right;
         let fork = start + STEM;
         let end = self.columns[depth + 1].left;
         self.canvas.line(&[(start, y), (fork, y), (fork, branch.y), (end, branch.y)]);
-        let is_winners_turn = depth.is_multiple_of(2) == (self.winner == Player::Petya);
+        let mover = if depth.is_multiple_of(2) { Player::Petya } else { Player::Vanya };
+        let is_winners_turn = mover == self.winner;
         let label = if branch.is_filled || !is_winners_turn { move_label(branch.turn, self.labels) } else { "" };
         self.canvas.text(((fork + end) / 2.0, branch.y - 5.0), label, Pen::plain(MOVE_FONT));
     }
@@ -162,7 +164,7 @@ impl Painter<'_> {
     fn position(&mut self, text: &str, is_end: bool, y: f32, depth: usize) {
         let Edges { left, right } = self.columns[depth];
         let area = Area { x: left, y: y - NODE_HEIGHT / 2.0, width: right - left, height: NODE_HEIGHT };
-        self.canvas.rectangle(area, if is_end { DARK } else { PAPER }, 0.6, 3.0);
+        self.canvas.rounded_rectangle(area, if is_end { DARK } else { PAPER }, 0.6, 3.0);
         let pen =
             if is_end { Pen { size: POSITION_FONT, colour: PAPER, bold: true } } else { Pen::plain(POSITION_FONT) };
         self.canvas.text(area.centre(), text, pen);

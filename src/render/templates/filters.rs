@@ -6,6 +6,7 @@ use super::labels::Labels;
 use crate::cast::numerals;
 use crate::explain::Group;
 
+/// A list in a Python program is wrapped to lines of this many characters.
 const LONGEST_CODE_LINE: usize = 84;
 /// A formula of up to this many characters is kept on one line.
 const LONGEST_UNBROKEN: usize = 24;
@@ -21,7 +22,7 @@ pub fn register(tera: &mut Tera, labels: Labels) {
     });
 }
 
-/// The names of the groups, in the run's notation.
+/// The names of the groups, in the run's notation. In the usual one, `group_win(n=2)` is «В2», and `group_win()` «В».
 fn register_groups(tera: &mut Tera, labels: Labels) {
     for name in ["group_win", "group_loss"] {
         let letter = labels.get(name).to_owned();

@@ -90,7 +90,7 @@ impl Labels {
         self.in_game(task, self.fill("task", &[("task", &task.number)]))
     }
 
-    /// The title of a column of answers.
+    /// The title of a column of answers. It names the part only if the task has several parts among `all` the slots.
     pub fn slot(&self, slot: &Slot, all: &[Slot]) -> String {
         let has_parts = all.iter().any(|other| other.task == slot.task && other.part > 0);
         if !has_parts {
@@ -111,6 +111,7 @@ impl Labels {
         self.get(if player == Player::Petya { "petya" } else { "vanya" })
     }
 
+    /// A group's name, such as «В2» or «П1». A win or a loss with no count of moves is «В+» or «П+».
     pub fn group(&self, group: Group) -> String {
         let with_moves = |label, moves: Option<u32>| match moves {
             Some(moves) => format!("{}{moves}", self.get(label)),

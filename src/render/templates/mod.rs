@@ -72,13 +72,14 @@ impl Templates {
 
         let mut prose = Tera::new();
         prose.autoescape_on([".md.tera"]);
+        // The shared engine knows the usual stage: Петя, Ваня and their stones.
         Stage::default().register(&mut prose);
         filters::register(&mut prose, self.labels.clone());
-        prose.add_raw_templates(in_prose).map_err(|error| self.explain(&error))?;
+        prose.add_raw_templates(in_prose).map_err(|error| self.convert_error(&error))?;
 
         let mut html = Tera::new();
         html.autoescape_on([".html.tera"]);
-        html.add_raw_templates(in_html).map_err(|error| self.explain(&error))?;
+        html.add_raw_templates(in_html).map_err(|error| self.convert_error(&error))?;
         Ok(Engines { prose, html })
     }
 
@@ -100,7 +101,7 @@ impl Templates {
                 staged.render(name, context)
             }
         };
-        rendered.map_err(|e| self.explain(&e))
+        rendered.map_err(|e| self.convert_error(&e))
     }
 
     #[cfg(feature = "pdf")]
@@ -115,9 +116,10 @@ impl Templates {
 
     /// Tera's error as ours. Tera reports only in English, so the kind of trouble and its place are picked out of the
     /// report, to be worded in either language.
-    fn explain(&self, error: &tera::Error) -> Error {
+    fn convert_error(&self, error: &tera::Error) -> Error {
         let report = error.to_string();
         let detail = report.trim_start_matches("error: ").lines().next().unwrap_or_default().to_owned();
+        // Tera puts the name of what is wrong between backticks.
         let name = detail.split('`').nth(1).unwrap_or_default().to_owned();
         let kind = kind_of(error, &detail, &name);
         let error = Error::input(if detail.contains(filters::UNKNOWN_KIND) {

@@ -8,7 +8,7 @@ use crate::{Error, Result};
 
 /// For each template of 0.1, a piece of its logic that no later version has. Teachers edit the words and leave the
 /// logic, so an edited file still has the piece.
-const SIGNS: [(&str, &str); 14] = [
+const OLD_PIECES: [(&str, &str); 14] = [
     ("argument.md.tera", "{%- set is_timed = a.target or"),
     ("clauses.tera", "{{ clause.formula | safe }}"),
     ("groups.md.tera", "statement.no_repeat or statement.has_once"),
@@ -27,8 +27,8 @@ const SIGNS: [(&str, &str); 14] = [
 
 pub fn refuse(edited: &EditedTemplates) -> Result<()> {
     let mut outdated = Vec::new();
-    for (name, sign) in SIGNS {
-        if edited.get(name).is_some_and(|text| text.contains(sign)) {
+    for (name, piece) in OLD_PIECES {
+        if edited.get(name).is_some_and(|text| text.contains(piece)) {
             outdated.push(name);
         }
     }

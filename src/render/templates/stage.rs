@@ -64,6 +64,7 @@ impl Stage {
         tera.register_filter("noun", move |n: i64, options: Kwargs, _: &State| -> TeraResult<String> {
             Ok(noun.after(n, case_in(&options)?))
         });
+        // `"Пети" | cast` gives the same case of this game's first player. A form of «камень» is replaced likewise.
         tera.register_filter("cast", move |usual: &str, _: Kwargs, _: &State| -> TeraResult<String> {
             cast.replacement(usual).ok_or_else(|| tera::Error::message(format!("Unknown word `{usual}` for `cast`")))
         });

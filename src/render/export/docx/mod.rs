@@ -9,7 +9,7 @@ mod tables;
 use rayon::prelude::*;
 
 use super::raster::Rasteriser;
-use super::volumes::Bound;
+use super::volumes::BoundFile;
 use super::{Exporter, Job, volumes};
 use crate::Result;
 use crate::host::Sink;
@@ -44,7 +44,7 @@ pub fn open<'a>(job: &'a Job, _: &mut dyn Sink) -> Result<Box<dyn Exporter + 'a>
     volumes::open(job, "docx", write)
 }
 
-fn write(pages: &[Page], booklet: Booklet, settings: &Settings) -> Result<Bound> {
+fn write(pages: &[Page], booklet: Booklet, settings: &Settings) -> Result<BoundFile> {
     let geometry = settings.look.geometry(booklet);
     let fits: Vec<Fit> = pages.iter().map(|page| geometry.fit(&page.blocks)).collect();
     // The styles are shared by the whole file, so the page that needs the smallest letters sets their size.
@@ -55,15 +55,16 @@ fn write(pages: &[Page], booklet: Booklet, settings: &Settings) -> Result<Bound>
         pngs: pngs(pages)?.into_iter(),
         package: Package::default(),
     };
-    let spreads: Vec<&[Page]> = pages.chunks(if geometry.halves { 2 } else { 1 }).collect();
+    let spreads: Vec<&[Page]> = pages.chunks(if geometry.two_per_page { 2 } else { 1 }).collect();
     let mut body = String::new();
     for (index, spread) in spreads.iter().enumerate() {
-        body += &writer.spread(spread, index + 1 == spreads.len());
+        let is_last = index + 1 == spreads.len();
+        body += &writer.spread(spread, is_last);
     }
     // A page whose text doesn't fit is counted as two printed pages.
-    let overflows = fits.iter().filter(|fit| !fit.takes_one_page && !geometry.halves).count();
+    let overflows = fits.iter().filter(|fit| !fit.takes_one_page && !geometry.two_per_page).count();
     let bytes = writer.package.finish(&body, &settings.title(booklet), font_size)?;
-    Ok(Bound { bytes, pages: spreads.len() + overflows })
+    Ok(BoundFile { bytes, printed_pages: spreads.len() + overflows })
 }
 
 /// Turns pages into the body of a document, and adds their headers and pictures to its package.
@@ -80,8 +81,11 @@ impl Writer {
     /// The XML of one page, or of two side by side, as a section of the Word document.
     fn spread(&mut self, pages: &[Page], is_last: bool) -> String {
         let mut columns: Vec<Vec<Element>> = pages.iter().map(|page| self.page(&page.blocks)).collect();
-        let elements =
-            if self.geometry.halves { vec![tables::halves(columns, self.geometry)] } else { columns.remove(0) };
+        let elements = if self.geometry.two_per_page {
+            vec![tables::side_by_side(columns, self.geometry)]
+        } else {
+            columns.remove(0)
+        };
         let xml: String = elements.into_iter().map(Element::xml).collect();
         // Word needs a paragraph after a closing table, and would add one that is large enough to spill.
         let spacer = Paragraph::new("Spacer", &[]);
@@ -92,18 +96,18 @@ impl Writer {
 
     /// The properties of a Word section: its paper, its margins, and a header with the caption.
     fn section_properties(&mut self, caption: &str) -> String {
-        let Geometry { halves, duplex, .. } = self.geometry;
+        let Geometry { two_per_page, duplex, .. } = self.geometry;
         let a4_short_side = twips(210.0 * MM);
         let a4_long_side = twips(297.0 * MM);
-        let side_margin = twips(if halves { 10.0 } else { 18.0 } * MM);
-        let vertical_margin = twips(if halves { 9.0 } else { 16.0 } * MM);
-        let size = if halves {
+        let side_margin = twips(if two_per_page { 10.0 } else { 18.0 } * MM);
+        let vertical_margin = twips(if two_per_page { 9.0 } else { 16.0 } * MM);
+        let size = if two_per_page {
             format!(r#"w:w="{a4_long_side}" w:h="{a4_short_side}" w:orient="landscape""#)
         } else {
             format!(r#"w:w="{a4_short_side}" w:h="{a4_long_side}""#)
         };
         // A section with no header of its own shows that of the one before, so an empty caption needs one too.
-        let (header, header_margin) = if halves {
+        let (header, header_margin) = if two_per_page {
             (String::new(), 0)
         } else {
             let id = self.package.add_header(caption);
@@ -119,9 +123,10 @@ impl Writer {
         let mut elements = Vec::new();
         for section in sections(page) {
             for (index, block) in section.iter().enumerate() {
+                let is_last = index + 1 == section.len();
                 // The last block of a section is its «Ответ», which must not open a page alone.
-                let blocks_after = section.len() - index - 1;
-                let keeps_with_next = blocks_after == 1 || (self.keeps_sections && blocks_after > 0);
+                let precedes_last = index + 2 == section.len();
+                let keeps_with_next = precedes_last || (self.keeps_sections && !is_last);
                 elements.extend(self.block(block, keeps_with_next));
             }
         }

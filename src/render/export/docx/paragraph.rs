@@ -22,7 +22,7 @@ pub struct Paragraph {
     pub content: String,
 }
 
-fn text(text: &str) -> String {
+fn text_xml(text: &str) -> String {
     format!(r#"<w:t xml:space="preserve">{}</w:t>"#, escape(text))
 }
 
@@ -47,7 +47,7 @@ fn span_xml(span: &Span) -> String {
         Span::Field { field: field @ Field::Gap } => (String::new(), blank(field)),
         Span::Field { field } => (String::new(), "_".repeat(field.width())),
     };
-    format!("<w:r><w:rPr>{properties}</w:rPr>{}</w:r>", text(&words))
+    format!("<w:r><w:rPr>{properties}</w:rPr>{}</w:r>", text_xml(&words))
 }
 
 impl Paragraph {
@@ -56,7 +56,7 @@ impl Paragraph {
     }
 
     pub fn of_code(code: &str) -> Self {
-        let lines: Vec<String> = code.lines().map(text).collect();
+        let lines: Vec<String> = code.lines().map(text_xml).collect();
         let content = format!("<w:r>{}</w:r>", lines.join("<w:br/>"));
         Self { style: "Code", content, ..Self::default() }
     }

@@ -56,6 +56,7 @@ impl Styler {
         )
     }
 
+    /// Both `scale`, which is the size of its letters, and the space `above` it are in ems of the body text.
     fn heading(&self, level: usize, scale: f32, above: f32) -> String {
         let outline = format!(r#"<w:outlineLvl w:val="{}"/>"#, level - 1);
         let layout = Layout { above, below: 0.3, before_spacing: "", after_spacing: &outline };

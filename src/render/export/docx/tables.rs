@@ -94,7 +94,8 @@ pub fn squares(rows: usize, geometry: Geometry) -> Element {
     let side = twips(SQUARE);
     let square = cell(side, "", &Paragraph::new("Spacer", &[]).xml());
     let line = row(&format!(r#"<w:trHeight w:val="{side}" w:hRule="exact"/>"#), std::iter::repeat_n(square, columns));
-    fixed_table(&line.repeat(rows), &vec![side; columns], &borders(&EVERY_SIDE, "single", GRID_LINE, "A0A0A0"), 0)
+    let padding = 0;
+    fixed_table(&line.repeat(rows), &vec![side; columns], &borders(&EVERY_SIDE, "single", GRID_LINE, "A0A0A0"), padding)
 }
 
 /// One sheet as the content of a cell, in which nothing is kept with what follows.
@@ -111,7 +112,7 @@ fn sheet_in_cell(elements: Vec<Element>) -> String {
 }
 
 /// Two sheets side by side, with a line to cut along.
-pub fn halves(mut sheets: Vec<Vec<Element>>, geometry: Geometry) -> Element {
+pub fn side_by_side(mut sheets: Vec<Vec<Element>>, geometry: Geometry) -> Element {
     let padding = twips(5.0 * MM);
     let width = twips(geometry.width + 10.0 * MM);
     sheets.resize_with(2, Vec::new);

@@ -8,18 +8,18 @@ use typst::model::{Document, DocumentInfo};
 use typst_layout::PagedDocument;
 use typst_pdf::PdfOptions;
 
-use super::volumes::Bound;
+use super::volumes::BoundFile;
 use crate::Result;
 use crate::render::Settings;
 use crate::render::document::{Page, sections};
 use crate::render::page::Booklet;
-use world::Files;
+use world::TypstWorld;
 
-pub fn write(pages: &[Page], booklet: Booklet, settings: &Settings) -> Result<Bound> {
+pub fn write(pages: &[Page], booklet: Booklet, settings: &Settings) -> Result<BoundFile> {
     // Tags make a PDF with tables twenty times larger.
     let options = PdfOptions { tagged: false, ..PdfOptions::default() };
     let bind = |document: &PagedDocument| {
-        Ok(Bound { bytes: typst_pdf::pdf(document, &options)?, pages: document.pages().len() })
+        Ok(BoundFile { bytes: typst_pdf::pdf(document, &options)?, printed_pages: document.pages().len() })
     };
     typeset(pages, booklet, settings, bind)
 }
@@ -44,18 +44,19 @@ fn batch_size(booklet: Booklet, first: &Page) -> usize {
 }
 
 /// Cuts the pages into those that are set together. A document with no pages is one empty batch.
-fn batches(pages: &[Page], booklet: Booklet, is_built_in: bool) -> Vec<&[Page]> {
+fn batches(pages: &[Page], booklet: Booklet, is_layout_built_in: bool) -> Vec<&[Page]> {
     if pages.is_empty() {
         return vec![pages];
     }
     let mut batches = Vec::new();
     for alike in pages.chunk_by(|one, next| one.is_running == next.is_running) {
-        let size = if is_built_in { batch_size(booklet, &alike[0]) } else { usize::MAX };
+        let size = if is_layout_built_in { batch_size(booklet, &alike[0]) } else { usize::MAX };
         batches.extend(alike.chunks(size));
     }
     batches
 }
 
+/// Sets the pages a batch at a time, joins the batches into one document, and gives that to `export`.
 fn typeset<T>(
     pages: &[Page],
     booklet: Booklet,
@@ -65,21 +66,23 @@ fn typeset<T>(
     let geometry = settings.look.geometry(booklet);
     let templates = &settings.templates;
     // A layout that a teacher has edited isn't given small batches, and is always told to measure the sheets.
-    let is_built_in = !["layout.typ", "blocks.typ"].iter().any(|name| templates.is_edited(name));
-    let is_plain = !(geometry.halves || geometry.duplex || settings.look.grid || settings.look.worksheet);
+    let is_layout_built_in = !["layout.typ", "blocks.typ"].iter().any(|name| templates.is_edited(name));
+    let is_plain = !(geometry.two_per_page || geometry.duplex || settings.look.grid || settings.look.worksheet);
     // The layout measures a sheet to shrink it to its page. That takes longer than setting the sheet, and most
     // sheets fit as they are, so plain ones go unmeasured until some sheet overflows.
-    let mut measures = !(is_built_in && is_plain && booklet == Booklet::Tasks);
-    let mut files = Files::new(booklet, templates);
+    let may_go_unmeasured = is_layout_built_in && is_plain && booklet == Booklet::Tasks;
+    let mut must_measure = !may_go_unmeasured;
+    let mut world = TypstWorld::new(booklet, templates);
     let mut printed_pages = EcoVec::new();
     let mut info = DocumentInfo::default();
-    for batch in batches(pages, booklet, is_built_in) {
-        let mut compile = |measures| files.compile(data(batch, printed_pages.len(), measures, booklet, settings));
-        let mut document = compile(measures)?;
+    for batch in batches(pages, booklet, is_layout_built_in) {
+        let mut compile =
+            |must_measure| world.compile(data(batch, printed_pages.len(), must_measure, booklet, settings));
+        let mut document = compile(must_measure)?;
         let overflows = document.pages().len() > batch.len();
-        if !measures && overflows {
-            measures = true;
-            document = compile(measures)?;
+        if !must_measure && overflows {
+            must_measure = true;
+            document = compile(must_measure)?;
         }
         printed_pages.extend(document.pages().iter().cloned());
         info = document.info().clone();
@@ -88,11 +91,11 @@ fn typeset<T>(
     }
     let exported = export(&PagedDocument::new(printed_pages, info));
     typst::comemo::evict(0);
-    exported.map_err(|errors| files.explain(&errors[0]))
+    exported.map_err(|errors| world.convert_error(&errors[0]))
 }
 
 /// The text of `data.json`, which the layout reads.
-fn data(pages: &[Page], pages_before: usize, measures: bool, booklet: Booklet, settings: &Settings) -> String {
+fn data(pages: &[Page], pages_before: usize, must_measure: bool, booklet: Booklet, settings: &Settings) -> String {
     let geometry = settings.look.geometry(booklet);
     let data = serde_json::json!({
         "kind": booklet,
@@ -105,7 +108,7 @@ fn data(pages: &[Page], pages_before: usize, measures: bool, booklet: Booklet, s
         "duplex": geometry.duplex,
         "is_running": pages.iter().any(|page| page.is_running),
         "pages_before": pages_before,
-        "measures": measures,
+        "measures": must_measure,
     });
     data.to_string()
 }

@@ -26,14 +26,14 @@ fn file_id(name: &str) -> FileId {
 }
 
 /// The world as Typst sees it while it sets one document.
-pub struct Files {
+pub struct TypstWorld {
     /// The main file, and the one that it may import.
     sources: [(&'static str, Source); 2],
     /// The content of `data.json`.
     data: Bytes,
 }
 
-impl Files {
+impl TypstWorld {
     pub fn new(booklet: Booklet, templates: &Templates) -> Self {
         let source = |name| (name, Source::new(file_id(name), templates.file(name).to_owned()));
         Self { sources: [booklet.typst_file(), "blocks.typ"].map(source), data: Bytes::new([]) }
@@ -42,14 +42,15 @@ impl Files {
     /// Sets the layout with this text as `data.json`.
     pub fn compile(&mut self, data: String) -> Result<PagedDocument> {
         self.data = Bytes::from_string(data);
-        typst::compile(self).output.map_err(|errors| self.explain(&errors[0]))
+        typst::compile(self).output.map_err(|errors| self.convert_error(&errors[0]))
     }
 
     /// Typst's error as ours. A failed assertion is the layout's own refusal; anything else is a broken template.
-    pub fn explain(&self, failure: &SourceDiagnostic) -> Error {
+    pub fn convert_error(&self, failure: &SourceDiagnostic) -> Error {
         if let Some(refusal) = failure.message.strip_prefix("assertion failed: ") {
-            let is_ours = refusal.starts_with("a variant is too long for half a page");
-            return Error::unmet(if is_ours { Message::TooLongForHalf } else { Message::verbatim(refusal) });
+            // These words are in `layout.typ`. Any other assertion is passed on as it is worded.
+            let is_too_long = refusal.starts_with("a variant is too long for half a page");
+            return Error::unmet(if is_too_long { Message::TooLongForHalf } else { Message::verbatim(refusal) });
         }
         let (file, source) =
             self.sources.iter().find(|(_, source)| Some(source.id()) == failure.span.id()).unwrap_or(&self.sources[0]);
@@ -60,7 +61,7 @@ impl Files {
     }
 }
 
-impl World for Files {
+impl World for TypstWorld {
     fn library(&self) -> &LazyHash<Library> {
         &LIBRARY
     }

@@ -93,7 +93,7 @@ impl Table<'_> {
             let mut column_piles = piles.to_vec();
             column_piles[pile] = Expr::Var(Var::S);
             let column = self.find_or_add_column(&column_piles, memory, goal)?;
-            // `INDEX` counts the rows from 1.
+            // `INDEX` counts the rows from 1. If the first row is S = 1, a pile of S + 3 is at `INDEX({n:}, {S} + 3)`.
             let row = Expr::binary(Op::Add, piles[pile].clone(), Expr::Int(1 - self.rows.start())).gathered();
             return Ok(Some(format!("INDEX({{{column}:}}, {}) = 1", text(&row))));
         }
@@ -152,13 +152,14 @@ impl Table<'_> {
 
     fn column_formula(&mut self, piles: &[Expr], memory: Memory, goal: Goal) -> Result<String, Unfit> {
         let mut tests = self.move_tests(piles, memory, goal)?;
-        // "Every move passes" is true when there is no move, but a line needs a move to be made.
+        // "Every move passes" is true when there is no move, but a line needs a move. `Loses(0)` is having none.
         if matches!(goal, Goal::Line(line) if line.needs_every())
             && let Some(stuck) = self.goal_test(piles, memory, Goal::Loses(0))?
         {
             tests.push(format!("NOT({stuck})"));
         }
         let test = if tests.is_empty() {
+            // With no moves, "every move passes" is true, and "some move passes" is false.
             text(&Expr::Bool(needs_every_move(goal)))
         } else if needs_every_move(goal) {
             call("AND", &tests)
@@ -179,6 +180,7 @@ impl Table<'_> {
             }
             let mut test = self.test_after_move(&next.piles, next_memory, goal)?;
             // Nested `IF`s compute a need only where the earlier ones hold, as `AND` would not.
+            // A move's own `if` is always tested, and its other needs only if some move may be impossible.
             for need in next.needs.iter().rev().filter(|need| self.checks_moves || need.kind == NeedKind::Guard) {
                 test = format!("IF({}, {test}, {if_illegal})", text(&need.test));
             }
@@ -199,6 +201,7 @@ impl Table<'_> {
         };
         // What must hold if the move ends the game, and if play goes on. `None` means that play must not go on.
         let (if_over, if_going) = match goal {
+            // `Loses(0)` is having no move, so any legal move refutes it.
             Goal::Loses(0) => return Ok("FALSE".to_owned()),
             Goal::Wins(plies) => (mover_wins, self.goal_test(piles, memory, Goal::Loses(plies - 1))?),
             Goal::Loses(plies) => (mover_loses, self.goal_test(piles, memory, Goal::Wins(plies - 1))?),
@@ -215,6 +218,7 @@ impl Table<'_> {
             }
         };
         let over = self.ending_test(piles);
+        // `IF(over, TRUE, FALSE)` is just `over`.
         if if_over == Expr::Bool(true) && if_going.is_none() {
             return Ok(over);
         }

@@ -10,10 +10,10 @@ use rust_xlsxwriter::utility::column_number_to_name;
 use rust_xlsxwriter::{Worksheet, XlsxError};
 
 use super::formula::{call, text};
-use super::frame::{ANSWERS, FIRST_QUESTION, Frame, HEADER, THRESHOLD_CELL};
+use super::frame::{ANSWERS_ROW, FIRST_QUESTION_COLUMN, Frame, HEADER_ROW, THRESHOLD_CELL};
 use super::plan::Plan;
 use super::sheet::Workings;
-use super::threshold::with_parameter;
+use super::threshold::with_threshold_as_parameter;
 use super::{UNUSED_EACH, UNUSED_K};
 use crate::explain::{Analyst, Group};
 use crate::play::{Direction, Hazards, direction};
@@ -41,6 +41,7 @@ const EXPLANATIONS: [&str; 4] =
 const BETWEEN: &str = " и ";
 /// Stands in a formula for the known pile, whose size is at the top of each column. Parameter 0 is the threshold.
 const KNOWN: Expr = Expr::Param(1);
+/// The functions and the separator as Russian Excel spells them.
 /// They are replaced in this order, so `COUNTIF(` must come before `IF(`.
 const RUSSIAN_NAMES: [(&str, &str); 9] = [
     ("COUNTIF(", "СЧЁТЕСЛИ("),
@@ -56,13 +57,14 @@ const RUSSIAN_NAMES: [(&str, &str); 9] = [
 
 /// The blocks of such a sheet, and the game as their formulas see it.
 pub struct ExamSheet {
-    /// The first column after those of the questions, and the last row.
+    /// The first column after those of the questions.
     first_column: u16,
+    /// The last row of the table, from 0.
     last_row: u32,
     /// The start, with [`KNOWN`] for its known pile.
     piles: Vec<Expr>,
     /// The size of the known pile at the start. `None` in a game of one pile.
-    known: Option<i64>,
+    known_size: Option<i64>,
     /// The piles after each move from `piles`.
     moves: Vec<Vec<Expr>>,
     /// The condition that ends the game, with a parameter for the threshold.
@@ -98,11 +100,12 @@ fn with_size(piles: &[Expr], size: i64) -> Vec<Expr> {
 fn is_exam_form<'a>(variant: &'a Variant, judge: &Judge<'a>) -> bool {
     let rules = &variant.rules;
     let Expr::Binary(op, sides) = &rules.end.when else { return false };
-    let way = if matches!(op, Op::Ge | Op::Gt) { Direction::Growing } else { Direction::Shrinking };
+    // An ending such as `a + b >= 77` needs piles that grow, and one such as `a <= 19` piles that shrink.
+    let towards_end = if matches!(op, Op::Ge | Op::Gt) { Direction::Growing } else { Direction::Shrinking };
     let is_asked_plainly = |when: &Condition| *when == Condition::Mistake || block_of(when).is_some();
     matches!(op, Op::Ge | Op::Gt | Op::Le | Op::Lt)
         && sides[0].is_monotone()
-        && direction(rules, &variant.least_piles()) == way
+        && direction(rules, &variant.least_piles()) == towards_end
         && judge.hazards(variant) == Hazards::default()
         && rules.win.is_none()
         && !rules.has_state()
@@ -150,65 +153,68 @@ impl ExamSheet {
     pub fn of(variant: &Variant, plan: &Plan) -> Option<Self> {
         let rules = &variant.rules;
         let engine = Engine::new(rules);
+        // All the questions must have the same starts.
         let [starts] = <[Starts; 1]>::try_from(variant.all_starts()).ok()?;
         if !plan.looks_up_rows || !is_exam_form(variant, &Judge::new(&engine)) {
             return None;
         }
-        let (piles, known) = match starts.piles {
+        let (piles, known_size) = match starts.piles {
             [Expr::Var(Var::S)] => (starts.piles.to_vec(), None),
             [Expr::Int(size), unknown @ Expr::Var(Var::S)] => (vec![KNOWN, unknown.clone()], Some(*size)),
             _ => return None,
         };
-        let moves = plain_moves(rules, &piles, known.is_some())?;
+        let moves = plain_moves(rules, &piles, known_size.is_some())?;
 
         let analyst = Analyst::new(variant, &engine);
-        let mut sizes = BTreeSet::from([known.unwrap_or(0)]);
+        let mut sizes = BTreeSet::from([known_size.unwrap_or(0)]);
         let mut blocks = Vec::new();
         // П2 is needed only for the size that the known pile starts with. Each group refers to earlier groups a move
-        // further on, so going back through the groups adds the sizes that one more move can give.
+        // further on, so going back through the groups adds the sizes that one more move can give. From 7, with the
+        // moves +1 and ×2, П2 has a column for 7, and В2 has columns for 7, 8 and 14.
         for group in GROUPS.into_iter().rev() {
             let mut block = Vec::new();
             for &size in &sizes {
                 block.push(Column { size, members: members_of(group, &with_size(&piles, size), plan, &analyst)? });
             }
             blocks.insert(0, block);
-            if known.is_some() {
+            if known_size.is_some() {
                 for size in sizes.clone() {
                     sizes.extend(moves.iter().filter_map(|piles| with_size(piles, size)[0].as_int()));
                 }
             }
         }
         Some(Self {
-            first_column: FIRST_QUESTION + variant.questions.len() as u16,
-            last_row: HEADER + (plan.last - plan.first + 1) as u32,
-            ending: with_parameter(&rules.end.when, plan.threshold),
+            first_column: FIRST_QUESTION_COLUMN + variant.questions.len() as u16,
+            last_row: HEADER_ROW + (plan.last - plan.first + 1) as u32,
+            ending: with_threshold_as_parameter(&rules.end.when, plan.threshold),
             piles,
-            known,
+            known_size,
             moves,
             blocks,
         })
     }
 
     /// The first column of a block.
-    fn start_of(&self, block: usize) -> u16 {
+    fn first_column_of(&self, block: usize) -> u16 {
         self.first_column + self.blocks[..block].iter().map(Vec::len).sum::<usize>() as u16
     }
 
-    /// The column of the starts in a block.
+    /// The column of a block in which the known pile has its size at the start. With one pile it is the only column.
     fn column_of_starts(&self, block: usize) -> u16 {
-        let place = self.blocks[block].iter().position(|column| Some(column.size) == self.known);
-        self.start_of(block) + place.unwrap_or(0) as u16
+        let place = self.blocks[block].iter().position(|column| Some(column.size) == self.known_size);
+        self.first_column_of(block) + place.unwrap_or(0) as u16
     }
 
-    /// The absolute address of a block's cells. Addresses count from 1, so the row under `HEADER` is `HEADER + 2`.
+    /// The absolute address of a block's cells.
+    /// Addresses count from 1, so the row under `HEADER_ROW` is `HEADER_ROW + 2`.
     fn range(&self, block: usize) -> String {
-        let first = column_number_to_name(self.start_of(block));
-        let last = column_number_to_name(self.start_of(block + 1) - 1);
-        format!("${first}${}:${last}${}", HEADER + 2, self.last_row + 1)
+        let first = column_number_to_name(self.first_column_of(block));
+        let last = column_number_to_name(self.first_column_of(block + 1) - 1);
+        format!("${first}${}:${last}${}", HEADER_ROW + 2, self.last_row + 1)
     }
 
     /// The formula for a position as its cell shows it, such as «17 и 29».
-    fn name(piles: &[Expr]) -> String {
+    fn position_formula(piles: &[Expr]) -> String {
         let size = |pile: &Expr| {
             if piles.len() == 1 || matches!(pile, Expr::Var(_) | Expr::Param(_)) {
                 text(pile)
@@ -221,8 +227,10 @@ impl ExamSheet {
 
     /// The formula that counts a position in these blocks, where it stands once or not at all.
     fn count(&self, blocks: &[usize], piles: &[Expr]) -> String {
-        let counts: Vec<String> =
-            blocks.iter().map(|block| format!("COUNTIF({},{})", self.range(*block), Self::name(piles))).collect();
+        let counts: Vec<String> = blocks
+            .iter()
+            .map(|block| format!("COUNTIF({},{})", self.range(*block), Self::position_formula(piles)))
+            .collect();
         counts.join("+")
     }
 
@@ -245,12 +253,12 @@ impl ExamSheet {
             SECOND_WIN => format!("AND({},{})", is_not_in(FIRST_WIN), self.leads_into("OR", &[FIRST_LOSS])),
             _ => format!("AND({},{})", is_not_in(FIRST_LOSS), self.leads_into("AND", &[FIRST_WIN, SECOND_WIN])),
         };
-        Self::with_known(&format!("IF({test},{},\"\")", Self::name(&self.piles)), column)
+        Self::with_column_top(&format!("IF({test},{},\"\")", Self::position_formula(&self.piles)), column)
     }
 
     /// The formula with the top of this column in place of [`KNOWN`].
-    fn with_known(formula: &str, column: u16) -> String {
-        formula.replace(&text(&KNOWN), &format!("{}${}", column_number_to_name(column), HEADER + 1))
+    fn with_column_top(formula: &str, column: u16) -> String {
+        formula.replace(&text(&KNOWN), &format!("{}${}", column_number_to_name(column), HEADER_ROW + 1))
     }
 
     /// A test that the row's start is in a block's group.
@@ -260,7 +268,7 @@ impl ExamSheet {
 
     /// For each question, a test that the row's S fits.
     fn question_tests(&self, variant: &Variant, plan: &Plan) -> Vec<String> {
-        let has_mistake = Self::with_known(&self.leads_into("OR", &[FIRST_WIN]), self.column_of_starts(FIRST_WIN));
+        let has_mistake = Self::with_column_top(&self.leads_into("OR", &[FIRST_WIN]), self.column_of_starts(FIRST_WIN));
         let mut tests = Vec::new();
         for (question, range) in variant.questions.iter().zip(&plan.ranges) {
             let mut parts = range.clone();
@@ -280,11 +288,11 @@ impl ExamSheet {
         let names = GROUPS.map(|group| labels.group(group));
         let values: [(&str, &dyn std::fmt::Display); 4] =
             [("w1", &names[0]), ("l1", &names[1]), ("w2", &names[2]), ("l2", &names[3])];
-        let opening = if self.known.is_some() { "spreadsheet_two_piles" } else { "spreadsheet_one_pile" };
+        let opening = if self.known_size.is_some() { "spreadsheet_two_piles" } else { "spreadsheet_one_pile" };
         let mut lines = vec![labels.get(opening).to_owned()];
         for (block, explanation) in EXPLANATIONS.into_iter().enumerate() {
-            let column = self.start_of(block);
-            let row = HEADER + 2;
+            let column = self.first_column_of(block);
+            let row = HEADER_ROW + 2;
             let formula =
                 self.formula(block, column).replace("{S}", &format!("$A{row}")).replace("{param0}", THRESHOLD_CELL);
             let cell = format!("{}{row}", column_number_to_name(column));
@@ -301,18 +309,18 @@ impl ExamSheet {
         frame.write_questions(sheet, workings, &self.question_tests(frame.variant, &workings.plan))?;
         for (block, columns) in self.blocks.iter().enumerate() {
             let name = frame.labels.group(GROUPS[block]);
-            for (place, column) in (self.start_of(block)..).zip(columns) {
-                if self.known.is_some() {
-                    sheet.write_string_with_format(ANSWERS, place, &name, &head_format())?;
-                    sheet.write_number_with_format(HEADER, place, column.size as f64, &head_format())?;
+            for (place, column) in (self.first_column_of(block)..).zip(columns) {
+                if self.known_size.is_some() {
+                    sheet.write_string_with_format(ANSWERS_ROW, place, &name, &head_format())?;
+                    sheet.write_number_with_format(HEADER_ROW, place, column.size as f64, &head_format())?;
                 } else {
-                    sheet.write_string_with_format(HEADER, place, &name, &head_format())?;
+                    sheet.write_string_with_format(HEADER_ROW, place, &name, &head_format())?;
                 }
-                let prefix = self.known.map(|_| format!("{}{BETWEEN}", column.size)).unwrap_or_default();
+                let prefix = self.known_size.map(|_| format!("{}{BETWEEN}", column.size)).unwrap_or_default();
                 let results = (workings.plan.first..)
                     .zip(&column.members)
                     .map(|(s, &is_member)| if is_member { format!("{prefix}{s}") } else { String::new() });
-                workings.fill(sheet, place, &self.formula(block, place), results)?;
+                workings.fill_column(sheet, place, &self.formula(block, place), results)?;
             }
         }
         Ok(())

@@ -2,6 +2,7 @@
 
 use crate::rules::{Dialect, Expr};
 
+/// An expression as a formula. Each variable or parameter is a placeholder in braces, such as `{S}` or `{param0}`.
 pub fn text(expr: &Expr) -> String {
     expr.text(Dialect::Spreadsheet)
 }

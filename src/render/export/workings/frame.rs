@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use rust_xlsxwriter::{DataValidation, DataValidationRule, Format, FormatAlign, Worksheet, XlsxError};
 
-use super::threshold::largest;
+use super::threshold::largest_threshold;
 use crate::Result;
 use crate::question::{Paper, Slot, Variant};
 use crate::render::spreadsheet::{A4, cell_format, fit_row, head_format};
@@ -12,17 +12,17 @@ use crate::render::{Labels, Settings, brief};
 use crate::rules::{Joined, Memory};
 
 // The rows above the table. Rows and columns count from 0.
-const RULES: u32 = 1;
-const GUIDE: u32 = 2;
-const THRESHOLD: u32 = 3;
-pub const ANSWERS: u32 = 4;
-pub const HEADER: u32 = 5;
-/// The address of the threshold's value, in the row `THRESHOLD`.
+const RULES_ROW: u32 = 1;
+const GUIDE_ROW: u32 = 2;
+const THRESHOLD_ROW: u32 = 3;
+pub const ANSWERS_ROW: u32 = 4;
+pub const HEADER_ROW: u32 = 5;
+/// The address of the threshold's value, in the row `THRESHOLD_ROW`.
 pub const THRESHOLD_CELL: &str = "$B$4";
 /// The first column has the row's name, and the second its group.
 pub const GROUP_COLUMN: u16 = 1;
 /// The columns of the questions come next.
-pub const FIRST_QUESTION: u16 = 2;
+pub const FIRST_QUESTION_COLUMN: u16 = 2;
 /// The width of a column, in digits.
 pub const WIDTH: u16 = 13;
 /// How many columns the rules and the guide spread over.
@@ -47,8 +47,9 @@ impl<'a> Frame<'a> {
     }
 
     /// Whose turn it is and what is barred, where that matters.
-    pub fn state(&self, memory: Memory) -> String {
+    pub fn describe_memory(&self, memory: Memory) -> String {
         let rules = &self.variant.rules;
+        // An entry that belongs to the other player isn't allowed either, but it isn't listed as barred.
         let is_barred = |entry: &usize| memory.unbarred().allows(rules, *entry) && !memory.allows(rules, *entry);
         let barred: Vec<usize> = (0..rules.moves.len()).filter(is_barred).map(|entry| entry + 1).collect();
         let mut parts = Vec::new();
@@ -72,7 +73,7 @@ impl<'a> Frame<'a> {
         sheet.set_column_range_width(0, TEXT_COLUMNS + 5, WIDTH)?;
         sheet.write_string_with_format(0, 0, &self.name, &Format::new().set_bold().set_font_size(14))?;
         let wrapped = Format::new().set_text_wrap().set_align(FormatAlign::Top);
-        for (row, text) in [(RULES, self.rules.as_str()), (GUIDE, guide)] {
+        for (row, text) in [(RULES_ROW, self.rules.as_str()), (GUIDE_ROW, guide)] {
             sheet.merge_range(row, 0, row, TEXT_COLUMNS - 1, text, &wrapped)?;
             fit_row(sheet, row, [(text, TEXT_COLUMNS * WIDTH)])?;
         }
@@ -82,14 +83,19 @@ impl<'a> Frame<'a> {
     /// Writes the titles of the questions' columns, and the threshold if there is one to change.
     pub fn write_head(&self, sheet: &mut Worksheet, threshold: Option<i64>) -> Result<(), XlsxError> {
         let slots = Slot::all(std::slice::from_ref(self.variant));
-        sheet.write_string_with_format(ANSWERS, FIRST_QUESTION - 1, self.labels.get("answer"), &head_format())?;
+        sheet.write_string_with_format(
+            ANSWERS_ROW,
+            FIRST_QUESTION_COLUMN - 1,
+            self.labels.get("answer"),
+            &head_format(),
+        )?;
         let paper = Paper::all(std::slice::from_ref(self.variant))[0];
         for slot in &slots {
             let Some((_, index)) = slot.question_in(paper) else { continue };
             let title = self.labels.slot(slot, &slots);
-            sheet.write_string_with_format(HEADER, FIRST_QUESTION + index as u16, title, &head_format())?;
+            sheet.write_string_with_format(HEADER_ROW, FIRST_QUESTION_COLUMN + index as u16, title, &head_format())?;
         }
-        sheet.set_row_height(HEADER, if self.variant.rules.has_state() { 76 } else { 48 })?;
+        sheet.set_row_height(HEADER_ROW, if self.variant.rules.has_state() { 76 } else { 48 })?;
         match threshold {
             Some(threshold) => self.write_threshold(sheet, threshold),
             None => Ok(()),
@@ -97,12 +103,16 @@ impl<'a> Frame<'a> {
     }
 
     fn write_threshold(&self, sheet: &mut Worksheet, threshold: i64) -> Result<(), XlsxError> {
-        let Ok(most) = i32::try_from(largest(threshold)) else { return Ok(()) };
+        let Ok(most) = i32::try_from(largest_threshold(threshold)) else { return Ok(()) };
         let note = self.labels.fill("spreadsheet_threshold_note", &[("most", &most)]);
         let allowed = DataValidation::new().allow_whole_number(DataValidationRule::Between(1, most));
         let editable = cell_format().set_bold().set_background_color(EDITABLE_COLOUR).set_align(FormatAlign::Center);
-        sheet.write_string_with_format(THRESHOLD, 0, self.labels.get("spreadsheet_threshold"), &head_format())?;
-        sheet.write_number_with_format(THRESHOLD, 1, threshold as f64, &editable)?.write_string(THRESHOLD, 2, note)?;
-        sheet.add_data_validation(THRESHOLD, 1, THRESHOLD, 1, &allowed).map(drop)
+        sheet.write_string_with_format(THRESHOLD_ROW, 0, self.labels.get("spreadsheet_threshold"), &head_format())?;
+        sheet.write_number_with_format(THRESHOLD_ROW, 1, threshold as f64, &editable)?.write_string(
+            THRESHOLD_ROW,
+            2,
+            note,
+        )?;
+        sheet.add_data_validation(THRESHOLD_ROW, 1, THRESHOLD_ROW, 1, &allowed).map(drop)
     }
 }

@@ -1,4 +1,8 @@
 //! The workbook that solves each variant in live formulas, as pupils do in the exam.
+//!
+//! A variant's sheet is of one of three kinds, which `Method` lists. `positions` makes the sheet with a row for each
+//! position. For a row for each S, `plan` and `columns` make the formulas, and `sheet` gives them addresses and writes
+//! them; `exam` has simpler formulas for the exam's own forms. `frame` writes the top of every kind.
 
 mod columns;
 mod exam;
@@ -20,7 +24,7 @@ use crate::message::{Message, abridged};
 use crate::question::Variant;
 use crate::render::spreadsheet::book;
 use exam::ExamSheet;
-use frame::{Frame, HEADER};
+use frame::{Frame, HEADER_ROW};
 use positions::Positions;
 use sheet::Workings;
 
@@ -62,17 +66,20 @@ fn write_sheet(frame: &Frame, method: Option<&Method>, sheet: &mut Worksheet) ->
             // The guide is too long to stay in sight while the table scrolls.
             frame.write_top(sheet, &exam.guide(frame))?;
             frame.write_head(sheet, workings.plan.threshold)?;
-            exam.write(frame, workings, sheet.set_row_height(HEADER, 20)?)
+            sheet.set_row_height(HEADER_ROW, 20)?;
+            exam.write(frame, workings, sheet)
         }
         Some(Method::ByUnknown(workings)) => {
             let guide = if workings.plan.looks_up_rows { "spreadsheet_guide" } else { "spreadsheet_row_guide" };
             frame.write_top(sheet, frame.labels.get(guide))?;
-            frame.write_head(sheet.set_freeze_panes(HEADER + 1, 0)?, workings.plan.threshold)?;
+            sheet.set_freeze_panes(HEADER_ROW + 1, 0)?;
+            frame.write_head(sheet, workings.plan.threshold)?;
             workings.write(frame, sheet)
         }
         Some(Method::ByPosition(positions)) => {
             frame.write_top(sheet, frame.labels.get("spreadsheet_position_guide"))?;
-            frame.write_head(sheet.set_freeze_panes(HEADER + 1, 0)?, positions.threshold)?;
+            sheet.set_freeze_panes(HEADER_ROW + 1, 0)?;
+            frame.write_head(sheet, positions.threshold)?;
             positions.write(frame, sheet)
         }
     }

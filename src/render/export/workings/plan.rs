@@ -3,7 +3,7 @@
 use super::UNUSED_K;
 use super::columns::{Column, Table, Unfit, is_plain};
 use super::formula::call;
-use super::threshold::{threshold_of, with_parameter};
+use super::threshold::{threshold_of, with_threshold_as_parameter};
 use crate::explain::{Analyst, Group};
 use crate::play::{Direction, Hazards, direction};
 use crate::question::{Condition, Judge, Player, Question, Solved, Starts, plies_for};
@@ -15,7 +15,7 @@ const MOST_ROWS: i64 = 5_000;
 /// A game compiled to formulas, which have no addresses yet.
 ///
 /// In a formula, `{S}` is the row's S and `{param0}` the threshold; `{n}` is the row's cell in column
-/// number n, and `{n:}` that whole column.
+/// number n, and `{n:}` that whole column. So `{2} = 1` tests that the goal of `columns[2]` holds in this row.
 pub struct Plan {
     /// The number in the ending that a pupil may change, such as 129 in `a >= 129`, if there is one.
     pub threshold: Option<i64>,
@@ -41,10 +41,8 @@ impl Plan {
         // A start such as (4, 2S) would look up rows that are past the table's end.
         let can_look_up = !problem.rules.has_unknown && !problem.rules.on_plane && has_plain_starts(problem);
         // A plan that looks up other rows is tried first, and then one whose rows stand alone.
-        if can_look_up && let Ok(plan) = Self::new(problem, judge, true) {
-            return Some(plan);
-        }
-        Self::new(problem, judge, false).ok()
+        let attempts: &[bool] = if can_look_up { &[true, false] } else { &[false] };
+        attempts.iter().find_map(|&looks_up_rows| Self::new(problem, judge, looks_up_rows).ok())
     }
 
     fn new<'a>(problem: &'a Solved, judge: &Judge<'a>, looks_up_rows: bool) -> Result<Self, Unfit> {
@@ -76,6 +74,7 @@ impl Plan {
     }
 }
 
+/// Whether every pile of every start is a number or an unknown: `(7, S)` is plain, and `(4, 2S)` is not.
 fn has_plain_starts(problem: &Solved) -> bool {
     problem.all_starts().iter().flat_map(|starts| starts.piles).all(is_plain)
 }
@@ -96,6 +95,7 @@ fn last_of_interest<'a>(problem: &'a Solved, judge: &Judge<'a>, analyst: &Analys
             last = last.max(end);
             continue;
         }
+        // The starts have no last value, so the last member of each group that is known in full stands for it.
         for (_, when) in &analyst.conditions() {
             let members = scan.fitting(when.into(), None)?;
             if members.complete
@@ -120,10 +120,13 @@ impl<'a> Planner<'a> {
     fn new(problem: &'a Solved, judge: &Judge<'a>, analyst: &Analyst, looks_up_rows: bool) -> Result<Self, Unfit> {
         let rules = &problem.rules;
         let all_starts = problem.all_starts();
-        if analyst.unlimited || all_starts.iter().any(Starts::is_pairs) || uses_primes(rules) {
+        let asks_for_wins_of_any_length = analyst.unlimited;
+        let has_two_unknowns = all_starts.iter().any(Starts::is_pairs);
+        if asks_for_wins_of_any_length || has_two_unknowns || uses_primes(rules) {
             return Err(Unfit);
         }
         let least_piles = problem.least_piles();
+        // No move needs a check only if the starts are plain, the piles only grow, and every move changes something.
         let checks_moves = !has_plain_starts(problem)
             || direction(rules, &least_piles) != Direction::Growing
             || Hazards::of(rules, &least_piles).idle;
@@ -143,7 +146,7 @@ impl<'a> Planner<'a> {
         let least_in_play = if checks_moves { [0; 3] } else { least_piles };
         let table = Table {
             engine: judge.engine,
-            rules: rules.map(|rule| with_parameter(rule, threshold)),
+            rules: rules.map(|rule| with_threshold_as_parameter(rule, threshold)),
             rows: first..=last,
             looks_up_rows,
             checks_moves,

@@ -5,8 +5,8 @@ use rust_xlsxwriter::{Formula, Worksheet, XlsxError};
 use rustc_hash::FxHashMap;
 
 use super::formula::{quoted, text};
-use super::frame::{ANSWERS, FIRST_QUESTION, Frame, GROUP_COLUMN, HEADER, THRESHOLD_CELL};
-use super::threshold::{largest, threshold_of, with_parameter};
+use super::frame::{ANSWERS_ROW, FIRST_QUESTION_COLUMN, Frame, GROUP_COLUMN, HEADER_ROW, THRESHOLD_CELL};
+use super::threshold::{largest_threshold, threshold_of, with_threshold_as_parameter};
 use crate::explain::{Analyst, Group};
 use crate::play::surely_ends;
 use crate::question::{Ask, Engine, Player, Variant};
@@ -26,7 +26,7 @@ pub struct Positions {
     pub threshold: Option<i64>,
     rows: Vec<Row>,
     /// The row of each question's start.
-    starts: Vec<usize>,
+    start_rows: Vec<usize>,
 }
 
 struct Row {
@@ -80,19 +80,20 @@ fn explore(games: &[Rules], starts: &[Position]) -> Option<Graph> {
 /// The threshold, and a graph that serves for any value of it. `None` if the threshold can't be left to change.
 fn explore_for_any_threshold(rules: &Rules, starts: &[Position]) -> Option<(i64, Graph)> {
     let threshold = threshold_of(&rules.end.when)?;
+    // If a move has a comparison with the threshold, another threshold would give other moves, and so other rows.
     let mut in_moves = rules.moves.iter().flat_map(|entry| entry.expressions());
-    if in_moves.any(|rule| with_parameter(rule, Some(threshold)) != *rule) {
+    if in_moves.any(|rule| with_threshold_as_parameter(rule, Some(threshold)) != *rule) {
         return None;
     }
     // The graph must cover the least and the largest threshold that a pupil may type.
-    let games = [threshold, 1, largest(threshold)]
-        .map(|value| rules.map(|rule| with_parameter(rule, Some(threshold)).with_params(&[value])));
+    let games = [threshold, 1, largest_threshold(threshold)]
+        .map(|value| rules.map(|rule| with_threshold_as_parameter(rule, Some(threshold)).with_params(&[value])));
     Some((threshold, explore(&games, starts)?))
 }
 
 /// The row of the sheet, from 0, for a row of the table.
 fn sheet_row(index: usize) -> u32 {
-    HEADER + 1 + index as u32
+    HEADER_ROW + 1 + index as u32
 }
 
 impl Positions {
@@ -113,6 +114,7 @@ impl Positions {
         let mut positions: Vec<Position> = graph.keys().copied().collect();
         positions.sort_by_cached_key(|position| (position.piles, format!("{:?}", position.memory)));
         let row_of: FxHashMap<Position, usize> = positions.iter().copied().zip(0..).collect();
+        // This analyst counts the moves of every win and loss, however long it is.
         let analyst = Analyst { engine: &engine, depth: u32::MAX, unlimited: true };
         let mut rows = Vec::new();
         for (position, outcome) in positions.iter().zip(engine.exact.outcomes(&positions).ok()?) {
@@ -120,30 +122,30 @@ impl Positions {
             let group = if rules.is_over(position).ok()? { Group::Over } else { analyst.group_of(Some(outcome)) };
             rows.push(Row { position: *position, next, outcome, group });
         }
-        Some(Self { threshold, rows, starts: starts.iter().map(|start| row_of[start]).collect() })
+        Some(Self { threshold, rows, start_rows: starts.iter().map(|start| row_of[start]).collect() })
     }
 
     pub fn write(&self, frame: &Frame, sheet: &mut Worksheet) -> Result<(), XlsxError> {
         let rules = &frame.variant.rules;
         let labels = &frame.labels;
-        let first_pile = FIRST_QUESTION + self.starts.len() as u16;
-        let cells = Cells { rules, first_pile, threshold: self.threshold };
+        let first_pile_column = FIRST_QUESTION_COLUMN + self.start_rows.len() as u16;
+        let cells = Cells { rules, first_pile_column, threshold: self.threshold };
 
         let left_titles = [labels.get("spreadsheet_position"), labels.get("spreadsheet_group")];
         let mut right_titles: Vec<&str> = Var::PILES[..rules.piles].iter().map(|pile| pile.name()).collect();
         right_titles.extend([labels.get("spreadsheet_wins"), labels.get("spreadsheet_plies")]);
-        sheet.write_row_with_format(HEADER, 0, left_titles, &head_format())?;
-        sheet.write_row_with_format(HEADER, first_pile, right_titles, &head_format())?;
+        sheet.write_row_with_format(HEADER_ROW, 0, left_titles, &head_format())?;
+        sheet.write_row_with_format(HEADER_ROW, first_pile_column, right_titles, &head_format())?;
         sheet.set_column_width(0, if rules.has_state() { 34 } else { 13 })?;
 
         for index in 0..self.rows.len() {
             self.write_row(frame, &cells, index, sheet)?;
         }
-        for (question, start) in self.starts.iter().enumerate() {
-            let column = FIRST_QUESTION + question as u16;
+        for (question, start) in self.start_rows.iter().enumerate() {
+            let column = FIRST_QUESTION_COLUMN + question as u16;
             let key = labels.key(frame.variant.key(question));
             let answer = Formula::new(self.answer_formula(frame, &cells, question)).set_result(key);
-            sheet.write_formula_with_format(ANSWERS, column, answer, &head_format())?;
+            sheet.write_formula_with_format(ANSWERS_ROW, column, answer, &head_format())?;
             sheet.write_string_with_format(sheet_row(*start), column, labels.get("start"), &centred_format())?;
         }
         Ok(())
@@ -155,10 +157,10 @@ impl Positions {
         let row = &self.rows[index];
         let centred = centred_format();
 
-        let name = format!("{} {}", rules.show(&row.position.piles), frame.state(row.position.memory));
+        let name = format!("{} {}", rules.show(&row.position.piles), frame.describe_memory(row.position.memory));
         sheet.write_string_with_format(sheet_row(index), 0, name.trim_end(), &head_format())?;
         let sizes = row.position.piles[..rules.piles].iter().map(|size| *size as f64);
-        sheet.write_row_with_format(sheet_row(index), cells.first_pile, sizes, &centred)?;
+        sheet.write_row_with_format(sheet_row(index), cells.first_pile_column, sizes, &centred)?;
 
         let over = cells.test(&rules.end.when, index);
         let next = row.next.as_deref();
@@ -176,13 +178,13 @@ impl Positions {
     }
 
     fn answer_formula(&self, frame: &Frame, cells: &Cells, question: usize) -> String {
-        let start = self.starts[question];
+        let start = self.start_rows[question];
         let answer = match frame.variant.questions[question].ask {
             Ask::Winner => {
                 let [first, second] = Player::BOTH.map(|player| quoted(frame.variant.cast.name(player)));
-                format!("IF({}=1,{first},{second})", cells.wins(start))
+                format!("IF({}=1,{first},{second})", cells.wins_cell(start))
             }
-            Ask::Length => cells.moves(start),
+            Ask::Length => cells.winners_moves_formula(start),
             _ => self.winning_moves_formula(cells, start),
         };
         format!("IF({},\"—\",{answer})", cells.test(&cells.rules.end.when, start))
@@ -196,7 +198,7 @@ impl Positions {
         let mut parts = Vec::new();
         for row in next {
             let piles = Joined(&self.rows[row].position.piles[..cells.rules.piles], " ");
-            parts.push(format!("IF({}=0,\"{piles} \",\"\")", cells.wins(row)));
+            parts.push(format!("IF({}=0,\"{piles} \",\"\")", cells.wins_cell(row)));
         }
         format!("TRIM({})", parts.join("&"))
     }
@@ -206,51 +208,53 @@ impl Positions {
 struct Cells<'a> {
     rules: &'a Rules,
     /// The column of the first pile.
-    first_pile: u16,
+    first_pile_column: u16,
     threshold: Option<i64>,
 }
 
 impl Cells<'_> {
     fn wins_column(&self) -> u16 {
-        self.first_pile + self.rules.piles as u16
+        self.first_pile_column + self.rules.piles as u16
     }
 
     fn plies_column(&self) -> u16 {
         self.wins_column() + 1
     }
 
-    fn wins(&self, row: usize) -> String {
+    fn wins_cell(&self, row: usize) -> String {
         row_col_to_cell(sheet_row(row), self.wins_column())
     }
 
-    fn plies(&self, row: usize) -> String {
+    fn plies_cell(&self, row: usize) -> String {
         row_col_to_cell(sheet_row(row), self.plies_column())
     }
 
     /// The formula for the moves that the winner is counted to make, as `question::winners_moves` counts them.
-    fn moves(&self, row: usize) -> String {
+    fn winners_moves_formula(&self, row: usize) -> String {
         let credit = u8::from(self.rules.counting == Counting::Credited);
-        format!("INT(({}+{}+{credit})/2)", self.plies(row), self.wins(row))
+        format!("INT(({}+{}+{credit})/2)", self.plies_cell(row), self.wins_cell(row))
     }
 
     /// A condition of the rules, on the piles of a row.
     fn test(&self, condition: &Expr, row: usize) -> String {
-        let condition = with_parameter(condition, self.threshold);
+        let condition = with_threshold_as_parameter(condition, self.threshold);
         let mut test = text(&condition).replace("{param0}", THRESHOLD_CELL).replace(", ", ",");
-        for (column, pile) in (self.first_pile..).zip(Var::PILES) {
+        for (column, pile) in (self.first_pile_column..).zip(Var::PILES) {
             test = test.replace(&format!("{{{}}}", pile.name()), &row_col_to_cell(sheet_row(row), column));
         }
         test
     }
 
+    /// Gives the name of the row's group, such as «В2». `over` is the test that the game is over in this row.
     fn group_formula(&self, row: usize, over: &str, labels: &Labels) -> String {
         let win = quoted(labels.get("group_win"));
         let loss = quoted(labels.get("group_loss"));
         let ended = quoted(labels.get("group_over"));
-        format!("IF({over},{ended},IF({}=1,{win},{loss})&{})", self.wins(row), self.moves(row))
+        format!("IF({over},{ended},IF({}=1,{win},{loss})&{})", self.wins_cell(row), self.winners_moves_formula(row))
     }
 
-    /// Gives 1 if the player to move wins, and 0 if not.
+    /// Gives 1 if the player to move wins, which is when some move leads to a row with 0, and 0 if not.
+    /// `next` is as in [`Row::next`], so its `NA()` stands where play can't go on under any allowed threshold.
     fn wins_formula(&self, row: usize, next: Option<&[usize]>, over: &str) -> String {
         // The player to move wins a finished game only if the last move lost it.
         let if_over = match &self.rules.win {
@@ -260,7 +264,7 @@ impl Cells<'_> {
         let if_going = match next {
             None => "NA()".to_owned(),
             Some([]) => "0".to_owned(),
-            Some(next) => format!("IF(MIN({})=0,1,0)", arguments(next, |to| self.wins(to))),
+            Some(next) => format!("IF(MIN({})=0,1,0)", arguments(next, |to| self.wins_cell(to))),
         };
         format!("IF({over},{if_over},{if_going})")
     }
@@ -271,9 +275,11 @@ impl Cells<'_> {
             None => "NA()".to_owned(),
             Some([]) => "0".to_owned(),
             Some(next) => {
-                let winning = arguments(next, |to| format!("IF({}=0,{},{NEVER})", self.wins(to), self.plies(to)));
-                let all = arguments(next, |to| self.plies(to));
-                format!("1+IF({}=1,MIN({winning}),MAX({all}))", self.wins(row))
+                // A move that doesn't win counts as `NEVER`, so that `MIN` passes it over.
+                let winning =
+                    arguments(next, |to| format!("IF({}=0,{},{NEVER})", self.wins_cell(to), self.plies_cell(to)));
+                let all = arguments(next, |to| self.plies_cell(to));
+                format!("1+IF({}=1,MIN({winning}),MAX({all}))", self.wins_cell(row))
             }
         };
         format!("IF({over},0,{if_going})")

@@ -6,7 +6,7 @@ use rust_xlsxwriter::{ConditionalFormatCell, ConditionalFormatCellRule, Format, 
 use super::UNUSED_K;
 use super::columns::Column;
 use super::formula::quoted;
-use super::frame::{ANSWERS, FIRST_QUESTION, Frame, GROUP_COLUMN, HEADER, THRESHOLD_CELL, WIDTH};
+use super::frame::{ANSWERS_ROW, FIRST_QUESTION_COLUMN, Frame, GROUP_COLUMN, HEADER_ROW, THRESHOLD_CELL, WIDTH};
 use super::plan::Plan;
 use crate::explain::{Analyst, Group};
 use crate::question::{Ask, Engine, Judge, Order, Player, Question, Variant, plies_for};
@@ -89,20 +89,22 @@ impl Workings {
     }
 
     fn last_row(&self) -> u32 {
-        HEADER + self.groups.len() as u32
+        HEADER_ROW + self.groups.len() as u32
     }
 
-    /// The absolute address of a column's cells. Addresses count from 1, so the row under `HEADER` is `HEADER + 2`.
+    /// The absolute address of a column's cells.
+    /// Addresses count from 1, so the row under `HEADER_ROW` is `HEADER_ROW + 2`.
     fn range(&self, column: u16) -> String {
-        format!("${0}${1}:${0}${2}", column_number_to_name(column), HEADER + 2, self.last_row() + 1)
+        format!("${0}${1}:${0}${2}", column_number_to_name(column), HEADER_ROW + 2, self.last_row() + 1)
     }
 
     /// Where the plan's columns begin: after those of the questions.
     fn first_column(&self) -> u16 {
-        FIRST_QUESTION + self.fitting.len() as u16
+        FIRST_QUESTION_COLUMN + self.fitting.len() as u16
     }
 
-    /// The formula with addresses, in which `{row}` is still to be filled in.
+    /// The formula with addresses in place of the placeholders that [`Plan`] describes. `{row}` is still to be filled
+    /// in: `{S} < {param0}` becomes `$A{row} < $B$4`.
     fn addressed(&self, formula: &str) -> String {
         let mut formula = formula.replace("{S}", "$A{row}").replace("{param0}", THRESHOLD_CELL).replace(", ", ",");
         for (column, index) in (self.first_column()..).zip(&self.order) {
@@ -114,7 +116,7 @@ impl Workings {
     }
 
     /// Writes a formula of the plan down a column, with a result for each row.
-    pub fn fill(
+    pub fn fill_column(
         &self,
         sheet: &mut Worksheet,
         column: u16,
@@ -123,7 +125,7 @@ impl Workings {
     ) -> Result<(), XlsxError> {
         let formula = self.addressed(formula);
         let format = centred_format();
-        for (row, result) in (HEADER + 1..).zip(results) {
+        for (row, result) in (HEADER_ROW + 1..).zip(results) {
             let in_row = Formula::new(formula.replace("{row}", &(row + 1).to_string())).set_result(result);
             sheet.write_formula_with_format(row, column, in_row, &format)?;
         }
@@ -186,16 +188,21 @@ impl Frame<'_> {
         groups: &[(Group, String)],
     ) -> Result<(), XlsxError> {
         let plan = &workings.plan;
-        sheet.write_string_with_format(HEADER, 0, "S", &head_format())?;
-        sheet.write_string_with_format(HEADER, GROUP_COLUMN, self.labels.get("spreadsheet_group"), &head_format())?;
-        for (row, s) in (HEADER + 1..).zip(plan.first..=plan.last) {
+        sheet.write_string_with_format(HEADER_ROW, 0, "S", &head_format())?;
+        sheet.write_string_with_format(
+            HEADER_ROW,
+            GROUP_COLUMN,
+            self.labels.get("spreadsheet_group"),
+            &head_format(),
+        )?;
+        for (row, s) in (HEADER_ROW + 1..).zip(plan.first..=plan.last) {
             sheet.write_number_with_format(row, 0, s as f64, &head_format())?;
         }
         for (group, _) in groups {
             let rule = ConditionalFormatCell::new()
                 .set_rule(ConditionalFormatCellRule::EqualTo(self.group_name(*group)))
                 .set_format(Format::new().set_background_color(colour_of(*group)));
-            sheet.add_conditional_format(HEADER + 1, GROUP_COLUMN, workings.last_row(), GROUP_COLUMN, &rule)?;
+            sheet.add_conditional_format(HEADER_ROW + 1, GROUP_COLUMN, workings.last_row(), GROUP_COLUMN, &rule)?;
         }
         // The formula is built from the inside out, so that the first test that holds names the group.
         let mut formula = quoted("");
@@ -203,7 +210,7 @@ impl Frame<'_> {
             formula = format!("IF({test}, {}, {formula})", quoted(&self.group_name(*group)));
         }
         formula = format!("IF({}, {}, {formula})", plan.over, quoted(&self.group_name(Group::Over)));
-        workings.fill(sheet, GROUP_COLUMN, &formula, workings.groups.iter().map(|group| self.group_name(*group)))
+        workings.fill_column(sheet, GROUP_COLUMN, &formula, workings.groups.iter().map(|group| self.group_name(*group)))
     }
 
     fn group_name(&self, group: Group) -> String {
@@ -220,16 +227,16 @@ impl Frame<'_> {
     ) -> Result<(), XlsxError> {
         let plan = &workings.plan;
         for (index, question) in self.variant.questions.iter().enumerate() {
-            let column = FIRST_QUESTION + index as u16;
+            let column = FIRST_QUESTION_COLUMN + index as u16;
             let answer = format!("IFERROR({},\"—\")", answer_formula(question, &workings.range(column)));
             let answer = Formula::new(answer).set_result(Joined(question.key(), " ").to_string());
-            sheet.write_formula_with_format(ANSWERS, column, answer, &head_format())?;
+            sheet.write_formula_with_format(ANSWERS_ROW, column, answer, &head_format())?;
 
             let results = (plan.first..=plan.last).map(|s| match workings.fitting[index].binary_search(&s) {
                 Ok(_) => s.to_string(),
                 Err(_) => String::new(),
             });
-            workings.fill(sheet, column, &format!("IF({}, {{S}}, \"\")", tests[index]), results)?;
+            workings.fill_column(sheet, column, &format!("IF({}, {{S}}, \"\")", tests[index]), results)?;
         }
         Ok(())
     }
@@ -240,16 +247,16 @@ impl Frame<'_> {
         for (place, index) in (workings.first_column()..).zip(&workings.order) {
             let column = &workings.plan.columns[*index];
             sheet.set_column_width(place, WIDTH)?;
-            sheet.write_string_with_format(HEADER, place, self.title(column), &head_format())?;
-            sheet.add_conditional_format(HEADER + 1, place, workings.last_row(), place, &marked)?;
+            sheet.write_string_with_format(HEADER_ROW, place, self.title(column), &head_format())?;
+            sheet.add_conditional_format(HEADER_ROW + 1, place, workings.last_row(), place, &marked)?;
             let results =
                 column.values.iter().map(|value| value.map(|holds| u8::from(holds).to_string()).unwrap_or_default());
-            workings.fill(sheet, place, &column.formula, results)?;
+            workings.fill_column(sheet, place, &column.formula, results)?;
         }
         Ok(())
     }
 
-    /// The names of the groups in which the player wins within this many plies.
+    /// The names of the groups in which the player wins within this many plies, such as «В1 или В2».
     fn groups_within(&self, player: Player, plies: u32) -> String {
         let name = |moves| match player {
             Player::Petya => self.labels.group(Group::Win { moves: Some(moves) }),
@@ -257,6 +264,7 @@ impl Frame<'_> {
         };
         let is_within = |moves: &u32| plies_for(self.variant.rules.counting, player, (*moves).into()) <= Some(plies);
         let names: Vec<String> = (1..).take_while(is_within).map(name).collect();
+        // If the plies leave no room for a move of the player, the group is that of a win in 0 moves.
         if names.is_empty() { name(0) } else { names.join(" или ") }
     }
 
@@ -277,7 +285,7 @@ impl Frame<'_> {
             let piles: Vec<_> = column.piles.iter().map(in_math).collect();
             lines.push(Piles(&piles).to_string());
         }
-        lines.push(self.state(column.memory));
+        lines.push(self.describe_memory(column.memory));
         lines.retain(|line| !line.is_empty());
         lines.join("\n")
     }

@@ -3,6 +3,7 @@
 use crate::rules::{Expr, Op};
 
 /// The number that the ending's first comparison has on its right, such as 129 in `a >= 129`.
+/// `None` if that comparison takes a remainder, or its right side isn't a number from 1 to a billion.
 pub fn threshold_of(condition: &Expr) -> Option<i64> {
     match condition {
         Expr::Binary(Op::And | Op::Or, sides) => threshold_of(&sides[0]),
@@ -14,12 +15,13 @@ pub fn threshold_of(condition: &Expr) -> Option<i64> {
 }
 
 /// The largest threshold that a pupil may type in place of this one. A sheet has spare rows for it.
-pub fn largest(threshold: i64) -> i64 {
+pub fn largest_threshold(threshold: i64) -> i64 {
     threshold + threshold / 4 + 1
 }
 
 /// The rule with parameter 0 in place of the threshold, wherever a comparison has the threshold on its right.
-pub fn with_parameter(rule: &Expr, threshold: Option<i64>) -> Expr {
+/// So `a >= 129` is printed as `{a} >= {param0}`, and the sheet puts the threshold's cell in place of `{param0}`.
+pub fn with_threshold_as_parameter(rule: &Expr, threshold: Option<i64>) -> Expr {
     rule.rewrite(&mut |part| match part {
         Expr::Binary(op, sides)
             if op.is_comparison() && !part.uses(Op::Mod) && Some(&sides[1]) == threshold.map(Expr::Int).as_ref() =>
