@@ -48,7 +48,7 @@ pub struct Account {
 /// The `known` games and those of the files, each once. Each file is freed when it has been read.
 pub(super) fn excluded_games(mut known: Vec<Fingerprint>, files: Vec<Input>) -> Result<Vec<Fingerprint>> {
     for file in files {
-        known.extend(ProblemFile::open(file)?.games()?);
+        known.extend(ProblemFile::open(file)?.fingerprints()?);
     }
     let mut seen = FxHashSet::default();
     known.retain(|game| seen.insert(*game));

@@ -61,7 +61,7 @@ impl Kind {
             Self::BuiltIn(name) => Mix::built_in(name).ok_or_else(|| {
                 Error::input(Message::NotRecipeOrFile { name: name.clone() }).suggest(name, built_in_names())
             }),
-            Self::Own { name, file, text } => Mix::read(name, &ProblemFile::filled(file, text.clone())?),
+            Self::Own { name, file, text } => Mix::read(name, &ProblemFile::non_empty(file, text.clone())?),
         }
     }
 }

@@ -6,6 +6,7 @@ use super::case::{Case, MOST_LISTED};
 use super::group::{Analyst, Group};
 use super::inequality::Inequality;
 use super::neighbour::Neighbour;
+use super::starts::NO_K;
 use super::strategy::{Room, Strategy};
 use super::stretch::ValueList;
 use super::turn::Turn;
@@ -54,9 +55,10 @@ impl Argument {
     /// The answer and the values that fit, with no reasons yet.
     pub fn bare(problem: &Problem, index: usize, found: &Found) -> Self {
         let question = &problem.questions[index];
+        // If more values may fit than were found, only as many are listed as the answer needs.
         let listed = if found.complete { usize::MAX } else { question.ask.fewest().max(1) };
         let starts = problem.starts_of(question);
-        let has_earlier_starts = problem.questions[..index].iter().any(|other| problem.starts_of(other) == starts);
+        let shares_earlier_starts = problem.questions[..index].iter().any(|other| problem.starts_of(other) == starts);
         Self {
             task: question.task,
             part: problem.part_of(index),
@@ -72,7 +74,7 @@ impl Argument {
             cases: Vec::new(),
             neighbour: None,
             strategy: None,
-            is_argued_above: question.ask.is_about_one_start() && has_earlier_starts,
+            is_argued_above: question.ask.is_about_one_start() && shares_earlier_starts,
             other_moves: Vec::new(),
             has_more_moves: false,
             has_rival_moves: false,
@@ -82,11 +84,11 @@ impl Argument {
     /// Adds the reasons for the answer. If the solver fails, the reasons found so far are kept.
     pub fn argue(&mut self, question: &Question, found: &Found, scan: &Scan, analyst: &Analyst) -> Result<()> {
         if let Some(start) = scan.starts.only_position()? {
-            return self.argue_from(&start, analyst);
+            return self.argue_one_start(&start, analyst);
         }
         for &value in values_to_show(question, found).iter().take(MOST_CASES) {
             // With two unknowns, a value is the total of a pair.
-            let [k, s] = found.pairs.iter().copied().find(|[k, s]| k + s == value).unwrap_or([0, value]);
+            let [k, s] = found.pairs.iter().copied().find(|[k, s]| k + s == value).unwrap_or([NO_K, value]);
             let Some(start) = scan.starts.position(k, s)? else { continue };
             let k_if_pairs = (!found.pairs.is_empty()).then_some(k);
             let case = Case::of(analyst, &question.when, &start, k_if_pairs, s)?;
@@ -105,8 +107,11 @@ impl Argument {
     }
 
     /// Adds the reasons for a question about one start.
-    fn argue_from(&mut self, start: &Position, analyst: &Analyst) -> Result<()> {
-        let case = Case::of(analyst, &Condition::Always, start, None, 0)?;
+    fn argue_one_start(&mut self, start: &Position, analyst: &Analyst) -> Result<()> {
+        // A fixed start has no unknown to name.
+        let k = None;
+        let unused_s = 0;
+        let case = Case::of(analyst, &Condition::Always, start, k, unused_s)?;
         let opening = case.proof.as_ref().and_then(|proof| proof.opening.clone());
         let has_replies = case.proof.as_ref().is_some_and(|proof| !proof.replies.is_empty());
         self.cases.push(case);
@@ -115,7 +120,8 @@ impl Argument {
         {
             let mut others = analyst.turns(start)?;
             others.retain(|turn| turn.to != best.to);
-            self.has_rival_moves = others.iter().any(|turn| matches!(turn.outcome, Some(Outcome::Loss { .. })));
+            let leaves_vanya_lost = |turn: &Turn| matches!(turn.outcome, Some(Outcome::Loss { .. }));
+            self.has_rival_moves = others.iter().any(leaves_vanya_lost);
             self.has_more_moves = others.len() > LONGEST_LIST;
             if !self.has_rival_moves {
                 others.truncate(LONGEST_LIST);
@@ -130,7 +136,7 @@ impl Argument {
 
     /// The (K, S) of the starts that the argument goes through.
     pub fn unknowns(&self) -> impl Iterator<Item = [i64; 2]> {
-        self.cases.iter().map(|case| [case.k.unwrap_or(0), case.s])
+        self.cases.iter().map(|case| [case.k.unwrap_or(NO_K), case.s])
     }
 }
 

@@ -3,11 +3,12 @@
 use serde::Serialize;
 
 use super::classify::classify;
-use super::columns::{merged_columns, nearest};
+use super::columns::{columns_to_draw, merged_columns};
 use super::grid::Grid;
 use super::group::{Analyst, Group};
 use super::plane::Plane;
 use super::presence::is_some;
+use super::starts::fitting;
 use super::stretch::{Stretch, ValueList};
 use crate::Result;
 use crate::question::{Range, Scan};
@@ -21,7 +22,8 @@ const WIDEST_FOR_PAIRS: i64 = 200;
 const PAST_FOCUS: i64 = 5;
 /// Of an open range, a board shows this many values past the end of the last group.
 const PAST_GROUPS: i64 = 3;
-const MOST_STRIP_CELLS: usize = 56;
+/// A strip has more cells than this only if it needs them to show all that its table lists.
+const USUAL_STRIP_CELLS: usize = 56;
 
 /// The groups of a range of starts: a table of their values, and what to draw as a strip, a grid or a plane.
 #[derive(Clone, Serialize)]
@@ -60,7 +62,7 @@ struct Members {
 
 impl Board {
     /// A board with a cell for every position of a small growing game, to be coloured by hand.
-    pub fn whole(scan: &Scan, analyst: &Analyst) -> Result<Self> {
+    pub fn spelt_out(scan: &Scan, analyst: &Analyst) -> Result<Self> {
         let mut board = Self { is_spelt_out: true, ..Self::of(scan, analyst, &[])? };
         if let Some(grid) = &mut board.grid {
             grid.spell_out(analyst)?;
@@ -100,7 +102,7 @@ impl Board {
         let piles = scan.starts.piles;
         let pairs = scan.starts.is_pairs();
         let range = scan.printed()?.range;
-        let shown = span(scan, analyst, range, focus)?;
+        let shown = shown_values(scan, analyst, range, focus)?;
         let names: Vec<String> =
             piles.iter().map(|pile| in_symbols(pile).unwrap_or_else(|| pile.text(Dialect::Math))).collect();
         let mut board = Self {
@@ -124,8 +126,10 @@ impl Board {
             let groups = classify(analyst, piles, shown)?;
             board.groups = members(&groups, shown.first, analyst);
             if board.grid.is_none() {
-                let only_row = Some(0);
-                let cells = nearest(merged_columns(&[groups], shown.first), focus, MOST_STRIP_CELLS, only_row);
+                // A strip is a grid of one row, and that is the row whose values the table lists.
+                let listed_row = Some(0);
+                let cells =
+                    columns_to_draw(merged_columns(&[groups], shown.first), focus, USUAL_STRIP_CELLS, listed_row);
                 board.strip = cells.into_iter().map(|column| (column.values, column.groups[0])).collect();
             }
         }
@@ -140,11 +144,13 @@ impl Board {
 
     fn is_read_differently_from(&self, before: &Board) -> bool {
         let row_pile = |board: &Board| board.grid.as_ref().map(|grid| grid.row_pile);
-        row_pile(before) != row_pile(self)
-            || before.plane.is_some() != self.plane.is_some()
-            || (before.pairs && !self.pairs)
+        let is_other_picture = row_pile(before) != row_pile(self) || before.plane.is_some() != self.plane.is_some();
+        // A grid of pairs marks no row, so its caption has not explained the mark.
+        let gains_marked_row = before.pairs && !self.pairs;
+        is_other_picture || gains_marked_row
     }
 
+    /// The groups that the solution's legend must explain. A plane is left out, since its picture has its own legend.
     pub fn groups_shown(&self) -> impl Iterator<Item = Group> {
         let in_table = self.groups.iter().map(|members| members.group);
         let in_strip = self.strip.iter().map(|(_, group)| *group);
@@ -154,13 +160,13 @@ impl Board {
 }
 
 /// The values to show: the whole range, or of an open or a huge one the part that matters.
-fn span(scan: &Scan, analyst: &Analyst, range: Range, focus: &[[i64; 2]]) -> Result<Stretch> {
+fn shown_values(scan: &Scan, analyst: &Analyst, range: Range, focus: &[[i64; 2]]) -> Result<Stretch> {
     let pairs = scan.starts.is_pairs();
-    let of_interest = || focus.iter().map(|[_, s]| *s);
-    let mut last = range.last.unwrap_or_else(|| of_interest().max().unwrap_or(range.first) + PAST_FOCUS);
+    let s_in_focus = || focus.iter().map(|[_, s]| *s);
+    let mut last = range.last.unwrap_or_else(|| s_in_focus().max().unwrap_or(range.first) + PAST_FOCUS);
     if range.last.is_none() && !pairs {
         for (_, when) in analyst.conditions() {
-            let found = scan.fitting((&when).into(), None)?;
+            let found = fitting(scan, &when)?;
             if found.complete {
                 last = last.max(found.values.last().map_or(0, |value| value + PAST_GROUPS));
             }
@@ -168,7 +174,7 @@ fn span(scan: &Scan, analyst: &Analyst, range: Range, focus: &[[i64; 2]]) -> Res
     }
     let widest = if pairs { WIDEST_FOR_PAIRS } else { WIDEST };
     // The board begins a little before the focus, or earlier if it still reaches `last` from there.
-    let before_focus = of_interest().min().unwrap_or(0) - widest / 10;
+    let before_focus = s_in_focus().min().unwrap_or(0) - widest / 10;
     let first = before_focus.min(last - widest + 1).max(range.first);
     Ok(Stretch { first, last: last.min(first + widest - 1) })
 }

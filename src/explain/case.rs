@@ -110,6 +110,7 @@ fn playable_line(analyst: &Analyst, atoms: &[&Condition], start: &Position) -> R
 }
 
 impl Case {
+    /// `k` and `s` are the unknowns that give this `start`. They are only recorded, and take no part in the play.
     pub fn of(analyst: &Analyst, when: &Condition, start: &Position, k: Option<i64>, s: i64) -> Result<Self> {
         let atoms = when.atoms();
         let Blunders { mistake, trap } = Blunders::find(analyst, &atoms, start)?;
@@ -123,6 +124,7 @@ impl Case {
         let is_shown_by_play = asks_only_for_play && (mistake.is_some() || line.is_some());
         let proof = match (outcome, &trap) {
             _ if is_shown_by_play => None,
+            // Petya opens with the move that sets the trap, though another may win sooner.
             (Some(Outcome::Win { .. }), Some([opening, _])) if *when == Condition::Trap => {
                 Proof::of(analyst, start, Some(opening.clone()))?
             }

@@ -47,7 +47,8 @@ impl Charted {
         let sizes = alike.filter_map(|starts| starts.piles.last()?.as_int());
         let near = sizes.filter(|size| size.abs_diff(replaced) <= NEAR);
         // Where piles grow the range is open above, and it is extended downwards too, though not past one stone.
-        let earlier = if range.last.is_none() { (replaced - AROUND).max(replaced.min(1)) } else { replaced };
+        let lowest = replaced.min(1);
+        let earlier = if range.last.is_none() { (replaced - AROUND).max(lowest) } else { replaced };
         for size in near.chain([earlier]) {
             range.first = range.first.min(size);
             range.last = range.last.map(|last| last.max(size));

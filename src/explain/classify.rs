@@ -1,6 +1,7 @@
 //! The group of each start along a row, asked of the solver a group at a time.
 
 use super::group::{Analyst, Group};
+use super::starts::fitting;
 use super::stretch::Stretch;
 use crate::Result;
 use crate::question::{Condition, Player, Range, Scan, Starts};
@@ -14,7 +15,7 @@ pub fn classify(analyst: &Analyst, piles: &[Expr], span: Stretch) -> Result<Vec<
     // The broad groups are marked first, and the narrower ones over them.
     let mut mark = |conditions: &[(Group, Condition)]| -> Result<()> {
         for (group, when) in conditions {
-            for s in scan.fitting(when.into(), None)?.values {
+            for s in fitting(&scan, when)?.values {
                 groups[(s - span.first) as usize] = *group;
             }
         }

@@ -26,11 +26,16 @@ pub fn merged_columns(rows: &[Vec<Group>], first: i64) -> Vec<Column> {
     columns
 }
 
-/// The columns to draw. Those with a decided group in row `listed`, whose values the table lists, are chosen first.
-/// The columns nearest to the (K, S) of `focus` then bring the number up to `usual`.
-pub fn nearest(columns: Vec<Column>, focus: &[[i64; 2]], usual: usize, listed: Option<usize>) -> Vec<Column> {
+/// The columns with a decided group in the `listed_row`, whose values the table lists, are chosen first.
+/// Those nearest to the (K, S) of `focus` then bring the number up to `usual`.
+pub fn columns_to_draw(
+    columns: Vec<Column>,
+    focus: &[[i64; 2]],
+    usual: usize,
+    listed_row: Option<usize>,
+) -> Vec<Column> {
     let is_listed =
-        |column: &Column| listed.is_some_and(|row| !matches!(column.groups[row], Group::Later | Group::Over));
+        |column: &Column| listed_row.is_some_and(|row| !matches!(column.groups[row], Group::Later | Group::Over));
     let most = columns.iter().filter(|column| is_listed(column)).count().clamp(usual, MOST_LISTED_COLUMNS);
     let centres: Vec<usize> =
         focus.iter().map(|[_, s]| columns.partition_point(|column| column.values.last < *s)).collect();

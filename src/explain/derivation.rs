@@ -46,6 +46,7 @@ impl Derivation {
         let rules = &problem.rules;
         let [starts] = problem.all_starts()[..] else { return None };
         let (unknown_pile, start_row) = match starts.piles {
+            // A game of one pile has a single row, which is called 0.
             [Expr::Var(Var::S)] => (0, 0),
             [Expr::Int(size), Expr::Var(Var::S)] => (1, *size),
             [Expr::Var(Var::S), Expr::Int(size)] => (0, *size),

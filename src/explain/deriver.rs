@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use super::group::{Analyst, Group};
 use super::intervals::Intervals;
+use super::starts::fitting;
 use crate::play::{Direction, direction};
 use crate::question::{Condition, Range, Scan, Starts};
 use crate::rules::{Env, Expr, Memory, NeedKind, Op, Piles, Rules, Var};
@@ -33,6 +34,9 @@ pub struct Finding {
 
 /// The inequality of one move. The move leads where the group needs if `left` lies in `target`,
 /// that is, if S lies in `values`.
+///
+/// For В1, with the move `x * 2` and the ending `a >= 100`, `left` is 2S, `target` is "from 100" and `solved` is
+/// "from 50".
 #[derive(Serialize)]
 pub struct Lead {
     /// The position after the move, in terms of S.
@@ -80,18 +84,19 @@ struct Aim {
 
 /// How many of a position's moves must serve.
 #[derive(Clone, Copy)]
-enum Needs {
+enum Quantifier {
     AnyMove,
     EveryMove,
 }
 
 /// The left side of a comparison with a number, and its values for which the comparison holds.
-fn inequality(condition: &Expr) -> Option<(&Expr, Intervals)> {
+fn as_inequality(condition: &Expr) -> Option<(&Expr, Intervals)> {
     let Expr::Binary(op, sides) = condition else { return None };
     Some((&sides[0], Intervals::compared(*op, sides[1].as_int()?)?))
 }
 
-/// The values of the `measure` that end the game with a win for the last mover.
+/// The values of the `measure` that end the game with a win for the last mover. `None` unless `win` is absent, is
+/// `false`, or is an inequality in the same measure under the usual counting.
 fn winning_values(rules: &Rules, measure: &Expr, ending: &Intervals) -> Option<Intervals> {
     let Some(win) = &rules.win else { return Some(ending.clone()) };
     if win.when == Expr::Bool(false) {
@@ -100,7 +105,7 @@ fn winning_values(rules: &Rules, measure: &Expr, ending: &Intervals) -> Option<I
     if rules.counts_made_moves() {
         return None;
     }
-    let (left, values) = inequality(&win.when)?;
+    let (left, values) = as_inequality(&win.when)?;
     (left == measure).then(|| values.intersection(ending))
 }
 
@@ -115,7 +120,7 @@ impl<'a> Deriver<'a> {
         if rules.has_state() || rules.has_unknown || rules.on_plane {
             return None;
         }
-        let (measure, ending) = inequality(&rules.end.when)?;
+        let (measure, ending) = as_inequality(&rules.end.when)?;
         let winning = winning_values(rules, measure, &ending)?;
         let is_growing = direction(rules, &starts.least_piles()) == Direction::Growing;
         let least = if is_growing { starts.first().min(1) } else { 0 };
@@ -154,7 +159,7 @@ impl<'a> Deriver<'a> {
             // Where that matters, `confirm` finds that the solver disagrees, and the derivation is dropped.
             let mut allowed = Intervals::all();
             for need in next.needs.iter().filter(|need| need.kind != NeedKind::Change) {
-                allowed = allowed.intersection(&self.holds(&need.test)?);
+                allowed = allowed.intersection(&self.where_holds(&need.test)?);
             }
             let exists = !allowed.is_empty() && !next.is_never_legal();
             landings.push(exists.then_some(Landing { row: to_row, piles: next.piles, allowed }));
@@ -163,13 +168,13 @@ impl<'a> Deriver<'a> {
     }
 
     /// The values of S at which a guard holds, if it is an inequality.
-    fn holds(&self, guard: &Expr) -> Option<Intervals> {
+    fn where_holds(&self, guard: &Expr) -> Option<Intervals> {
         if !guard.mentions(Var::S) {
             let no_variables = Env::default();
             let always_holds = guard.holds(&no_variables).ok()?;
             return Some(if always_holds { Intervals::all() } else { Intervals::default() });
         }
-        let (left, values) = inequality(guard)?;
+        let (left, values) = as_inequality(guard)?;
         left.is_monotone().then(|| values.preimage(left, self.least))
     }
 
@@ -177,6 +182,7 @@ impl<'a> Deriver<'a> {
     /// and each earlier stage also needs the rows that are one move further on.
     pub fn rows_needed(&self, start_row: i64, stages: usize) -> Option<Vec<BTreeSet<i64>>> {
         let mut needed = vec![BTreeSet::from([start_row])];
+        // Even a lone first stage gets the rows that are one move on, since `mistake` looks for В1 there.
         while needed.len() < stages.max(2) {
             let mut rows = needed[0].clone();
             for row in &needed[0] {
@@ -192,7 +198,7 @@ impl<'a> Deriver<'a> {
 
     /// The values of S at which the ending's left side lies in the set.
     fn where_measure_is(&self, row: i64, set: &Intervals) -> Intervals {
-        set.preimage(&self.measure.at(&self.piles(Expr::Int(row)), 0), self.least)
+        set.preimage(&self.measure.with_piles(&self.piles(Expr::Int(row))), self.least)
     }
 
     /// The values of S at which the game is over.
@@ -201,41 +207,53 @@ impl<'a> Deriver<'a> {
     }
 
     /// The values of S that are found so far to be in a wanted group.
-    fn groups(&self, row: i64, is_wanted: impl Fn(Group) -> bool) -> Intervals {
+    fn found_values(&self, row: i64, is_wanted: impl Fn(Group) -> bool) -> Intervals {
         let Some(found) = self.found.get(&row) else { return Intervals::default() };
         let wanted = found.iter().filter(|(group, _)| is_wanted(*group));
         wanted.fold(Intervals::default(), |all, (_, values)| all.union(values))
     }
 
     /// Solves the inequality of each move from the row, combines the solutions, and takes out the `excluded` values.
-    fn finding(&self, row: i64, needs: Needs, excluded: &Intervals, aim: impl Fn(&Landing) -> Aim) -> Option<Finding> {
+    fn finding(
+        &self,
+        row: i64,
+        quantifier: Quantifier,
+        excluded: &Intervals,
+        aim: impl Fn(&Landing) -> Aim,
+    ) -> Option<Finding> {
         let over = self.over(row);
         let mut leads = Vec::new();
         for landing in self.moves(row)? {
             leads.push(match landing {
-                Some(landing) => Some(self.lead(&landing, aim(&landing), needs, &over)?),
+                Some(landing) => Some(self.lead(&landing, aim(&landing), quantifier, &over)?),
                 None => None,
             });
         }
         let each = leads.iter().flatten().map(|lead| &lead.values);
-        let combined = match needs {
-            Needs::EveryMove => each.fold(self.scope.clone(), |all, values| all.intersection(values)),
-            Needs::AnyMove => each.fold(Intervals::default(), |any, values| any.union(values)),
+        let combined = match quantifier {
+            Quantifier::EveryMove => each.fold(self.scope.clone(), |all, values| all.intersection(values)),
+            Quantifier::AnyMove => each.fold(Intervals::default(), |any, values| any.union(values)),
         };
         Some(Finding { row, values: combined.minus(excluded), combined, leads })
     }
 
     /// The inequality of one move. `over` holds the values of S at which no move is made at all.
-    fn lead(&self, landing: &Landing, Aim { left, target }: Aim, needs: Needs, over: &Intervals) -> Option<Lead> {
+    fn lead(
+        &self,
+        landing: &Landing,
+        Aim { left, target }: Aim,
+        quantifier: Quantifier,
+        over: &Intervals,
+    ) -> Option<Lead> {
         if !left.is_monotone() {
             return None;
         }
         let solve = |set: &Intervals| set.preimage(&left, self.least).intersection(&self.scope);
         let solved = solve(&target);
         // Where a move can't be made, it can't be the one move that serves, nor spoil "every move serves".
-        let values = match needs {
-            Needs::EveryMove => solved.union(&landing.allowed.complement()),
-            Needs::AnyMove => solved.intersection(&landing.allowed),
+        let values = match quantifier {
+            Quantifier::EveryMove => solved.union(&landing.allowed.complement()),
+            Quantifier::AnyMove => solved.intersection(&landing.allowed),
         };
         let values = values.intersection(&self.scope);
         let allowed_matters = values.minus(over) != solved.minus(over);
@@ -266,25 +284,29 @@ impl<'a> Deriver<'a> {
     }
 
     fn find(&self, group: Group, row: i64) -> Option<Finding> {
-        let excluded = self.over(row).union(&self.groups(row, |_| true));
-        let needs = if matches!(group, Group::Loss { .. }) { Needs::EveryMove } else { Needs::AnyMove };
-        self.finding(row, needs, &excluded, |landing| self.aim(group, landing))
+        let in_earlier_groups = self.found_values(row, |_| true);
+        let excluded = self.over(row).union(&in_earlier_groups);
+        let quantifier = if matches!(group, Group::Loss { .. }) { Quantifier::EveryMove } else { Quantifier::AnyMove };
+        self.finding(row, quantifier, &excluded, |landing| self.aim(group, landing))
     }
 
     /// What a move must do for the position before it to be in the group.
     fn aim(&self, group: Group, landing: &Landing) -> Aim {
         let pile = landing.piles[self.unknown_pile].clone();
         match group {
+            // The move must end the game with a win.
             Group::Win { moves: Some(1) } if !self.rules.counts_made_moves() => {
-                Aim { left: self.measure.at(&landing.piles, 0).gathered(), target: self.winning.clone() }
+                Aim { left: self.measure.with_piles(&landing.piles).gathered(), target: self.winning.clone() }
             }
+            // The move must lead into the losing group before this one, as from В2 into П1.
             Group::Win { moves } => {
                 let previous = Group::Loss { moves: moves.map(|moves| moves - 1) };
-                Aim { left: pile, target: self.groups(landing.row, |group| group == previous) }
+                Aim { left: pile, target: self.found_values(landing.row, |group| group == previous) }
             }
+            // For a losing group, the move must end the game with a loss, or lead into a winning group.
             _ => {
                 let lost_at_once = self.where_measure_is(landing.row, &self.ending.minus(&self.winning));
-                let won_by_opponent = self.groups(landing.row, |group| matches!(group, Group::Win { .. }));
+                let won_by_opponent = self.found_values(landing.row, |group| matches!(group, Group::Win { .. }));
                 Aim { left: pile, target: lost_at_once.union(&won_by_opponent) }
             }
         }
@@ -294,9 +316,9 @@ impl<'a> Deriver<'a> {
     pub fn mistake(&self, row: i64, analyst: &Analyst) -> Option<Finding> {
         let aim = |landing: &Landing| Aim {
             left: landing.piles[self.unknown_pile].clone(),
-            target: self.groups(landing.row, |group| group == Group::Win { moves: Some(1) }),
+            target: self.found_values(landing.row, |group| group == Group::Win { moves: Some(1) }),
         };
-        let finding = self.finding(row, Needs::AnyMove, &self.over(row), aim)?;
+        let finding = self.finding(row, Quantifier::AnyMove, &self.over(row), aim)?;
         self.confirm(&finding, &Condition::Mistake, analyst)?;
         Some(finding)
     }
@@ -309,6 +331,7 @@ impl<'a> Deriver<'a> {
         if last > LARGEST_BOUND {
             return None;
         }
+        // A scope with no horizon has the greatest bound `i64::MIN`.
         if let Some(horizon) = self.scope.greatest_bound()
             && horizon >= self.least
         {
@@ -316,7 +339,7 @@ impl<'a> Deriver<'a> {
         }
         let piles = self.piles(Expr::Int(finding.row));
         let starts = Starts::new(self.rules, &piles, Some(Range { first: self.least, last: Some(last) }));
-        let solved = Scan::new(analyst.engine, starts).fitting(when.into(), None).ok()?;
+        let solved = fitting(&Scan::new(analyst.engine, starts), when).ok()?;
         let derived = (self.least..=last).filter(|s| finding.values.contains(*s));
         derived.eq(solved.values).then_some(())
     }

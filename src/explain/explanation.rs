@@ -11,6 +11,7 @@ use super::pitfall::Pitfall;
 use super::presence::is_some;
 use super::program::Program;
 use super::slips::{Slip, SlipKind, slips};
+use super::starts::NO_K;
 use crate::question::{Engine, Judge, Scan, Solved, Starts};
 use crate::{Error, Result, limits};
 
@@ -68,9 +69,10 @@ impl Explanation {
         let pitfall = maker.pitfall.and_then(|search| attempts.keep(search)).flatten();
 
         // A rule that can't be computed would stop the pupils' program too, and so would a question with no answer.
-        let is_computable = attempts.first_error.as_ref().is_none_or(Error::is_beyond_solver)
-            && problem.questions.iter().all(|question| question.answer.is_some());
-        let program = if is_computable { attempts.keep(Program::of(problem, judge)) } else { None };
+        let are_rules_computable = attempts.first_error.as_ref().is_none_or(Error::is_beyond_solver);
+        let has_all_answers = problem.questions.iter().all(|question| question.answer.is_some());
+        let program =
+            if are_rules_computable && has_all_answers { attempts.keep(Program::of(problem, judge)) } else { None };
         let legend = analyst.legend(boards.iter().flat_map(Board::groups_shown));
         let has_loss_in_zero = legend[0] == Group::Loss { moves: Some(0) };
 
@@ -118,11 +120,11 @@ fn arguments<'a>(problem: &'a Solved, judge: &Judge<'a>, analyst: &Analyst, atte
 /// pictures shows. The picture of that one serves the other fixed starts too.
 fn charted_starts(problem: &Solved) -> Vec<Starts<'_>> {
     let mut all = problem.all_starts();
-    let is_charted = |fixed: &Starts| {
+    let is_shown_by_another = |fixed: &Starts| {
         let charted = Charted::of(&problem.rules, *fixed);
         all.iter().any(|other| other.piles == charted.starts(&problem.rules).piles)
     };
-    let first_fixed = all.iter().copied().find(|starts| starts.is_fixed() && !is_charted(starts));
+    let first_fixed = all.iter().copied().find(|starts| starts.is_fixed() && !is_shown_by_another(starts));
     all.retain(|starts| !starts.is_fixed() || Some(*starts) == first_fixed);
     all
 }
@@ -145,7 +147,7 @@ impl<'a> BoardMaker<'a, '_> {
         for starts in charted_starts(problem) {
             let charted = Charted::of(&problem.rules, starts).widened(problem);
             let mut board = match charted.replaced_size {
-                Some(s) => self.board(&Scan::new(self.judge.engine, charted.starts(&problem.rules)), &[[0, s]])?,
+                Some(s) => self.board(&Scan::new(self.judge.engine, charted.starts(&problem.rules)), &[[NO_K, s]])?,
                 None => self.board(&self.judge.scan(starts), &self.focus(starts))?,
             };
             board.names_the_pile = starts.is_fixed();

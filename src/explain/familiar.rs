@@ -1,6 +1,8 @@
 //! The program in the form that pupils are taught: one function `f(s, m)`, with `any` and `all`.
 //!
 //! A rule that the usual game lacks adds a line or a parameter to it, which the template marks.
+//! `f` tells whether a game is decided within `m` plies: for an odd `m` in favour of the player to move, and for an
+//! even `m` in favour of the opponent. Its text is in `templates/solution/program.py.tera`.
 
 use serde::Serialize;
 
@@ -40,7 +42,7 @@ pub struct Familiar {
 #[derive(Serialize)]
 struct OtherMove {
     call: String,
-    /// The arguments of `range`.
+    /// The arguments of the `range` of `k`, if the move has a `for`.
     each: Option<String>,
     condition: Option<String>,
     /// Why the move has a line of its own.
@@ -108,6 +110,7 @@ impl Familiar {
         let rules = &problem.rules;
         let atoms: Vec<&Condition> = problem.questions.iter().flat_map(|question| question.when.atoms()).collect();
         let has_mistake = atoms.contains(&&Condition::Mistake);
+        // A lone pile is called `s`, unless the rules need that name for the unknown.
         let vars = if rules.piles == 1 && !rules.has_unknown { &[Var::S] } else { &Var::PILES[..rules.piles] };
         let names = vars.iter().copied().map(Expr::Var).collect();
         let writer = Writer { rules, hazards, names, passes_rule: has_mistake && rules.win.is_some() };
@@ -129,6 +132,7 @@ impl Familiar {
         let moves_of = |atom: &&Condition| if let Condition::WinsIn(_, moves) = atom { *moves } else { 1 };
         // The depth of the deepest call of `f`.
         let plies = 2 * atoms.iter().map(moves_of).max()? + u32::from(writer.looks_past_zero());
+        let estimated_calls = (move_count(rules) as f64).powi(plies as i32) * start_count(problem, spans);
         Some(Self {
             piles: writer.position(&writer.names),
             memory: writer.memory(),
@@ -138,7 +142,7 @@ impl Familiar {
             win: rules.win.as_ref().map(|win| python(&writer.renamed(&win.when))),
             has_mistake,
             looks_past_zero: writer.looks_past_zero(),
-            needs_cache: (move_count(rules) as f64).powi(plies as i32) * start_count(problem, spans) > MOST_CALLS,
+            needs_cache: estimated_calls > MOST_CALLS,
             lists,
         })
     }
@@ -164,7 +168,7 @@ impl Writer<'_> {
     }
 
     /// The numbers of the moves that can be made only once.
-    fn once(&self) -> impl Iterator<Item = usize> {
+    fn once_only_moves(&self) -> impl Iterator<Item = usize> {
         (1..).zip(&self.rules.moves).filter(|(_, entry)| entry.once).map(|(number, _)| number)
     }
 
@@ -175,7 +179,7 @@ impl Writer<'_> {
             Some(NoRepeat::Opponent) => vec!["last=0".into()],
             Some(NoRepeat::Own) => vec!["last=0".into(), "own=0".into()],
         };
-        memory.extend(self.once().map(|number| format!("used{number}=False")));
+        memory.extend(self.once_only_moves().map(|number| format!("used{number}=False")));
         if self.rules.is_partisan() {
             memory.push("turn=0".into());
         }
@@ -186,7 +190,8 @@ impl Writer<'_> {
         self.rules.successor(&self.rules.moves[index], chosen, &self.names)
     }
 
-    /// The call of `f` for entry `index`, played on pile `chosen`.
+    /// The call of `f` for entry `index`, played on pile `chosen`, such as `f(s + 1, m - 1)`.
+    /// Its later arguments match the parameters of [`memory`](Self::memory).
     fn call(&self, index: usize, chosen: usize) -> String {
         let number = index + 1;
         let mut arguments = vec![self.position(&self.successor(index, chosen).piles), "m - 1".to_owned()];
@@ -195,7 +200,7 @@ impl Writer<'_> {
             Some(NoRepeat::Opponent) => arguments.push(number.to_string()),
             Some(NoRepeat::Own) => arguments.extend([number.to_string(), "last".to_owned()]),
         }
-        for once in self.once() {
+        for once in self.once_only_moves() {
             arguments.push(if once == number { "True".to_owned() } else { format!("used{once}") });
         }
         if self.rules.is_partisan() {
@@ -252,15 +257,15 @@ impl Writer<'_> {
         Some(OtherMove { call: self.call(index, chosen), each, condition, reason })
     }
 
-    /// The list of the values that fit the question.
+    /// The list of the values that fit the question, such as `[s for s in range(1, 100) if f(s, 2)]`.
     fn list(&self, question: &Question, starts: Starts, span: &Span) -> Option<String> {
         let mut tests = Vec::new();
         if span.has_gaps {
-            let is_plain = |pile: &&Expr| self.rules.on_plane || matches!(pile, Expr::Int(_) | Expr::Var(_));
-            for pile in starts.piles.iter().filter(|pile| !is_plain(pile)) {
+            let needs_no_sign_test = |pile: &&Expr| self.rules.on_plane || matches!(pile, Expr::Int(_) | Expr::Var(_));
+            for pile in starts.piles.iter().filter(|pile| !needs_no_sign_test(pile)) {
                 tests.push(format!("{} >= 0", python(pile)));
             }
-            tests.push(format!("not ({})", python(&self.rules.end.when.at(starts.piles, 0))));
+            tests.push(format!("not ({})", python(&self.rules.end.when.with_piles(starts.piles))));
         }
         let condition = self.condition(&self.position(starts.piles), &question.when)?;
         let needs_brackets = span.has_gaps && matches!(question.when, Condition::Or(_));
@@ -285,6 +290,7 @@ impl Writer<'_> {
                     Player::Petya => (2 * moves).checked_sub(1)?,
                     Player::Vanya => 2 * moves,
                 };
+                // A sooner win is ruled out. One in no plies is possible only if `f` looks past zero.
                 match plies.checked_sub(2) {
                     Some(sooner) if sooner > 0 || self.looks_past_zero() => {
                         format!("f({start}, {plies}) and not f({start}, {sooner})")

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::classify::classify;
-use super::columns::{merged_columns, nearest};
+use super::columns::{columns_to_draw, merged_columns};
 use super::group::{Analyst, Group};
 use super::stretch::Stretch;
 use crate::Result;
@@ -11,7 +11,8 @@ use crate::question::Scan;
 use crate::rules::{Expr, Position, Var};
 
 const MOST_ROWS: usize = 9;
-const MOST_COLUMNS: usize = 22;
+/// A grid has more columns than this only if it needs them to show all that its table lists.
+const USUAL_COLUMNS: usize = 22;
 
 /// The picture of two piles: a row for each of a few sizes of one pile, and a column for each stretch of S.
 #[derive(Clone, Serialize)]
@@ -41,8 +42,8 @@ impl Grid {
             [Expr::Var(Var::S), Expr::Var(Var::K)] => (1, None),
             _ => return Ok(None),
         };
-        let centre = marked.or(focus.first().map(|[k, _]| *k)).unwrap_or(shown.first);
-        let sizes = row_sizes(scan, analyst, row_pile, centre, focus)?;
+        let centre_size = marked.or(focus.first().map(|[k, _]| *k)).unwrap_or(shown.first);
+        let sizes = row_sizes(scan, analyst, row_pile, centre_size, focus)?;
         let mut cells = Vec::new();
         for size in &sizes {
             let mut piles = [Expr::Var(Var::S), Expr::Var(Var::S)];
@@ -51,15 +52,15 @@ impl Grid {
         }
 
         // Besides the answers, the grid must show where each group of the starts begins.
-        let centre_row = sizes.partition_point(|size| *size < centre);
+        let centre_row = sizes.partition_point(|size| *size < centre_size);
         let mut focus = focus.to_vec();
         for (group, _) in analyst.conditions() {
             if let Some(index) = cells[centre_row].iter().position(|cell| *cell == group) {
-                focus.push([centre, shown.first + index as i64]);
+                focus.push([centre_size, shown.first + index as i64]);
             }
         }
         let listed_row = marked.is_some().then_some(centre_row);
-        let columns = nearest(merged_columns(&cells, shown.first), &focus, MOST_COLUMNS, listed_row);
+        let columns = columns_to_draw(merged_columns(&cells, shown.first), &focus, USUAL_COLUMNS, listed_row);
         let mut rows = Vec::new();
         for (index, size) in sizes.into_iter().enumerate() {
             rows.push((size, columns.iter().map(|column| column.groups[index]).collect()));
@@ -83,16 +84,23 @@ impl Grid {
 
 /// The sizes that get a row, ascending.
 /// The sizes that the arguments visit are chosen first; their neighbours fill the rest.
-fn row_sizes(scan: &Scan, analyst: &Analyst, row_pile: usize, centre: i64, focus: &[[i64; 2]]) -> Result<Vec<i64>> {
+fn row_sizes(
+    scan: &Scan,
+    analyst: &Analyst,
+    row_pile: usize,
+    centre_size: i64,
+    focus: &[[i64; 2]],
+) -> Result<Vec<i64>> {
     let rules = analyst.rules();
-    let mut wanted = vec![centre];
+    let mut wanted = vec![centre_size];
     for [k, s] in focus {
         if let Some(start) = scan.starts.position(*k, *s)? {
             wanted.extend(rules.steps(&start)?.iter().map(|step| step.to.piles[row_pile]));
         }
     }
-    let direction = if wanted.iter().any(|size| *size < centre) { -1 } else { 1 };
-    let neighbours = (1..MOST_ROWS as i64).map(|distance| centre + direction * distance);
+    // The neighbours are taken from below if some move makes this pile smaller, and else from above.
+    let direction = if wanted.iter().any(|size| *size < centre_size) { -1 } else { 1 };
+    let neighbours = (1..MOST_ROWS as i64).map(|distance| centre_size + direction * distance);
     wanted.extend(neighbours.filter(|size| *size >= 0 || rules.on_plane));
 
     let mut sizes = Vec::new();

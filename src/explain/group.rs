@@ -1,4 +1,6 @@
 //! The groups В1, П1, В2, П2, … that tutors sort positions into.
+//!
+//! В is a win and П a loss, for the player to move. The number counts the moves of the winner.
 
 use serde::{Deserialize, Serialize};
 

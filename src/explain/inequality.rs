@@ -3,11 +3,16 @@
 use serde::Serialize;
 
 use super::group::Analyst;
+use super::starts::NO_K;
 use super::turn::{Consequence, Turn};
 use crate::Result;
 use crate::question::{Condition, Player, Starts};
 use crate::rules::{Expr, Op};
 use crate::wording::{in_math, in_symbols};
+
+/// What an inequality says of a line of play: that it ends the game, or that it doesn't.
+const ENDS: bool = true;
+const GOES_ON: bool = false;
 
 /// The ending's inequality after a move or two, written in terms of S.
 /// It holds at the answer and fails at the neighbouring value, which shows that the answer is the boundary.
@@ -37,20 +42,20 @@ pub struct Inequality {
 impl Inequality {
     /// A line of play from the start `answer` whose inequality holds there and fails at `beside`.
     pub fn find(analyst: &Analyst, starts: Starts, when: &Condition, answer: i64, beside: i64) -> Result<Option<Self>> {
-        let Some(start) = starts.position(0, answer)? else { return Ok(None) };
+        let Some(start) = starts.position(NO_K, answer)? else { return Ok(None) };
         if analyst.rules().win.is_some() {
             return Ok(None);
         }
         let boundary = Boundary { analyst, starts, answer, beside };
         for turn in analyst.turns(&start)? {
             let inequality = match (when, turn.effect) {
-                (Condition::WinsIn(Player::Petya, 1), Consequence::Wins) => boundary.inequality(&[&turn], true),
+                (Condition::WinsIn(Player::Petya, 1), Consequence::Wins) => boundary.inequality(&[&turn], ENDS),
                 (Condition::Mistake, Consequence::GoesOn) => boundary.finishes(&turn)?.into_iter().flatten().next(),
                 // One way to finish is enough for Vanya, so this move shows the boundary only if all his ways
                 // fail at `beside`. Failing that, the boundary may be where the move itself ends the game.
                 (Condition::WinsIn(Player::Vanya, 1), Consequence::GoesOn) => {
                     let all: Option<Vec<Self>> = boundary.finishes(&turn)?.into_iter().collect();
-                    all.and_then(|all| all.into_iter().next()).or_else(|| boundary.inequality(&[&turn], false))
+                    all.and_then(|all| all.into_iter().next()).or_else(|| boundary.inequality(&[&turn], GOES_ON))
                 }
                 _ => None,
             };
@@ -75,7 +80,7 @@ impl Boundary<'_> {
     fn finishes(&self, turn: &Turn) -> Result<Vec<Option<Inequality>>> {
         let replies = self.analyst.turns(&turn.step.to)?;
         let winning = replies.iter().filter(|reply| reply.effect == Consequence::Wins);
-        Ok(winning.map(|reply| self.inequality(&[turn, reply], true)).collect())
+        Ok(winning.map(|reply| self.inequality(&[turn, reply], ENDS)).collect())
     }
 
     /// The piles after the line, in terms of S. `None` if it has a guarded move or a pass.
@@ -106,11 +111,11 @@ impl Boundary<'_> {
             Op::Lt => (false, limit - 1),
             _ => return None,
         };
-        let measure = sides[0].at(&self.piles_after(line)?, 0);
+        let measure = sides[0].with_piles(&self.piles_after(line)?);
         let linear = in_symbols(&measure);
         // S is the only variable left, so every variable may be given its value.
-        let left_at_answer = measure.eval(&[self.answer; 8]).ok()?;
-        let left_beside = measure.eval(&[self.beside; 8]).ok()?;
+        let left_at_answer = measure.eval(&[self.answer; _]).ok()?;
+        let left_beside = measure.eval(&[self.beside; _]).ok()?;
         let holds = |left: i64| if at_least { left >= right } else { left <= right };
         let has_one_boundary = linear.is_some() || measure.is_monotone();
         if !holds(left_at_answer) || holds(left_beside) || !has_one_boundary {

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::rules::{Expr, Op};
+use crate::rules::{Env, Expr, Op};
 
 /// Past this, a value of S counts as no bound at all.
 const FAR: i64 = 1_000_000_000;
@@ -43,6 +43,7 @@ impl Intervals {
         Self(self.0.iter().copied().filter(|part| is_wanted(&Self(vec![*part]))).collect())
     }
 
+    /// The greatest end of a part, apart from an open upper end. It is `i64::MIN` for the set of all numbers.
     pub fn greatest_bound(&self) -> Option<i64> {
         self.0.iter().flat_map(|(first, last)| [*first, *last]).filter(|end| *end != i64::MAX).max()
     }
@@ -88,7 +89,7 @@ impl Intervals {
     }
 
     /// The values of S, from `least` on, for which a monotone expression lies in the set.
-    /// A stretch that begins at `least` is open on that side.
+    /// A stretch that begins at `least` is open on that side. For `2 * S`, the set 10..=15 gives 5..=7.
     pub fn preimage(&self, expr: &Expr, least: i64) -> Self {
         let mut parts = Vec::new();
         for (first, last) in &self.0 {
@@ -110,8 +111,10 @@ fn first_above(expr: &Expr, bound: i64, least: i64) -> i64 {
     let mut high = FAR;
     while low < high {
         let middle = low.midpoint(high);
+        // S is the expression's only variable, so every variable may be given its value.
+        let env: Env<i64> = [middle; _];
         // A monotone expression can overflow only upwards.
-        if expr.eval(&[middle; 8]).unwrap_or(i64::MAX) > bound {
+        if expr.eval(&env).unwrap_or(i64::MAX) > bound {
             high = middle;
         } else {
             low = middle + 1;

@@ -1,4 +1,6 @@
 //! The facts of a worked solution. Every one of them is asked of the solver.
+//!
+//! [`Explanation::of`] gathers a whole solution. Most of its parts ask the solver through an [`Analyst`].
 
 mod argument;
 mod board;
@@ -25,6 +27,7 @@ mod program_shape;
 mod reason;
 mod refutation;
 mod slips;
+mod starts;
 mod strategy;
 mod stretch;
 #[cfg(test)]
@@ -38,7 +41,7 @@ pub use explanation::Explanation;
 pub use first_step::first_step;
 pub use grid::Grid;
 pub use group::{Analyst, Group};
-pub use lesson::{Course, Lesson, LessonGames};
+pub use lesson::{CourseLesson, Lesson, LessonGames};
 pub use plane::Plane;
 pub use refutation::refute;
 pub use slips::{Slip, SlipKind, slips};

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::case::MOST_LISTED;
 use super::group::{Analyst, Group};
+use super::starts::NO_K;
 use super::turn::{Consequence, Turn};
 use crate::Result;
 use crate::question::{Condition, Player, Scan};
@@ -35,6 +36,8 @@ enum Misfit {
 }
 
 impl Misfit {
+    /// The neighbour is in `group`, and the question asks for `target`. A turn's own group is that of the position
+    /// which it leaves to Vanya.
     fn of(group: Group, target: Option<Group>, escape: Option<&Turn>) -> Self {
         let escape = escape.filter(|turn| turn.effect == Consequence::GoesOn);
         match (group, target, escape) {
@@ -57,9 +60,10 @@ impl Neighbour {
         if s < scan.starts.first() || last.is_some_and(|last| s > last) {
             return Ok(None);
         }
-        let Some(start) = scan.starts.position(0, s)? else { return Ok(None) };
+        let Some(start) = scan.starts.position(NO_K, s)? else { return Ok(None) };
         let target = Group::asked_by(when);
-        if analyst.rules().is_over(&start)? || (target.is_none() && *when != Condition::Mistake) {
+        let has_short_reason = target.is_some() || *when == Condition::Mistake;
+        if analyst.rules().is_over(&start)? || !has_short_reason {
             return Ok(None);
         }
         let turns = analyst.turns(&start)?;
@@ -80,5 +84,7 @@ fn best_escape<'a>(turns: &'a [Turn], when: &Condition) -> Option<&'a Turn> {
         turn.effect == Consequence::Loses || matches!(turn.group, Group::Win { moves: Some(moves) } if moves <= most)
     };
     let escapes = turns.iter().filter(|turn| !loses_in_time(turn));
-    escapes.max_by_key(|turn| turn.outcome.map_or(0, |outcome| outcome.before().merit()))
+    // An unknown outcome ranks as a draw.
+    let merit_for_petya = |turn: &&Turn| turn.outcome.map_or(0, |outcome| outcome.before().merit());
+    escapes.max_by_key(merit_for_petya)
 }

@@ -22,8 +22,10 @@ impl Pitfall {
         if rules.win.is_none() || rules.has_unknown {
             return Ok(None);
         }
+        // If the starts are pairs, only one K is tried.
+        let k = shown.first;
         for s in shown.first..=shown.last {
-            let Some(from) = scan.starts.position(shown.first, s)? else { continue };
+            let Some(from) = scan.starts.position(k, s)? else { continue };
             if rules.is_over(&from)? {
                 continue;
             }

@@ -1,4 +1,9 @@
 //! The pieces of the pupils' Python program, printed from the rules that were solved.
+//!
+//! `templates/solution/program.py.tera` prints the [`Familiar`] form if there is one. Otherwise it prints the general
+//! form, which has three functions: `moves`, `finished` and `value(p, n)`. The last gives 1 if the player to move wins
+//! from position `p` within `n` plies, -1 if he loses, and 0 if neither. In the tests of a question, `p` is a start,
+//! `q` is a position one move later, and `r` two moves later.
 
 use serde::Serialize;
 
@@ -6,7 +11,7 @@ use super::familiar::{Familiar, Span};
 use super::program_shape::Shape;
 use crate::Result;
 use crate::play::surely_ends;
-use crate::question::{Ask, Condition, Judge, Order, Playable, Player, Problem, Range, Scan, plies_for};
+use crate::question::{Ask, Claim, Condition, Judge, Order, Playable, Player, Problem, Range, Scan, plies_for};
 use crate::rules::{Counting, Expr, Joined, Op, Unary};
 use crate::solver::Outcome;
 
@@ -46,7 +51,7 @@ pub struct Program {
 #[derive(Serialize)]
 struct Conditional {
     item: String,
-    /// The arguments of `range`.
+    /// The arguments of the `range` of `k`, if the move has a `for`.
     each: Option<String>,
     guard: Option<String>,
 }
@@ -146,7 +151,7 @@ fn span(problem: &Problem, scan: &Scan, playable: Playable) -> Result<Span> {
     }
     let mut last = first;
     for question in problem.questions.iter().filter(|question| problem.starts_of(question) == scan.starts) {
-        let fitting = scan.fitting((&question.when).into(), question.ask.settled_by())?;
+        let fitting = scan.fitting(Claim::from(&question.when), question.ask.settled_by())?;
         if let Some(value) = fitting.values.last() {
             last = last.max((value / ROUND_NUMBER + 2) * ROUND_NUMBER - 1);
         }
@@ -170,7 +175,7 @@ impl Shape<'_> {
             let range = Range { first: span.first, last: Some(span.last) };
             let starts = self.starts(&scan, &span);
             let deepest = if question.when.is_unlimited() { deepest(&scan, range)? } else { String::new() };
-            let is_operand = false;
+            let in_brackets = false;
             let written = ProgramQuestion {
                 task: question.task,
                 ask: question.ask,
@@ -179,7 +184,7 @@ impl Shape<'_> {
                 starts: (starts != earlier_starts && !scan.starts.is_fixed()).then(|| starts.clone()),
                 is_cut: playable.range.last.is_none(),
                 pairs: scan.starts.is_pairs(),
-                condition: self.condition(&question.when, &deepest, is_operand),
+                condition: self.condition(&question.when, &deepest, in_brackets),
                 deepest,
             };
             questions.push((written, span));
@@ -217,9 +222,14 @@ impl Shape<'_> {
 
     /// The `if` that leaves out the starts with a negative pile, and those where the game is over.
     fn playable_filter(&self, scan: &Scan) -> String {
-        let is_plain = |pile: &&Expr| self.rules.on_plane || matches!(pile, Expr::Int(_) | Expr::Var(_));
-        let exists: String =
-            scan.starts.piles.iter().filter(|pile| !is_plain(pile)).map(|pile| format!("{pile} >= 0 and ")).collect();
+        let needs_no_sign_test = |pile: &&Expr| self.rules.on_plane || matches!(pile, Expr::Int(_) | Expr::Var(_));
+        let exists: String = scan
+            .starts
+            .piles
+            .iter()
+            .filter(|pile| !needs_no_sign_test(pile))
+            .map(|pile| format!("{pile} >= 0 and "))
+            .collect();
         format!("\n          if {exists}not finished({})", self.start_parts(scan).join(", "))
     }
 
@@ -229,6 +239,7 @@ impl Shape<'_> {
         if let Some(plies) = plies_for(self.rules.counting, player, moves) {
             tests.push(format!("value(p, {plies}) == {}", sign(player)));
         }
+        // A win in no plies needs ruling out only if a player may have no move.
         if let Some(sooner) = plies_for(self.rules.counting, player, moves - 1)
             && (sooner > 0 || self.hazards.stuck)
         {
@@ -237,10 +248,11 @@ impl Shape<'_> {
         tests.join(" and ")
     }
 
-    /// The test that the start `p` fits. An operand gets brackets where it needs them.
-    fn condition(&self, when: &Condition, deepest: &str, is_operand: bool) -> String {
+    /// The test that the start `p` fits. `in_brackets` is ignored for a call or a `not`, which need none.
+    fn condition(&self, when: &Condition, deepest: &str, in_brackets: bool) -> String {
         let star = self.star();
         let still_going = if self.rules.win.is_some() { format!("not finished({star}q) and ") } else { String::new() };
+        // These are the plies of a win by whoever is to move, as Petya is at a start.
         let mover_plies = |moves| plies_for(self.rules.counting, Player::Petya, moves).unwrap_or(0);
         let text = match when {
             Condition::WinsIn(player, moves) => self.wins_in(*player, i64::from(*moves)),
@@ -258,7 +270,10 @@ impl Shape<'_> {
                 return format!("line(p, {})", Joined(&rules, ", "));
             }
             Condition::Always => String::new(),
-            Condition::Not(inner) => return format!("not {}", self.condition(inner, deepest, true)),
+            Condition::Not(inner) => {
+                let in_brackets = true;
+                return format!("not {}", self.condition(inner, deepest, in_brackets));
+            }
             Condition::And(parts) | Condition::Or(parts) => {
                 let [left, right] =
                     parts.each_ref().map(|part| self.condition(part, deepest, matches!(part, Condition::Or(_))));
@@ -266,7 +281,7 @@ impl Shape<'_> {
                 format!("{left}\n       {joiner} {right}")
             }
         };
-        if is_operand { format!("({text})") } else { text }
+        if in_brackets { format!("({text})") } else { text }
     }
 }
 

@@ -1,4 +1,7 @@
 //! How the pupils' program holds a position, and finds the moves from it.
+//!
+//! This is for the general form of [`program`](super::program). Its `moves` first lists the new piles in `found`, and
+//! then makes positions of them. There `m` is the number of a move, from 1, and `a2` and `b2` are the new piles.
 
 use crate::play::Hazards;
 use crate::rules::{Expr, Joined, Move, NoRepeat, Piles, Player, Rules, Var};
@@ -15,7 +18,7 @@ impl Shape<'_> {
         self.rules.has_state()
     }
 
-    fn names(&self, suffix: &str) -> Vec<String> {
+    fn pile_names(&self, suffix: &str) -> Vec<String> {
         Var::PILES[..self.rules.piles].iter().map(|pile| format!("{}{suffix}", pile.name())).collect()
     }
 
@@ -28,7 +31,7 @@ impl Shape<'_> {
     }
 
     pub fn parameters(&self) -> String {
-        self.parts(self.names("")).join(", ")
+        self.parts(self.pile_names("")).join(", ")
     }
 
     /// Python's `*`, which unpacks a position into arguments, if a position is a tuple.
@@ -37,7 +40,7 @@ impl Shape<'_> {
     }
 
     /// The numbers, from 1, of the moves that pass the test.
-    fn entries(&self, test: impl Fn(&Move) -> bool) -> Vec<usize> {
+    fn move_numbers(&self, test: impl Fn(&Move) -> bool) -> Vec<usize> {
         (1..).zip(&self.rules.moves).filter(|(_, entry)| test(entry)).map(|(number, _)| number).collect()
     }
 
@@ -68,7 +71,7 @@ impl Shape<'_> {
 
     /// What `moves` returns, if it isn't just the list.
     pub fn result(&self) -> Option<String> {
-        let new = self.names("2");
+        let new = self.pile_names("2");
         let position = self.next_position(&new);
         let tests = self.memory_tests();
         if !self.is_numbered() && position == new && tests.is_empty() {
@@ -85,11 +88,13 @@ impl Shape<'_> {
         let mut parts = self.parts(new.to_vec());
         match self.rules.no_repeat {
             Some(NoRepeat::Opponent) => parts.push("m".to_owned()),
+            // The next player is barred from his own last move, and this move becomes `last`.
             Some(NoRepeat::Own) => parts.extend(["last".to_owned(), "m".to_owned()]),
             None => {}
         }
-        let once = self.entries(|entry| entry.once);
+        let once = self.move_numbers(|entry| entry.once);
         if !once.is_empty() {
+            // With `used | ({m} & {1, 3})`, a move is remembered only if it is one of those that can be made once.
             parts.push(format!("used | ({{m}} & {{{}}})", Joined(&once, ", ")));
         }
         if self.rules.is_partisan() {
@@ -109,7 +114,7 @@ impl Shape<'_> {
         }
         if self.rules.is_partisan() {
             let [first, second] =
-                Player::BOTH.map(|player| self.entries(|entry| entry.by.is_none_or(|owner| owner == player)));
+                Player::BOTH.map(|player| self.move_numbers(|entry| entry.by.is_none_or(|owner| owner == player)));
             tests.push(format!("m in ({first:?} if turn == 0 else {second:?})"));
         }
         tests

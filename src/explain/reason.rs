@@ -79,11 +79,19 @@ impl Refuter<'_> {
             Fact::Bounded(query) => self.reaches(&self.start, query.goal),
             Fact::Winner(player) => Ok(winner(self.analyst.engine.exact.outcome(&self.start)?) == Some(player)),
         };
-        when.eval(self.analyst.rules().counting, Interpretation::default(), true, &mut fact)
+        // `eval` takes a mask of the starts that matter, which for a single start is one `bool`.
+        let care = true;
+        when.eval(self.analyst.rules().counting, Interpretation::default(), care, &mut fact)
     }
 
-    /// Why the condition fails at the start, or if it is not `wanted`, why it holds.
-    pub fn against(&self, when: &Condition, wanted: bool) -> Result<Vec<Reason>> {
+    /// Why the condition fails at the start.
+    pub fn why_not(&self, when: &Condition) -> Result<Vec<Reason>> {
+        let wanted = true;
+        self.against(when, wanted)
+    }
+
+    /// Why the condition's truth at the start is not the `wanted` one. Inside a `not`, it is `false` that is wanted.
+    fn against(&self, when: &Condition, wanted: bool) -> Result<Vec<Reason>> {
         let outcome = self.analyst.outcome(&self.start)?;
         let reason = match when {
             Condition::Not(inner) => return self.against(inner, !wanted),
@@ -92,12 +100,14 @@ impl Refuter<'_> {
                 let needs_one = matches!(when, Condition::And(_)) == wanted;
                 return self.against_parts(&parts[..], wanted, needs_one);
             }
-            Condition::Mistake => self.mistakes()?,
+            Condition::Mistake => self.mistake_or_none()?,
             Condition::Line(_) if wanted => Reason::NoLine,
             Condition::Line(line) => Reason::HasLine { line: self.analyst.play(&self.start, *line)? },
-            Condition::Trap if wanted && self.wins_in_two()? => Reason::NoTrap,
+            Condition::Trap if wanted && self.petya_wins_within_two()? => Reason::NoTrap,
             Condition::WinsIn(player, moves) if wanted => match outcome {
-                Some(outcome) if self.is_other_win(outcome, *player, *moves) => self.best_play(outcome)?,
+                Some(outcome) if self.is_won_by_opponent_or_sooner(outcome, *player, *moves) => {
+                    self.best_play(outcome)?
+                }
                 _ => self.escape(*player, *moves)?,
             },
             _ => match outcome {
@@ -112,7 +122,8 @@ impl Refuter<'_> {
     fn against_parts(&self, parts: &[Condition], wanted: bool, needs_one: bool) -> Result<Vec<Reason>> {
         let mut reasons = Vec::new();
         for part in parts {
-            if self.holds(part)? != wanted && (reasons.is_empty() || !needs_one) {
+            let has_enough = needs_one && !reasons.is_empty();
+            if self.holds(part)? != wanted && !has_enough {
                 reasons.extend(self.against(part, wanted)?);
             }
         }
@@ -122,11 +133,11 @@ impl Refuter<'_> {
     }
 
     /// Whether the opponent of the `player` wins, or the player does in fewer than `moves` moves.
-    fn is_other_win(&self, outcome: Outcome, player: Player, moves: u32) -> bool {
+    fn is_won_by_opponent_or_sooner(&self, outcome: Outcome, player: Player, moves: u32) -> bool {
         winner(outcome).is_some_and(|winner| winner != player || self.analyst.winners_moves(outcome) < Some(moves))
     }
 
-    fn wins_in_two(&self) -> Result<bool> {
+    fn petya_wins_within_two(&self) -> Result<bool> {
         Ok(self.holds(&Condition::WinsIn(Player::Petya, 1))? || self.holds(&Condition::WinsIn(Player::Petya, 2))?)
     }
 
@@ -171,6 +182,7 @@ impl Refuter<'_> {
         let mut plies = plies_for(self.analyst.rules().counting, player, moves.into()).unwrap_or(0);
         let mut opening = None;
         if player == Player::Vanya {
+            // The first ply is Petya's, and Vanya's tries begin where it leads.
             plies = plies.saturating_sub(1);
             opening = self.way_out(&self.start, plies)?;
         }
@@ -188,20 +200,21 @@ impl Refuter<'_> {
     }
 
     /// A mistake of Petya's that lets Vanya win at once, or else the moves that show that there is none.
-    fn mistakes(&self) -> Result<Reason> {
+    fn mistake_or_none(&self) -> Result<Reason> {
+        // After Petya's move Vanya is the one to move, so his plies are counted as Petya's.
         let plies = plies_for(self.analyst.rules().counting, Player::Petya, 1).unwrap_or(0);
         let mut tries = self.analyst.turns(&self.start)?;
-        let going = || tries.iter().filter(|turn| turn.effect == Consequence::GoesOn);
-        for turn in going() {
+        let going_on = || tries.iter().filter(|turn| turn.effect == Consequence::GoesOn);
+        for turn in going_on() {
             if self.reaches(&turn.step.to, Goal::Wins(plies))?
                 && let Some(answer) = self.analyst.winning_turn(&turn.step.to)?
             {
                 return Ok(Reason::HasMistake { line: [turn.clone(), answer] });
             }
         }
-        // The boldest move is the one that a pupil would expect to lose.
+        // The boldest move, which changes the total most, is the one that a pupil would expect to lose.
         let stones = |position: &Position| position.piles.iter().sum::<i64>();
-        let boldest = going().max_by_key(|turn| stones(&turn.step.to).abs_diff(stones(&self.start)));
+        let boldest = going_on().max_by_key(|turn| stones(&turn.step.to).abs_diff(stones(&self.start)));
         let mut example = None;
         if let Some(turn) = boldest {
             let answers = self.analyst.turns(&turn.step.to)?;

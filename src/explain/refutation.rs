@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::case::Case;
 use super::group::Analyst;
 use super::reason::{Reason, Refuter};
+use super::starts::{NO_K, fitting};
 use super::stretch::ValueList;
 use crate::question::{Ask, Condition, Judge, Question, Range, Solved, Starts};
 use crate::wording::position_text;
@@ -83,8 +84,8 @@ fn flaws<'a>(problem: &'a Solved, index: usize, given: &[i64], judge: &Judge<'a>
     if question.ask.names_values() {
         flaws.extend(flaws_of_values(&analyst, starts, scan.printed()?.range, question, given)?);
     } else {
-        let fitting = scan.fitting((&question.when).into(), None)?;
-        flaws.push(Flaw::Fitting { values: ValueList::of(&fitting.values) });
+        let found = fitting(&scan, &question.when)?;
+        flaws.push(Flaw::Fitting { values: ValueList::of(&found.values) });
     }
     Ok(flaws)
 }
@@ -110,7 +111,8 @@ fn flaws_of_values(
             flaws.push(flaw);
         }
     }
-    let all_fit = flaws.is_empty() && outside_key.len() <= MOST_REFUTED;
+    let are_all_tried = outside_key.len() <= MOST_REFUTED;
+    let all_fit = are_all_tried && flaws.is_empty();
     let can_be_missed = !matches!(question.ask, Ask::Middle | Ask::TwoMiddle) && !question.ask.is_choice();
     if all_fit
         && can_be_missed
@@ -123,7 +125,7 @@ fn flaws_of_values(
 
 /// The pupil left out `s`, and gave values that fit but are not in the key.
 fn missed(analyst: &Analyst, starts: Starts, question: &Question, s: i64, given: Vec<i64>) -> Result<Flaw> {
-    let case = match starts.position(0, s)? {
+    let case = match starts.position(NO_K, s)? {
         Some(start) => Some(Box::new(Case::of(analyst, &question.when, &start, None, s)?)),
         None => None,
     };
@@ -146,7 +148,7 @@ pub(super) fn flaw_of_value(
     s: i64,
 ) -> Result<Option<Flaw>> {
     let is_in_range = range.first <= s && s <= range.last.unwrap_or(limits::NUMBER);
-    let start = if is_in_range { starts.position(0, s)? } else { None };
+    let start = if is_in_range { starts.position(NO_K, s)? } else { None };
     let rules = analyst.rules();
     let start = match start {
         Some(start) if !rules.is_over(&start)? => start,
@@ -156,5 +158,5 @@ pub(super) fn flaw_of_value(
     if refuter.holds(when)? {
         return Ok(None);
     }
-    Ok(Some(Flaw::Refuted { s, start: position_text(rules, &start), reasons: refuter.against(when, true)? }))
+    Ok(Some(Flaw::Refuted { s, start: position_text(rules, &start), reasons: refuter.why_not(when)? }))
 }

@@ -123,6 +123,7 @@ fn strict_ending(rules: &Rules) -> Option<(SlipKind, Rules)> {
     let rising = matches!(op, Op::Ge | Op::Gt);
     let stricter = Expr::binary(Op::Add, right.clone(), Expr::Int(if rising { 1 } else { -1 }));
     let end = rules.end.map(|_| Expr::binary(*op, left.clone(), stricter));
+    // In `100 <= a` the piles are on the right, so the statement says «не менее» although the sign is `<=`.
     let is_bound_on_left = left.as_int().is_some() || *left == Expr::Var(Var::S);
     let at_least = if is_bound_on_left { !rising } else { rising };
     Some((SlipKind::Strict { at_least }, Rules { end, ..rules.clone() }))
@@ -179,6 +180,7 @@ fn on_unknown_pile_only(problem: &Problem) -> Option<Vec<Move>> {
                 results[unknown] = result.clone();
                 Effect::Whole(results)
             }
+            // A move that leaves the pile of S stones alone is dropped.
             Effect::Whole(results) if results[unknown] == unchanged(unknown) => continue,
             other => other.clone(),
         };

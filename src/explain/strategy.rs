@@ -58,35 +58,35 @@ pub struct StrategyRow {
     pub answer: Option<Turn>,
 }
 
-/// The plays that follow the line. `None` once the tree has more leaves than `spare`.
-fn line_tree(analyst: &Analyst, from: &Position, line: Line, spare: &mut usize) -> Result<Option<Vec<Turn>>> {
+/// The plays that follow the line. `None` once the tree has more leaves than `spare_leaves`.
+fn line_tree(analyst: &Analyst, from: &Position, line: Line, spare_leaves: &mut usize) -> Result<Option<Vec<Turn>>> {
     let mut turns = analyst.moves_in_line(from, line)?;
     for turn in &mut turns {
         if let Some(rest) = line.rest() {
-            let Some(next) = line_tree(analyst, &turn.step.to, rest, spare)? else { return Ok(None) };
+            let Some(next) = line_tree(analyst, &turn.step.to, rest, spare_leaves)? else { return Ok(None) };
             turn.next = next;
-        } else if *spare == 0 {
+        } else if *spare_leaves == 0 {
             return Ok(None);
         } else {
-            *spare -= 1;
+            *spare_leaves -= 1;
         }
     }
     Ok(Some(turns))
 }
 
-/// The plays from a lost position. `None` once the tree has more leaves than `spare`.
-fn subtree(analyst: &Analyst, from: &Position, spare: &mut usize) -> Result<Option<Vec<Turn>>> {
+/// The plays from a lost position. `None` once the tree has more leaves than `spare_leaves`.
+fn subtree(analyst: &Analyst, from: &Position, spare_leaves: &mut usize) -> Result<Option<Vec<Turn>>> {
     let mut replies = analyst.replies(from)?;
     for reply in &mut replies {
         if let Some(answer) = reply.next.first_mut()
             && answer.effect == Consequence::GoesOn
         {
-            let Some(next) = subtree(analyst, &answer.step.to, spare)? else { return Ok(None) };
+            let Some(next) = subtree(analyst, &answer.step.to, spare_leaves)? else { return Ok(None) };
             answer.next = next;
-        } else if *spare == 0 {
+        } else if *spare_leaves == 0 {
             return Ok(None);
         } else {
-            *spare -= 1;
+            *spare_leaves -= 1;
         }
     }
     Ok(Some(replies))
@@ -102,11 +102,12 @@ impl Strategy {
     }
 
     pub fn of_line(analyst: &Analyst, from: &Position, line: Line) -> Result<Self> {
-        let mut spare = Room::USUAL.leaves;
+        let mut spare_leaves = Room::USUAL.leaves;
         Ok(Self {
+            // Whoever makes the line's last ply wins.
             winner: if line.plies % 2 == 1 { Player::Petya } else { Player::Vanya },
             start: position_text(analyst.rules(), from),
-            tree: line_tree(analyst, from, line, &mut spare)?,
+            tree: line_tree(analyst, from, line, &mut spare_leaves)?,
             opening: None,
             rows: Vec::new(),
             cut: false,
@@ -116,11 +117,12 @@ impl Strategy {
 
     /// `opening` is Petya's winning first move; without one, Vanya is the winner.
     pub fn of(analyst: &Analyst, from: &Position, opening: Option<Turn>, room: Room) -> Result<Self> {
+        // This is the first position in which the loser is to move.
         let lost = opening.as_ref().map_or(*from, |opening| opening.step.to);
         let plies = analyst.outcome(&lost)?.and_then(Outcome::plies).map(|plies| plies + u32::from(opening.is_some()));
         let is_shallow = plies.is_some_and(|plies| plies <= room.plies);
-        let mut spare = room.leaves;
-        let replies = if is_shallow { subtree(analyst, &lost, &mut spare)? } else { None };
+        let mut spare_leaves = room.leaves;
+        let replies = if is_shallow { subtree(analyst, &lost, &mut spare_leaves)? } else { None };
         let tree = replies.map(|next| match &opening {
             Some(opening) => vec![Turn { next, ..opening.clone() }],
             None => next,
@@ -145,6 +147,7 @@ struct Table {
 impl Table {
     /// Lists the positions breadth first, in at most `most` rows. The first position alone may take twice as many.
     fn of(analyst: &Analyst, lost: Position, most: usize) -> Result<Self> {
+        let most_for_first = 2 * most;
         let mut rows: Vec<StrategyRow> = Vec::new();
         let mut seen = vec![lost];
         let mut queue = VecDeque::from([lost]);
@@ -153,8 +156,8 @@ impl Table {
             if !rows.is_empty() && rows.len() + replies.len() > most {
                 return Ok(Self { rows, cut: true });
             }
-            let is_whole = replies.len() <= 2 * most;
-            for mut reply in replies.into_iter().take(2 * most) {
+            let is_whole = replies.len() <= most_for_first;
+            for mut reply in replies.into_iter().take(most_for_first) {
                 let answer = reply.next.pop();
                 if let Some(answer) = &answer
                     && answer.effect == Consequence::GoesOn

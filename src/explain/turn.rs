@@ -26,6 +26,7 @@ pub struct Turn {
     pub group: Group,
     /// The labels of the moves that the opponent may not make there.
     pub barred: Vec<String>,
+    /// The outcome of the new position, for the opponent: after a winning move it is a loss.
     #[serde(skip)]
     pub outcome: Option<Outcome>,
     /// In a tree, the moves that follow this one.
@@ -54,6 +55,7 @@ impl Analyst<'_> {
     fn turn(&self, from: &Position, step: Step) -> Result<Turn> {
         let rules = self.rules();
         let outcome = self.outcome(&step.to)?;
+        // The outcome is the opponent's, so a loss there is a win for the mover.
         let effect = match (rules.is_over(&step.to)?, outcome) {
             (true, Some(Outcome::Loss { .. })) => Consequence::Wins,
             (true, _) => Consequence::Loses,
@@ -114,7 +116,8 @@ impl Analyst<'_> {
                 }
                 None => matches!(turn.effect, Consequence::Wins | Consequence::Blocks),
             };
-            if follows && (line.needs_every() || turns.is_empty()) {
+            let wants_another = line.needs_every() || turns.is_empty();
+            if follows && wants_another {
                 turns.push(turn);
             }
         }

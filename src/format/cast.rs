@@ -28,6 +28,7 @@ fn words<'a>(item: Item<'a>) -> Result<Vec<&'a str>> {
 }
 
 fn name(item: Item) -> Result<Name> {
+    // One word is declined by rule. Several words are the name's cases, spelt out.
     let name = match words(item)?[..] {
         [only] => Name::declined(only),
         ref forms => Name::of_forms(forms),

@@ -54,7 +54,7 @@ pub struct DraftQuestion {
 }
 
 /// How many combinations of values the parameters have.
-pub fn candidates(params: &[Param]) -> u64 {
+pub fn candidate_count(params: &[Param]) -> u64 {
     params.iter().fold(1, |all, param| all.saturating_mul(param.values.len()))
 }
 
@@ -74,7 +74,7 @@ impl ParamValues {
     }
 }
 
-/// The value of an expression that has no variables.
+/// The value of an expression that has no variables, for these `values` of the parameters.
 fn number(expr: &Expr, values: &[i64]) -> Result<i64> {
     let no_variables = Env::default();
     expr.with_params(values).eval(&no_variables).map_err(|fault| {
@@ -102,6 +102,7 @@ impl DraftRange {
 }
 
 impl Param {
+    /// The parameter's share of [`Draft::terms`].
     fn terms(&self) -> usize {
         const PER_PARAM: usize = 3;
         const VALUES_IN_TERM: usize = 4;
@@ -113,7 +114,8 @@ impl Param {
 }
 
 impl Draft {
-    /// The draft's size, as [`limits::TERMS`](crate::limits::TERMS) counts it.
+    /// The draft's size in memory, as [`limits::TERMS`](crate::limits::TERMS) counts it: the unit is one term of an
+    /// expression. Its other parts are counted as so many terms.
     pub fn terms(&self) -> usize {
         const PER_DRAFT: usize = 32;
         const PER_QUESTION: usize = 8;
@@ -126,6 +128,7 @@ impl Draft {
     /// Whether these values of the parameters satisfy `where`.
     pub fn admits(&self, values: &[i64]) -> Result<bool> {
         for constraint in &self.constraints {
+            // A condition that fails has the value 0.
             if number(constraint, values)? == 0 {
                 return Ok(false);
             }

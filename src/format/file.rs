@@ -6,7 +6,7 @@ use rayon::prelude::*;
 
 use super::archive::problems_in;
 use super::fields::Item;
-use super::read::{self, Entry};
+use super::read::{self, Definition};
 use super::write::to_yaml;
 use super::yaml::YamlFile;
 use crate::host::Input;
@@ -30,12 +30,13 @@ impl ProblemFile {
     pub fn open(input: Input) -> Result<Self> {
         let input = problems_in(input)?;
         let text = input.text(limits::FILE_BYTES)?;
+        // The text is a copy, so the bytes are freed.
         drop(input.bytes);
-        Self::filled(&input.name, text)
+        Self::non_empty(&input.name, text)
     }
 
     /// Like [`new`](Self::new), but fails if the text has no document.
-    pub fn filled(name: &str, text: String) -> Result<Self> {
+    pub fn non_empty(name: &str, text: String) -> Result<Self> {
         let file = Self::new(name, text);
         if file.len() == 0 {
             return Err(Error::input(Message::NoProblem).in_file(name));
@@ -62,12 +63,12 @@ impl ProblemFile {
         self.0.with_document(index, problem.map(to_yaml).unwrap_or_default().trim_start_matches("---\n"))
     }
 
-    pub fn entry(&self, index: usize) -> Result<Entry> {
-        read::entry(&self.0.document(index)?)
+    pub fn definition(&self, index: usize) -> Result<Definition> {
+        read::definition(&self.0.document(index)?)
     }
 
     pub fn problem(&self, index: usize) -> Result<Problem> {
-        self.entry(index)?.into_problem()
+        self.definition(index)?.into_problem()
     }
 
     /// Does `work` on the problems in parallel, and gives the results to `take` in order, with their
@@ -81,7 +82,7 @@ impl ProblemFile {
     }
 
     /// Like [`each_problem`](Self::each_problem), but a bad problem stops nothing: `take` is given its error.
-    pub fn each_outcome<T: Send>(
+    pub fn each_result<T: Send>(
         &self,
         work: impl Fn(Problem) -> Result<T> + Sync,
         take: impl FnMut(usize, Result<T>) -> Result<()>,
@@ -90,7 +91,7 @@ impl ProblemFile {
     }
 
     /// The fingerprint of each problem's game.
-    pub fn games(&self) -> Result<Vec<Fingerprint>> {
+    pub fn fingerprints(&self) -> Result<Vec<Fingerprint>> {
         let mut games = Vec::with_capacity(self.len());
         self.each_problem(
             |problem| Ok(problem.fingerprint()),
@@ -102,10 +103,11 @@ impl ProblemFile {
         Ok(games)
     }
 
-    pub fn each_entry(&self, take: impl FnMut(usize, Entry) -> Result<()>) -> Result<()> {
-        self.each(Self::entry, Ok, take)
+    pub fn each_definition(&self, take: impl FnMut(usize, Definition) -> Result<()>) -> Result<()> {
+        self.each(Self::definition, Ok, take)
     }
 
+    /// Passes each document through `read` and then `work`, both in parallel, and then to `take` in order.
     fn each<R: Send, T: Send>(
         &self,
         read: fn(&Self, usize) -> Result<R>,

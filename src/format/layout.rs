@@ -29,8 +29,8 @@ fn content(text: &str) -> impl Iterator<Item = Content<'_>> {
     })
 }
 
-/// Finds an item of a list that is indented deeper than the plain item above it. YAML would join the two, and read `x *
-/// 2` and `- x + 4` as the one move `x * 2 - x + 4`.
+/// Finds an item of a list that is indented deeper than the plain item above it. YAML would join the two, and read
+/// `- x * 2` and `- x + 4` as the one move `x * 2 - x + 4`.
 pub fn item_too_deep(text: &str) -> Option<LayoutError> {
     let mut plain_item_indent = None;
     for Content { line, indent, rest } in content(text) {
@@ -68,6 +68,7 @@ fn error_in(&Content { indent, rest, .. }: &Content) -> Option<Message> {
     }
 }
 
+/// The known key that the line begins with, if no colon follows it, as in `end a >= 100`.
 fn key_without_colon(line: &str) -> Option<&str> {
     let line = line.strip_prefix("- ").unwrap_or(line);
     let (word, rest) = line.split_once(' ').unwrap_or((line, ""));

@@ -17,7 +17,7 @@ mod write;
 mod yaml;
 
 pub use archive::{VARIANTS_FILE, beside_problems, pack, problems_in, repacked};
-pub use draft::{Draft, DraftRange, Param, ParamValues, candidates};
+pub use draft::{Draft, DraftRange, Param, ParamValues, candidate_count};
 pub use file::{ProblemFile, check_storable, parse_labels};
-pub use read::Entry;
+pub use read::Definition;
 pub use write::{HEADER, to_yaml};

@@ -1,6 +1,6 @@
 //! `params`: the numbers that a recipe leaves open.
 
-use super::draft::{DraftRange, Param, ParamValues, candidates};
+use super::draft::{DraftRange, Param, ParamValues, candidate_count};
 use super::fields::Item;
 use crate::message::Message;
 use crate::question::Range;
@@ -14,14 +14,14 @@ pub fn read(item: Item) -> Result<Vec<Param>> {
     let mut params: Vec<Param> = Vec::new();
     for (key, value) in item.pairs()? {
         let name = key.text()?.to_owned();
-        if !is_fit_name(&name) {
+        if !is_allowed_name(&name) {
             return Err(key.error(Message::BadParameterName { name }));
         }
         if params.iter().any(|param| param.name == name) {
             return Err(key.error(Message::DoubledParameter { name }));
         }
         params.push(Param { name, values: values(value)? });
-        if candidates(&params) > limits::CANDIDATES {
+        if candidate_count(&params) > limits::CANDIDATES {
             return Err(key.error(Message::TooManyCandidates { limit: limits::CANDIDATES }));
         }
     }
@@ -29,7 +29,7 @@ pub fn read(item: Item) -> Result<Vec<Param>> {
 }
 
 /// Whether the name is one word, and one that means nothing else in a rule.
-fn is_fit_name(name: &str) -> bool {
+fn is_allowed_name(name: &str) -> bool {
     const RESERVED: [&str; 14] =
         ["a", "b", "c", "x", "y", "and", "or", "not", "if", "for", "in", "pass", "true", "false"];
     let is_word = name.chars().all(|c| c.is_alphanumeric() || c == '_') && name.starts_with(char::is_alphabetic);

@@ -12,22 +12,23 @@ use crate::{Error, Result, limits};
 
 /// What one document of a file holds.
 #[derive(Debug)]
-pub enum Entry {
+pub enum Definition {
+    /// A problem, or a recipe if it has parameters.
     Draft(Box<Draft>),
     /// A `mix`: the names of the built-in recipes that it draws from.
     Mix(Box<Metadata>, Vec<String>),
 }
 
-impl Entry {
+impl Definition {
     pub fn into_problem(self) -> Result<Problem> {
         match self {
-            Entry::Draft(draft) => draft.into_problem(),
-            Entry::Mix(about, _) => Err(Error::input(Message::MixForProblem).at(about.origin)),
+            Definition::Draft(draft) => draft.into_problem(),
+            Definition::Mix(about, _) => Err(Error::input(Message::MixForProblem).at(about.origin)),
         }
     }
 }
 
-pub fn entry(document: &Document) -> Result<Entry> {
+pub fn definition(document: &Document) -> Result<Definition> {
     let root = Item::root(document);
     // The version is checked first, since a newer file may well have keys that are unknown here.
     if let Some(version) = root.value_of("version")? {
@@ -35,9 +36,9 @@ pub fn entry(document: &Document) -> Result<Entry> {
     }
     if let Some(names) = root.value_of("mix")? {
         let about = metadata(&root.fields(MIX_KEYS)?, document)?;
-        return Ok(Entry::Mix(Box::new(about), names.each(|name| Ok(name.text()?.to_owned()))?));
+        return Ok(Definition::Mix(Box::new(about), names.each(|name| Ok(name.text()?.to_owned()))?));
     }
-    Ok(Entry::Draft(Box::new(draft(&root.fields(KEYS)?, document)?)))
+    Ok(Definition::Draft(Box::new(draft(&root.fields(KEYS)?, document)?)))
 }
 
 fn draft(fields: &Fields, document: &Document) -> Result<Draft> {
@@ -108,13 +109,14 @@ impl<'a> DraftReader<'a> {
 
     fn start(&self, item: Item) -> Result<Vec<Expr>> {
         let piles = item.each(|pile| pile.parse(|text| self.scope(&[Var::S, Var::K]).number(text)))?;
-        if piles.len() > 3 {
+        if piles.len() > Var::PILES.len() {
             return Err(item.error(Message::TooManyPiles { count: piles.len() }));
         }
         if self.on_plane && piles.len() != 2 {
             return Err(item.error(Message::PlaneNeedsTwo));
         }
-        if piles.iter().any(|pile| pile.mentions(Var::K)) && !piles.iter().any(|pile| pile.mentions(Var::S)) {
+        let mentions = |unknown| piles.iter().any(|pile| pile.mentions(unknown));
+        if mentions(Var::K) && !mentions(Var::S) {
             return Err(item.error(Message::StartWithoutUnknown));
         }
         if !self.on_plane && piles.iter().any(|pile| matches!(pile, Expr::Int(..0))) {
@@ -142,11 +144,15 @@ impl<'a> DraftReader<'a> {
         let rules = Rules {
             piles,
             on_plane: self.on_plane,
+            // This is found below, from the rest of the rules.
             has_unknown: false,
             moves,
             no_repeat: fields.optional("no_repeat", |item| item.choice("no_repeat"))?,
-            end: self.test(fields.required("end", "a >= 100")?, piles)?,
-            win: fields.optional("win", |item| self.test(item, piles))?.filter(|win| win.when != Expr::Bool(true)),
+            end: self.end_or_win(fields.required("end", "a >= 100")?, piles)?,
+            // `win: true` says the same as no `win`: the last mover always wins.
+            win: fields
+                .optional("win", |item| self.end_or_win(item, piles))?
+                .filter(|win| win.when != Expr::Bool(true)),
             counting: counting.unwrap_or(Counting::Credited),
         };
         let has_unknown = rules.expressions().any(|rule| rule.mentions(Var::S));
@@ -171,7 +177,7 @@ impl<'a> DraftReader<'a> {
     }
 
     /// Reads `end` or `win`: a condition, alone or with the teacher's own text.
-    fn test(&self, item: Item, piles: usize) -> Result<Test> {
+    fn end_or_win(&self, item: Item, piles: usize) -> Result<Test> {
         let vars = Scope::rule_vars(piles, self.params);
         let parse = |item: Item| item.parse(|text| Scope { vars: &vars, params: self.params }.condition(text));
         if !item.is_map() {
@@ -204,6 +210,7 @@ impl<'a> DraftReader<'a> {
         })?;
         let start = own_start.as_deref().unwrap_or(start);
         let own_range = fields.optional("range", |item| self.range(item, rules, start))?;
+        // The problem's range is checked again, since the question may have a start of its own.
         if let Some(range) = own_range.as_ref().or(range) {
             check_range(item, rules, start, range)?;
         }

@@ -32,6 +32,7 @@ fn tidy_line(line: &str, tidied: &mut String) {
         tidied.push('-');
         rest = item;
     }
+    // A line may have several keys, as in `{ do: x + 1, text: "…" }`. `syntax` runs up to the end of the next one.
     while let Some((syntax, after)) = rest.split_once(':') {
         push_with_plain_spaces(syntax, tidied);
         tidied.push(':');

@@ -125,7 +125,7 @@ impl DocumentText<'_> {
 
     fn parse(&self) -> Result<YamlNode> {
         if self.text.len() > limits::PROBLEM_BYTES {
-            let cause = Message::ProblemTooLarge { kilobytes: limits::PROBLEM_BYTES >> 10 };
+            let cause = Message::ProblemTooLarge { kilobytes: limits::PROBLEM_BYTES / 1024 };
             return Err(self.blame(1, Error::input(cause)));
         }
         if let Some(LayoutError { line, cause }) = layout::item_too_deep(self.text) {

@@ -1,7 +1,7 @@
 //! "More like this one": a recipe that keeps the shape of one problem, the model, and varies its numbers.
 
 use super::recipe::{Model, Recipe};
-use crate::format::{Draft, DraftRange, Param, ParamValues, candidates};
+use crate::format::{Draft, DraftRange, Param, ParamValues, candidate_count};
 use crate::message::Message;
 use crate::question::{Ask, Engine, Judge, Playable, Problem, Range, Starts};
 use crate::rules::{Expr, Move, Op, Test, Var};
@@ -117,7 +117,7 @@ impl Numbers {
     /// The parameters, with their ranges stretched if they give too few candidates for a class.
     fn widened(mut self) -> Vec<Param> {
         let enough = ENOUGH_CANDIDATES.min(ENOUGH_FOR_PARAM.saturating_pow(self.params.len() as u32));
-        while candidates(&self.params) < enough {
+        while candidate_count(&self.params) < enough {
             for param in &mut self.params {
                 if let ParamValues::Range { first, last } = &mut param.values {
                     *last += (*last - *first) / 3 + 1;

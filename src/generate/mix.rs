@@ -3,7 +3,7 @@
 use super::catalogue::{built_in_names, built_in_text};
 use super::likeness;
 use super::recipe::Recipe;
-use crate::format::{Entry, ProblemFile, to_yaml};
+use crate::format::{Definition, ProblemFile, to_yaml};
 use crate::message::{Language, Message};
 use crate::question::{Level, Question, Solved};
 use crate::{Error, Result, limits};
@@ -95,7 +95,7 @@ impl Mix {
         }
         let mut mix = Mix { name: name.to_owned(), description: None, level: None, recipes: Vec::new() };
         let mut terms = 0;
-        file.each_entry(|_, entry| {
+        file.each_definition(|_, entry| {
             let count_before = mix.recipes.len();
             mix.add(entry)?;
             terms += mix.recipes[count_before..].iter().map(|recipe| recipe.draft.terms()).sum::<usize>();
@@ -111,10 +111,10 @@ impl Mix {
     }
 
     /// Adds the recipes of one document. The first description and the first level in a file are the mix's.
-    fn add(&mut self, entry: Entry) -> Result<()> {
+    fn add(&mut self, entry: Definition) -> Result<()> {
         let about = match &entry {
-            Entry::Draft(draft) => &draft.about,
-            Entry::Mix(about, _) => about,
+            Definition::Draft(draft) => &draft.about,
+            Definition::Mix(about, _) => about,
         };
         if self.description.is_none() {
             self.description = about.description.clone().map(Description::Own);
@@ -122,9 +122,11 @@ impl Mix {
         self.level = self.level.or(about.level);
         let name = about.family.clone().unwrap_or_else(|| self.name.clone());
         match entry {
-            Entry::Draft(draft) if draft.params.is_empty() => self.recipes.push(likeness::recipe(name, *draft)?),
-            Entry::Draft(draft) => self.recipes.push(Recipe { name, is_built_in: false, draft: *draft, model: None }),
-            Entry::Mix(about, names) => {
+            Definition::Draft(draft) if draft.params.is_empty() => self.recipes.push(likeness::recipe(name, *draft)?),
+            Definition::Draft(draft) => {
+                self.recipes.push(Recipe { name, is_built_in: false, draft: *draft, model: None })
+            }
+            Definition::Mix(about, names) => {
                 let mut members = Vec::new();
                 for name in names {
                     let Some(member) = Mix::built_in(&name) else {

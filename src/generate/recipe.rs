@@ -35,7 +35,7 @@ impl Recipe {
     }
 
     pub fn candidates(&self) -> u64 {
-        format::candidates(&self.draft.params)
+        format::candidate_count(&self.draft.params)
     }
 
     /// The values of the parameters in candidate number `index`.

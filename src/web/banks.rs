@@ -168,7 +168,7 @@ impl Operation for Amend {
     type Value = Amended;
 
     fn run(self, _: &Call) -> Result<Amended> {
-        let new = self.new.map(|text| ProblemFile::filled("Задача", text)).transpose()?;
+        let new = self.new.map(|text| ProblemFile::non_empty("Задача", text)).transpose()?;
         let text = bank::amend(&self.bank, &self.old, new.as_ref())?;
         Ok(Amended { count: ProblemFile::new("", text.clone()).len(), text })
     }

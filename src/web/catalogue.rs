@@ -13,7 +13,7 @@ use crate::app::form::CHOICES;
 use crate::app::recipes::{Showcase, showcase};
 use crate::app::{BROAD_KIND, Request, Seed, USUAL_KIND};
 use crate::classroom::{ABSENT, Correction, Submission};
-use crate::explain::Course;
+use crate::explain::CourseLesson;
 use crate::generate::{SHORT_LIST, kind_title};
 use crate::message::Language;
 use crate::question::{Ask, Level};
@@ -136,7 +136,7 @@ impl FormatCard {
                 booklets.push(choice("booklet", booklet.name()));
             }
         }
-        let count = if format == OutputFormat::Lesson { Course::ALL.len() } else { 0 };
+        let count = if format == OutputFormat::Lesson { CourseLesson::ALL.len() } else { 0 };
         let lessons = (1..=count).map(|number| choice("lesson", &number.to_string()).label).collect();
         Self { name: format, label: label(format!("help-format-{}", format.name())), booklets, lessons }
     }

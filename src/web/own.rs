@@ -200,7 +200,7 @@ impl Operation for FillIn {
     type Value = FilledIn;
 
     fn run(self, _: &Call) -> Result<FilledIn> {
-        let Ok(mut problem) = ProblemFile::filled("", self.text.clone()).and_then(|file| file.problem(0)) else {
+        let Ok(mut problem) = ProblemFile::non_empty("", self.text.clone()).and_then(|file| file.problem(0)) else {
             return Ok(FilledIn { form: None, text: self.text });
         };
         problem.about.id = None;

@@ -36,6 +36,7 @@ pub enum Action {
     TakeRange { first: i64, last: i64 },
     MultiplyRange { first: i64, last: i64 },
     TakeAny,
+    // With `or_last`, a lone stone may be taken too.
     TakeUpToHalf { or_last: bool },
     TakeAllButOne,
     AddDivisor(Divisors),
@@ -139,6 +140,7 @@ impl NumberChoice<'_> {
         self.is_pile_with(self.last, Op::Sub, Expr::Int(1))
     }
 
+    /// Recognises `k for k in 0..x-1`, which may take every stone, and `x - k for k in 1..x-1`, which leaves one.
     fn any_number(&self) -> Option<Action> {
         if !self.stops_short() {
             return None;
@@ -151,6 +153,7 @@ impl NumberChoice<'_> {
         }
     }
 
+    /// Recognises a move that adds or takes `k` under the guard `x % k == 0`.
     fn by_divisor(&self, guard: &Expr) -> Option<Action> {
         let Expr::Binary(Op::Eq, sides) = guard else { return None };
         let k_divides_pile = sides[1] == Expr::Int(0) && self.is_pile_with(&sides[0], Op::Mod, EACH);
@@ -184,10 +187,12 @@ pub fn changes(entry: &Move, piles: usize, implied: &[Check]) -> Option<Vec<Chan
         return is_alike.then(|| vec![Change { place, action }]);
     }
     let mut changes = Vec::new();
-    for (index, result) in entry.results(0) {
+    // A move on the whole position has no `x`, so it makes no difference which pile is chosen.
+    let chosen = 0;
+    for (index, result) in entry.results(chosen) {
         let pile = Pile { index, piles, place: Subject::BY_ORDER[index], implied };
         if !result.same_as(&pile.size()) {
-            changes.push(Change { place: pile.place, action: pile.action(entry, 0, result)? });
+            changes.push(Change { place: pile.place, action: pile.action(entry, chosen, result)? });
         }
     }
     // A move on several piles gets no phrases if it has a `k` or uses the other pile: a pupil would read one `k`
@@ -225,7 +230,8 @@ impl Pile<'_> {
 
     fn linear(&self, result: &Expr) -> Option<Action> {
         let form = Linear::over(result, &[Var::PILES[self.index]])?;
-        match (form.terms[0], form.constant) {
+        let factor = form.terms[0];
+        match (factor, form.constant) {
             (1, n @ 1..) => Some(Action::Add { n }),
             (1, n @ ..=-1) => Some(Action::Take { n: n.checked_neg()? }),
             (n @ 2.., 0) => Some(Action::Multiply { n }),
@@ -261,6 +267,7 @@ impl Pile<'_> {
         self.implied.contains(&Check { subject: self.place, after: false, relation })
     }
 
+    /// An action that divides the pile, or adds or takes a share of it.
     fn divided(&self, result: &Expr) -> Option<Action> {
         let n = divisor(result).filter(|n| *n > 1)?;
         for (op, rounding) in [(Op::DivDown, Rounding::Down), (Op::DivUp, Rounding::Up)] {

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::idiom::Scene;
+use super::game_kind::Scene;
 use super::symbols::in_symbols;
 use crate::rules::{Expr, Linear, Op, Var};
 
@@ -22,7 +22,9 @@ pub struct Check {
 pub enum Subject {
     /// The one pile of a one-pile game.
     Only,
+    /// The pile that the move is made in, `x`.
     Chosen,
+    /// The other of two piles, `y`.
     Other,
     Larger,
     Smaller,
@@ -33,9 +35,11 @@ pub enum Subject {
     Product,
     /// How many more stones the larger of two piles has.
     Distance,
+    /// The sum of the squares of the piles.
     Squares,
     /// How far a token is from the origin.
     Radius,
+    /// At least one of the piles.
     Some,
     Every,
     /// The stones that the move adds.
@@ -76,7 +80,7 @@ pub enum Relation {
         #[serde(serialize_with = "symbol")]
         comparison: Op,
         /// The bound's one variable is S.
-        #[serde(serialize_with = "symbols")]
+        #[serde(serialize_with = "bound_in_symbols")]
         bound: Linear,
     },
     /// Against the other of two piles.
@@ -90,7 +94,7 @@ fn symbol<S: serde::Serializer>(op: &Op, out: S) -> Result<S::Ok, S::Error> {
     out.serialize_str(op.symbol())
 }
 
-fn symbols<S: serde::Serializer>(bound: &Linear, out: S) -> Result<S::Ok, S::Error> {
+fn bound_in_symbols<S: serde::Serializer>(bound: &Linear, out: S) -> Result<S::Ok, S::Error> {
     let multiple = Expr::binary(Op::Mul, Expr::Int(bound.terms[0]), Expr::Var(Var::S));
     in_symbols(&Expr::binary(Op::Add, multiple, Expr::Int(bound.constant))).serialize(out)
 }
@@ -108,20 +112,21 @@ pub struct Link {
 impl Link {
     pub fn between(earlier: Option<&Check>, check: &Check) -> Self {
         let same_time = earlier.filter(|earlier| earlier.after == check.after);
-        let keeps_subject = same_time.is_some_and(|before| before.subject == check.subject);
+        let keeps_subject = same_time.is_some_and(|earlier| earlier.subject == check.subject);
         // After «кратно 5», a bare «или равно 3» could be read as being about the 5, so the subject is said again.
-        let follows_remainder = same_time.is_some_and(|before| matches!(before.relation, Relation::Remainder { .. }));
+        let follows_remainder = same_time.is_some_and(|earlier| matches!(earlier.relation, Relation::Remainder { .. }));
+        let is_some_or_every = matches!(check.subject, Subject::Some | Subject::Every);
+        // A gain is told with no «перед ходом» or «после хода», so the check that follows one must say its own.
+        let is_time_said = same_time.is_some_and(|earlier| earlier.subject != Subject::Gain);
         Self {
-            says_when: check.subject != Subject::Gain && same_time.is_none_or(|before| before.subject == Subject::Gain),
-            says_subject: !keeps_subject
-                || follows_remainder
-                || matches!(check.subject, Subject::Some | Subject::Every),
-            follows_comparison: earlier.is_some_and(|before| matches!(before.relation, Relation::Versus { .. })),
+            says_when: check.subject != Subject::Gain && !is_time_said,
+            says_subject: !keeps_subject || follows_remainder || is_some_or_every,
+            follows_comparison: earlier.is_some_and(|earlier| matches!(earlier.relation, Relation::Versus { .. })),
         }
     }
 }
 
-/// How an ending is said once more, of the player who brings it about.
+/// How an ending is said once more, of the player who brings it about, as in «то есть забравший последний камень».
 #[derive(Debug, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Restatement {

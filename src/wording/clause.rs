@@ -3,9 +3,13 @@
 use serde::Serialize;
 
 use super::check::{Check, Link, Relation, Restatement, Subject};
-use super::idiom::{Idiom, Scene};
+use super::game_kind::{GameKind, Scene};
 use crate::play::never_takes;
 use crate::rules::{Dialect, Effect, Expr, Linear, Move, Op, Test, Unary, Var};
+
+/// The position that a check is about: the one before the move, or the one after it.
+const BEFORE_MOVE: bool = false;
+const AFTER_MOVE: bool = true;
 
 /// A condition as the statement tells it: in phrases where they are exact, and else as a formula.
 #[derive(Debug, Serialize)]
@@ -29,10 +33,10 @@ pub enum Clause {
 }
 
 impl Clause {
-    pub fn of_test(test: &Test, idiom: Idiom) -> Self {
+    pub fn of_test(test: &Test, game: GameKind) -> Self {
         match &test.text {
             Some(text) => Self::Text { text: text.clone() },
-            None => Recogniser::new(None, idiom).clause(&test.when),
+            None => Recogniser::new(None, game).clause(&test.when),
         }
     }
 
@@ -46,8 +50,8 @@ impl Clause {
         Self::Checks { links, restatement: Restatement::of(&checks, scene), checks, any }
     }
 
-    pub(super) fn of_guard(entry: &Move, idiom: Idiom) -> Option<Self> {
-        entry.guard.as_ref().map(|guard| Recogniser::new(Some(entry), idiom).clause(guard))
+    pub(super) fn of_guard(entry: &Move, game: GameKind) -> Option<Self> {
+        entry.guard.as_ref().map(|guard| Recogniser::new(Some(entry), game).clause(guard))
     }
 
     pub(super) fn formula(&self) -> Option<&str> {
@@ -72,23 +76,24 @@ struct Recogniser<'a> {
     piles: usize,
     /// The move whose guard the condition is. An ending has none.
     entry: Option<&'a Move>,
-    idiom: Idiom,
+    game: GameKind,
 }
 
 impl<'a> Recogniser<'a> {
-    fn new(entry: Option<&'a Move>, idiom: Idiom) -> Self {
-        Self { piles: idiom.piles, entry, idiom }
+    fn new(entry: Option<&'a Move>, game: GameKind) -> Self {
+        Self { piles: game.piles, entry, game }
     }
 
     fn is_on_plane(&self) -> bool {
-        self.idiom.scene == Scene::Plane
+        self.game.scene == Scene::Plane
     }
 
     fn clause(&self, condition: &Expr) -> Clause {
+        let negated = false;
         for joiner in [Op::And, Op::Or] {
             let mut checks = Vec::new();
-            if self.collect(condition, false, joiner, &mut checks).is_some() {
-                return Clause::of_checks(checks, joiner == Op::Or, self.idiom.scene);
+            if self.collect(condition, negated, joiner, &mut checks).is_some() {
+                return Clause::of_checks(checks, joiner == Op::Or, self.game.scene);
             }
         }
         Clause::Formula { formula: condition.text(Dialect::Math) }
@@ -98,6 +103,7 @@ impl<'a> Recogniser<'a> {
     fn collect(&self, condition: &Expr, negated: bool, joiner: Op, checks: &mut Vec<Check>) -> Option<()> {
         let check = match condition {
             Expr::Unary(Unary::Not, inner) => return self.collect(inner, !negated, joiner, checks),
+            // The only other unary condition is the test for a prime.
             Expr::Unary(_, operand) => self.check(operand, Relation::Prime { negated })?,
             Expr::Binary(op, sides) => {
                 let op = if negated { op.negated() } else { *op };
@@ -125,6 +131,7 @@ impl<'a> Recogniser<'a> {
         against_bound.or_else(|| self.versus(op, left, right)).or_else(|| self.rearranged(op, left, right))
     }
 
+    /// A comparison with a value that has S in it, such as `a >= 2 * S + 1`.
     fn against_unknown(&self, comparison: Op, left: &Expr, right: &Expr) -> Option<Check> {
         let bound = Linear::over(right, &[Var::S]).filter(|bound| bound.terms[0] != 0)?;
         self.check(left, Relation::Compared { comparison, bound })
@@ -180,7 +187,7 @@ impl<'a> Recogniser<'a> {
         }
         let difference = Expr::binary(Op::Sub, left.clone(), right.clone());
         let is_difference_of =
-            |left, right| self.same(&difference, |_| Expr::binary(Op::Sub, Expr::Var(left), Expr::Var(right)));
+            |left, right| self.matches_shape(&difference, |_| Expr::binary(Op::Sub, Expr::Var(left), Expr::Var(right)));
         for (subject, pile, other) in [(Subject::First, Var::A, Var::B), (Subject::Chosen, Var::X, Var::Y)] {
             let sign = if is_difference_of(pile, other) {
                 op
@@ -196,6 +203,7 @@ impl<'a> Recogniser<'a> {
 
     /// Recognises `a >= 100 - b` or `2 * a > 41` after bringing the piles to one side.
     fn rearranged(&self, op: Op, left: &Expr, right: &Expr) -> Option<Check> {
+        // A form has three terms, so the last `y` only fills a place.
         self.rearranged_over([Var::A, Var::B, Var::C], op, left, right)
             .or_else(|| self.rearranged_over([Var::X, Var::Y, Var::Y], op, left, right))
     }
@@ -219,24 +227,24 @@ impl<'a> Recogniser<'a> {
     }
 
     /// Whether `expr` is what `shape` gives, whichever pile is chosen.
-    fn same(&self, expr: &Expr, shape: impl Fn(usize) -> Expr) -> bool {
+    fn matches_shape(&self, expr: &Expr, shape: impl Fn(usize) -> Expr) -> bool {
         let mut choices = self.entry.map_or(0..1, |entry| entry.choices(self.piles));
         choices.all(|chosen| expr.on_pile(chosen).same_as(&shape(chosen).on_pile(chosen)))
     }
 
     /// The check that `expr` stands in `relation`, if `expr` is something that a phrase can name.
     fn check(&self, expr: &Expr, relation: Relation) -> Option<Check> {
-        let check_at = |after_move| self.check_at(expr, relation, after_move);
-        let before = check_at(false);
+        let before = self.check_at(expr, relation, BEFORE_MOVE);
         // Only a guard can speak of the position after the move.
         if before.is_some() || self.entry.is_none() {
             return before;
         }
-        check_at(true).or_else(|| self.check_of_gain(expr, relation))
+        self.check_at(expr, relation, AFTER_MOVE).or_else(|| self.check_of_gain(expr, relation))
     }
 
     fn check_at(&self, expr: &Expr, relation: Relation, after: bool) -> Option<Check> {
-        let is_measured = |subject: &Subject| self.same(expr, |chosen| self.measure(*subject, relation, chosen, after));
+        let is_measured =
+            |subject: &Subject| self.matches_shape(expr, |chosen| self.measure(*subject, relation, chosen, after));
         let subject = self.subjects(relation).into_iter().find(is_measured)?;
         Some(Check { subject, after, relation })
     }
@@ -244,9 +252,11 @@ impl<'a> Recogniser<'a> {
     /// A bound on the stones that the move adds.
     fn check_of_gain(&self, expr: &Expr, relation: Relation) -> Option<Check> {
         let total = |chosen, after| self.measure(Subject::Sum, relation, chosen, after);
-        let is_gain = self.idiom.scene == Scene::Piles
+        let is_gain = self.game.scene == Scene::Piles
             && self.entry.is_some_and(|entry| never_takes(entry, self.piles))
-            && self.same(expr, |chosen| Expr::binary(Op::Sub, total(chosen, true), total(chosen, false)));
+            && self.matches_shape(expr, |chosen| {
+                Expr::binary(Op::Sub, total(chosen, AFTER_MOVE), total(chosen, BEFORE_MOVE))
+            });
         let is_bound = matches!(relation, Relation::AtLeast { .. } | Relation::AtMost { .. });
         (is_gain && is_bound).then_some(Check { subject: Subject::Gain, after: true, relation })
     }
@@ -267,6 +277,7 @@ impl<'a> Recogniser<'a> {
                 subjects.push(Subject::Other);
             }
         }
+        // "Some pile" and "every pile" are recognised as a `min` or a `max`, which suits only a bound or "is empty".
         let is_empty = relation == Relation::Equal { n: 0, negated: false } && !self.is_on_plane();
         if is_empty || is_lower_bound(relation) || is_upper_bound(relation) {
             subjects.extend([Subject::Some, Subject::Every]);

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::restriction::{Barring, shows_answer};
+use super::restriction::{Barring, has_answer_as_pile};
 use super::symbols::position_text;
 use crate::Result;
 use crate::question::{Problem, Solved};
@@ -31,14 +31,16 @@ pub struct Example {
     other: Option<Box<Example>>,
 }
 
-/// What makes a position a worse example, the gravest first.
+/// What makes a position a worse example. The derived order compares the fields in turn, so the gravest is first.
 #[derive(PartialEq, Eq, PartialOrd, Ord, Default)]
 struct Demerits {
-    is_an_answer: bool,
+    starts_at_an_answer: bool,
     too_long: bool,
-    shows_an_answer: bool,
+    leads_to_an_answer: bool,
     ends_the_game: bool,
-    hidden_moves: usize,
+    /// How many entries of `moves` can't be played here.
+    unplayed_entries: usize,
+    /// Two moves lead to the same position.
     coinciding_moves: bool,
     hides_the_rounding: bool,
 }
@@ -72,8 +74,8 @@ impl Example {
     fn best(problem: &Solved, answers: &[i64], entries: &[usize]) -> Option<(Self, Vec<usize>)> {
         let rules = &problem.rules;
         let shows_unknown = rules.moves.iter().flat_map(Move::expressions).any(|rule| rule.mentions(Var::S));
-        let entries: Vec<usize> =
-            entries.iter().copied().filter(|entry| Memory::default().allows(rules, *entry)).collect();
+        let is_allowed_as_first_move = |entry: &usize| Memory::default().allows(rules, *entry);
+        let entries: Vec<usize> = entries.iter().copied().filter(is_allowed_as_first_move).collect();
         let mut best: Option<Candidate> = None;
         for position in positions_to_try(problem, shows_unknown, answers) {
             // A rule may fail to compute in a position that the real game never reaches. Such a position is skipped.
@@ -98,12 +100,12 @@ impl Example {
             to: next.iter().map(|to| position_text(rules, to)).collect(),
             other: None,
         };
-        Some((example, hidden(&entries, &rules.steps(&position).ok()?)))
+        Some((example, unplayed(&entries, &rules.steps(&position).ok()?)))
     }
 }
 
 /// The entries of `moves` that none of the steps plays.
-fn hidden(entries: &[usize], steps: &[Step]) -> Vec<usize> {
+fn unplayed(entries: &[usize], steps: &[Step]) -> Vec<usize> {
     entries.iter().copied().filter(|entry| steps.iter().all(|step| step.entry != *entry)).collect()
 }
 
@@ -116,6 +118,7 @@ fn positions_to_try(problem: &Problem, shows_unknown: bool, answers: &[i64]) -> 
     let unknowns = if !problem.rules.has_unknown {
         vec![0]
     } else if shows_unknown {
+        // The first value of the range is the last resort.
         (first + 2..=last).chain([first]).filter(|s| !answers.contains(s)).take(UNKNOWNS_TRIED).collect()
     } else {
         vec![last, first]
@@ -125,7 +128,8 @@ fn positions_to_try(problem: &Problem, shows_unknown: bool, answers: &[i64]) -> 
         .flat_map(move |unknown| positions(problem).map(move |position| Position { unknown, ..position }))
 }
 
-/// Small positions come first, then larger ones, then some around the first start.
+/// The positions to try. Of two equally good ones the earlier is taken, so the order is one of preference: piles of
+/// 10 to 24 stones, then smaller ones, then larger ones, and last some that follow from the first value of S.
 fn positions(problem: &Problem) -> impl Iterator<Item = Position> {
     let first = problem.starts().first();
     let piles = problem.rules.piles;
@@ -138,6 +142,7 @@ fn positions(problem: &Problem) -> impl Iterator<Item = Position> {
 }
 
 /// A pile of `size` stones, and beside it, if the game has more piles, one of about half that in either order.
+/// A third pile has three stones more than the first.
 fn positions_of_size(size: i64, piles: usize) -> Vec<Position> {
     let position = |first: i64, second: i64| {
         let mut sizes = [first, second, first + 3].map(|size| size.max(1));
@@ -168,11 +173,11 @@ fn appraise(rules: &Rules, position: Position, answers: &[i64], entries: &[usize
         return Ok(None);
     }
     let demerits = Demerits {
-        is_an_answer: shows_answer(rules, &position, answers),
+        starts_at_an_answer: has_answer_as_pile(rules, &position, answers),
         too_long: next.len() > LONGEST_LIST || steps.len() > MOST_STEPS,
-        shows_an_answer: next.iter().any(|to| shows_answer(rules, to, answers)),
+        leads_to_an_answer: next.iter().any(|to| has_answer_as_pile(rules, to, answers)),
         ends_the_game: is_any_over(rules, &next)?,
-        hidden_moves: hidden(entries, &steps).len(),
+        unplayed_entries: unplayed(entries, &steps).len(),
         coinciding_moves: next.len() < steps.len(),
         hides_the_rounding: hides_the_rounding(rules, &position),
     };

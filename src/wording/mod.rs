@@ -7,7 +7,7 @@ mod action;
 mod check;
 mod clause;
 mod example;
-mod idiom;
+mod game_kind;
 mod moves;
 mod questions;
 mod restriction;
@@ -15,7 +15,7 @@ mod symbols;
 
 use serde::Serialize;
 
-pub use idiom::Scene;
+pub use game_kind::Scene;
 pub use restriction::barred_steps;
 pub use symbols::{in_math, in_symbols, position_text, scaling, step_label};
 
@@ -25,7 +25,7 @@ use crate::question::{Addition, Judge, Solved, Starts};
 use crate::rules::{Expr, Move, Rules, Test, Unary};
 use clause::Clause;
 use example::Example;
-use idiom::Idiom;
+use game_kind::GameKind;
 use moves::MoveWords;
 use questions::{QuestionWords, StartWords};
 use restriction::Endings;
@@ -81,27 +81,29 @@ pub struct Statement {
 impl Statement {
     pub fn of<'a>(problem: &'a Solved, judge: &Judge<'a>) -> Result<Self> {
         let rules = &problem.rules;
-        let idiom = Idiom { scene: Scene::of(problem), piles: rules.piles };
+        let game = GameKind { scene: Scene::of(problem), piles: rules.piles };
         let all_starts = problem.all_starts();
         let may_never_end = may_never_end(&all_starts, judge)?;
         let moves: Vec<MoveWords> =
-            rules.moves.iter().map(|entry| MoveWords::of(&without_idle_guard(rules, entry), idiom)).collect();
+            rules.moves.iter().map(|entry| MoveWords::of(&without_idle_guard(rules, entry), game)).collect();
 
-        let end = Clause::of_test(&rules.end, idiom);
+        let end = Clause::of_test(&rules.end, game);
         let misere = rules.win.as_ref().is_some_and(|win| win.when == Expr::Bool(false));
         let win_test = if misere { None } else { rules.win.as_ref() };
-        let win = win_test.map(|test| Clause::of_test(test, idiom));
-        let lose = win_test.and_then(|test| negation(test, idiom));
+        let win = win_test.map(|test| Clause::of_test(test, game));
+        let lose = win_test.and_then(|test| negation(test, game));
 
         let has_one_start = all_starts.len() == 1;
+        let with_own_start = !has_one_start;
         let mut questions = Vec::new();
         for index in 0..problem.questions.len() {
-            questions.push(QuestionWords::of(problem, index, judge, !has_one_start)?);
+            questions.push(QuestionWords::of(problem, index, judge, with_own_start)?);
         }
         let start = if has_one_start { Some(StartWords::of(&judge.scan(all_starts[0]))?) } else { None };
         let starts: Vec<&StartWords> =
             start.iter().chain(questions.iter().filter_map(|question| question.start.as_ref())).collect();
 
+        // The examples try not to show these numbers.
         let answers: Vec<i64> = problem.questions.iter().flat_map(|question| question.key()).copied().collect();
         Ok(Self {
             additions: problem.additions().collect(),
@@ -121,7 +123,7 @@ impl Statement {
             // A rule may fail to compute in a position that the real game never reaches. Then no endings are shown.
             endings: Endings::find(problem, &answers).unwrap_or_default(),
             is_typeset: true,
-            unlimited_supply: idiom.scene == Scene::Piles && has_unlimited_supply(problem, &moves),
+            unlimited_supply: game.scene == Scene::Piles && has_unlimited_supply(problem, &moves),
             made: rules.counts_made_moves(),
             notation: symbols::notation(&formulas(&moves, win.as_ref(), &end, &starts)),
             moves,
@@ -157,12 +159,12 @@ fn without_idle_guard(rules: &Rules, entry: &Move) -> Move {
 }
 
 /// `None` for a test in the teacher's own words, which can't be negated.
-fn negation(test: &Test, idiom: Idiom) -> Option<Clause> {
+fn negation(test: &Test, game: GameKind) -> Option<Clause> {
     if test.text.is_some() {
         return None;
     }
     let negated = test.map(|when| Expr::unary(Unary::Not, when.clone()));
-    Some(Clause::of_test(&negated, idiom))
+    Some(Clause::of_test(&negated, game))
 }
 
 fn needs_list(rules: &Rules, moves: &[MoveWords]) -> bool {

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::action::{Change, changes, choice_of_number};
 use super::check::{Check, Relation, Subject};
 use super::clause::Clause;
-use super::idiom::{Idiom, Scene};
+use super::game_kind::{GameKind, Scene};
 use crate::rules::{Dialect, Effect, Expr, Move, Op, Piles, Player, Var};
 
 /// One entry of `moves` as the statement tells it: what the move does, and when and by whom it may be made.
@@ -46,21 +46,21 @@ enum Form {
 }
 
 impl MoveWords {
-    pub fn of(entry: &Move, idiom: Idiom) -> Self {
+    pub fn of(entry: &Move, game: GameKind) -> Self {
         let unguarded = |form| Self { form, guard: None, on_ties: None, once: entry.once, by: entry.by };
         if let Some(text) = &entry.text {
             return unguarded(Form::Text { text: text.clone() });
         }
-        if idiom.scene == Scene::Piles
-            && let Some(change) = choice_of_number(entry, idiom.piles)
+        if game.scene == Scene::Piles
+            && let Some(change) = choice_of_number(entry, game.piles)
         {
             return unguarded(Form::Changes { changes: vec![change] });
         }
-        if let Some(either) = either(entry, idiom) {
+        if let Some(either) = either(entry, game) {
             return unguarded(either);
         }
-        let guard = Clause::of_guard(entry, idiom);
-        let form = phrase(entry, guard.as_ref(), idiom).unwrap_or_else(|| formula(entry, idiom));
+        let guard = Clause::of_guard(entry, game);
+        let form = phrase(entry, guard.as_ref(), game).unwrap_or_else(|| formula(entry, game));
         let mut words = Self { guard, ..unguarded(form) };
         words.name_pile_by_size();
         words
@@ -92,6 +92,7 @@ impl MoveWords {
             formulas.extend(moves.iter().flat_map(Self::formulas));
         }
         if let Form::Formula { formula, before, each } = &self.form {
+            // With no `before`, the formula gives the new size of the pile `x`, so `x` is always among the names.
             formulas.extend([formula.as_str(), before.as_deref().unwrap_or("x")]);
             if let Some([first, last]) = each {
                 formulas.extend([first.as_str(), last.as_str()]);
@@ -124,7 +125,8 @@ impl MoveWords {
             && matches!(&self.form, Form::Changes { changes } if changes.len() == 1)
     }
 
-    /// Whether the move may be limited by the stones that there are to add.
+    /// Whether the move may be limited by the stones that there are to add: its guard has an upper bound on the piles
+    /// after the move, as `x * 2 if x * 2 <= 50` does.
     pub fn is_capped(&self) -> bool {
         let caps = |check: &Check| {
             check.after && check.subject != Subject::Gain && matches!(check.relation, Relation::AtMost { .. })
@@ -134,7 +136,7 @@ impl MoveWords {
 }
 
 /// The move in ready phrases, if there are any that say exactly what it does.
-fn phrase(entry: &Move, guard: Option<&Clause>, idiom: Idiom) -> Option<Form> {
+fn phrase(entry: &Move, guard: Option<&Clause>, game: GameKind) -> Option<Form> {
     if entry.is_pass() && entry.each.is_none() {
         return Some(Form::Pass);
     }
@@ -144,8 +146,8 @@ fn phrase(entry: &Move, guard: Option<&Clause>, idiom: Idiom) -> Option<Form> {
         return None;
     }
     let implied = guard.map(Clause::implied).unwrap_or_default();
-    let changes = changes(entry, idiom.piles, implied)?;
-    let suits_the_scene = match idiom.scene {
+    let changes = changes(entry, game.piles, implied)?;
+    let suits_the_scene = match game.scene {
         Scene::Piles => true,
         // A token's move reads best as the point that it goes to.
         Scene::Plane if matches!(entry.effect, Effect::Whole(_)) => false,
@@ -156,29 +158,29 @@ fn phrase(entry: &Move, guard: Option<&Clause>, idiom: Idiom) -> Option<Form> {
 
 /// The move as «если …, то …, иначе …», if it has two plain branches.
 /// `None` with a guard or a third branch, which would leave it unclear what «иначе» refers to.
-fn either(entry: &Move, idiom: Idiom) -> Option<Form> {
+fn either(entry: &Move, game: GameKind) -> Option<Form> {
     if entry.guard.is_some() {
         return None;
     }
     let [then, otherwise] = entry.branches()?;
-    let condition = Clause::of_guard(&then, idiom).filter(Clause::is_before_the_move)?;
-    let mut first = MoveWords::of(&Move { guard: None, ..then.clone() }, idiom);
+    let condition = Clause::of_guard(&then, game).filter(Clause::is_before_the_move)?;
+    let mut first = MoveWords::of(&Move { guard: None, ..then.clone() }, game);
     // The condition may show that a division is exact.
     if matches!(first.form, Form::Changes { .. })
-        && let Some(changes) = changes(&then, idiom.piles, condition.implied())
+        && let Some(changes) = changes(&then, game.piles, condition.implied())
     {
         first.form = Form::Changes { changes };
     }
-    let moves = vec![first, MoveWords::of(&otherwise, idiom)];
+    let moves = vec![first, MoveWords::of(&otherwise, game)];
     if moves.iter().any(|words| matches!(words.form, Form::Either { .. })) {
         return None;
     }
     Some(Form::Either { condition, moves })
 }
 
-fn formula(entry: &Move, idiom: Idiom) -> Form {
+fn formula(entry: &Move, game: GameKind) -> Form {
     let text = |expr: &Expr| expr.text(Dialect::Math);
-    let unchanged = Piles(&Var::PILES.map(Var::name)[..idiom.piles]).to_string();
+    let unchanged = Piles(&Var::PILES.map(Var::name)[..game.piles]).to_string();
     let (formula, before) = match &entry.effect {
         Effect::AnyPile(result) => (text(result), None),
         Effect::Whole(results) => {

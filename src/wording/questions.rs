@@ -173,7 +173,8 @@ impl QuestionWords {
         judge.engine.exact.renew(limits::WORK);
         let plain_mistake = question.when == Condition::Mistake && !made && has_one_meaning(question, starts, judge);
         let expander = Expander { made, may_be_stuck: !scan.always_has_a_move().unwrap_or(false) };
-        let alternatives = expander.alternatives(&question.when, false);
+        let negated = false;
+        let alternatives = expander.alternatives(&question.when, negated);
         let winner = if let Condition::WinsIn(player, _) = question.when { Some(player) } else { None };
         let rules_out_a_win = |claim: &Assertion| claim.negated && matches!(claim.about, About::Within { .. });
         Ok(Self {
@@ -232,7 +233,7 @@ struct Expander {
 }
 
 impl Expander {
-    /// The disjunctive normal form, since a flat list reads better than nested ones.
+    /// The condition as an `or` of `and`s, since a flat list reads better than nested ones.
     fn alternatives(&self, when: &Condition, negated: bool) -> Vec<Vec<Assertion>> {
         let only = |about| vec![vec![Assertion { about, negated }]];
         match when {
@@ -259,9 +260,11 @@ impl Expander {
 
     /// A win in exactly `moves` moves is a win within that many, and none within fewer.
     fn exactly(&self, player: Player, moves: u32, negated: bool) -> Vec<Vec<Assertion>> {
+        // Under the usual counting, a win in no moves can mean only that Petya has no move.
         let within = |moves| if moves == 0 && !self.made { About::Stuck } else { About::Within { player, moves } };
         // Vanya can win with no move of his own, if Petya's first move loses at once or Petya has none.
-        let can_be_sooner = moves > 1 || (moves == 1 && player == Player::Vanya && (self.made || self.may_be_stuck));
+        let can_win_in_none = player == Player::Vanya && (self.made || self.may_be_stuck);
+        let can_be_sooner = moves > 1 || (moves == 1 && can_win_in_none);
         let mut claims = vec![Assertion { about: within(moves), negated }];
         if can_be_sooner {
             let sooner = Assertion { about: within(moves - 1), negated: !negated };
@@ -271,6 +274,7 @@ impl Expander {
                 Player::Vanya => claims.push(sooner),
             }
         }
+        // The denial of "both hold" is "either fails", so each claim becomes an alternative of its own.
         if negated { claims.into_iter().map(|claim| vec![claim]).collect() } else { vec![claims] }
     }
 }

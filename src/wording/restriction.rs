@@ -45,7 +45,7 @@ pub fn barred_steps(rules: &Rules, position: &Position) -> Result<Vec<Step>> {
 }
 
 /// Whether some pile is one of the problem's answers, which an example must not give away.
-pub fn shows_answer(rules: &Rules, position: &Position, answers: &[i64]) -> bool {
+pub fn has_answer_as_pile(rules: &Rules, position: &Position, answers: &[i64]) -> bool {
     position.piles[..rules.piles].iter().any(|size| answers.contains(size))
 }
 
@@ -86,7 +86,7 @@ impl Barring {
             }
         }
         let best = candidates.into_iter().min_by_key(|(line, barred)| {
-            let gives_away = line.iter().chain(barred).any(|step| shows_answer(rules, &step.to, answers));
+            let gives_away = line.iter().chain(barred).any(|step| has_answer_as_pile(rules, &step.to, answers));
             (line.len(), gives_away)
         });
         let Some((line, barred)) = best else { return Ok(None) };
@@ -109,12 +109,13 @@ impl Endings {
         let mut winning = None;
         let mut losing = None;
         for s in starts.first()..starts.first() + MOST_STARTS {
+            // If the starts are pairs, only those with K = S are tried.
             let Some(start) = starts.position(s, s)? else { continue };
             if rules.is_over(&start)? {
                 continue;
             }
             for step in first_steps(rules, &start)? {
-                if rules.is_over(&step.to)? && !shows_answer(rules, &step.to, answers) {
+                if rules.is_over(&step.to)? && !has_answer_as_pile(rules, &step.to, answers) {
                     let ending = if rules.last_mover_wins(&step.to)? { &mut winning } else { &mut losing };
                     ending.get_or_insert_with(|| position_text(rules, &step.to));
                 }

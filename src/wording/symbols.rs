@@ -23,11 +23,12 @@ pub fn step_label(rules: &Rules, from: &Position, step: &Step) -> String {
     if labels.len() > 1 { format!("({})", labels.join(",\u{a0}")) } else { labels.concat() }
 }
 
-/// The part of `p if c else q` that applies in this position.
+/// The part of `p if c else q` that applies in this position. The piles must be named outright, with no `x`.
 fn branch_taken<'a>(mut result: &'a Expr, from: &Position) -> &'a Expr {
+    let unused_chosen = 0;
     while let Expr::If(parts) = result {
         let [condition, then, otherwise] = &**parts;
-        result = if condition.holds(&from.env(0)) == Ok(true) { then } else { otherwise };
+        result = if condition.holds(&from.env(unused_chosen)) == Ok(true) { then } else { otherwise };
     }
     result
 }
@@ -62,6 +63,7 @@ pub fn scaling(result: &Expr, pile: usize) -> Option<(char, Expr)> {
 /// Any expression as a textbook writes it: `S + 4`, `2S`, `⌊S / 3⌋`.
 pub fn in_math(expr: &Expr) -> String {
     let mut text = expr.text(Dialect::Math);
+    // The dot after a factor is dropped: `2 · S` becomes `2S`.
     for digit in '0'..='9' {
         for name in ['S', 'a'] {
             text = text.replace(&format!("{digit} · {name}"), &format!("{digit}{name}"));
@@ -101,6 +103,7 @@ pub fn notation(formulas: &[&str]) -> Vec<&'static str> {
     const SIGNS: [&str; 7] = ["⌊", "⌈", "|", "∧", "∨", "¬", "^"];
     const EXPONENTS: [(char, &str); 5] = [('ᵃ', " a "), ('ᵇ', " b "), ('ᶜ', " c "), ('ˣ', " x "), ('ʸ', " y ")];
     let mut text = formulas.join(" ");
+    // A name in an exponent, as in `2ˣ`, must be found as a word too.
     for (raised, name) in EXPONENTS {
         text = text.replace(raised, name);
     }

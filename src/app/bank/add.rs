@@ -8,7 +8,7 @@ use crate::app::assemble::{Account, excluded_games};
 use crate::app::games::{self, BROAD_KIND, Games, Kind};
 use crate::app::request::Request;
 use crate::app::verify;
-use crate::format::{self, Entry, ProblemFile};
+use crate::format::{self, Definition, ProblemFile};
 use crate::generate::{self, Source, Wanted};
 use crate::host::{Input, Monitor, Stage};
 use crate::message::Message;
@@ -65,7 +65,7 @@ pub fn add(bank: Input, request: &Request, excluded_files: Vec<Input>, monitor: 
     let mut bank = Bank::open(bank, excluded.into_iter().collect())?;
     let kinds = if let Games::Kinds { kinds } = &request.games { &kinds[..] } else { &[] };
     let own_file = match kinds {
-        [Kind::Own { file, text, .. }] => Some(ProblemFile::filled(file, text.clone())?),
+        [Kind::Own { file, text, .. }] => Some(ProblemFile::non_empty(file, text.clone())?),
         _ => None,
     };
     let origin = match own_file {
@@ -78,8 +78,8 @@ pub fn add(bank: Input, request: &Request, excluded_files: Vec<Input>, monitor: 
 /// Whether the file has anything but plain problems, which are those with no parameters.
 fn has_recipes(file: &ProblemFile) -> Result<bool> {
     let mut has_recipe = false;
-    file.each_entry(|_, entry| {
-        let is_plain_problem = matches!(entry, Entry::Draft(draft) if draft.params.is_empty());
+    file.each_definition(|_, entry| {
+        let is_plain_problem = matches!(entry, Definition::Draft(draft) if draft.params.is_empty());
         has_recipe |= !is_plain_problem;
         Ok(())
     })?;

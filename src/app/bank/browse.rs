@@ -52,7 +52,7 @@ impl Filter {
         mut take: impl FnMut(usize, Result<T>),
     ) -> Result<BTreeMap<String, usize>> {
         let mut families = BTreeMap::new();
-        bank.each_outcome(
+        bank.each_result(
             |problem| Ok((problem.about.family.clone(), self.passes(&problem).then(|| work(problem)))),
             |index, read| {
                 // The outcome is `None` for a problem that the filter rejects.

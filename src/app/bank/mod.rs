@@ -46,7 +46,7 @@ fn solve_for_bank(problem: Problem) -> Result<Solved> {
 pub fn map_readable<T: Send>(bank: &ProblemFile, work: impl Fn(Problem) -> T + Sync) -> Result<Vec<T>> {
     let mut results = Vec::new();
     let mut first_error = None;
-    bank.each_outcome(
+    bank.each_result(
         |problem| Ok(work(problem)),
         |_, outcome| {
             match outcome {

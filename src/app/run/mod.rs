@@ -108,7 +108,7 @@ impl Run {
         monitor: &dyn Monitor,
     ) -> Result<Self> {
         let StoredRun { file, problems, record } = stored;
-        let mut problems = verify::solve_run(ProblemFile::filled(&file, problems)?, prepare, on_faults, monitor)?;
+        let mut problems = verify::solve_run(ProblemFile::non_empty(&file, problems)?, prepare, on_faults, monitor)?;
         record.recognise_pupils(&mut problems);
         // With no first number, the problems keep their stored numbers, unless some are missing or clash.
         let variants = Variant::number_all(problems, None);

@@ -18,10 +18,10 @@ const MOST_COLUMNS: i64 = 22;
 /// The recipes of the lesson on the program. Each makes the pupil change something else in it.
 const EXERCISES: [&str; 4] = ["demo-2024", "demo-2026", "demo-2027", "overshoot"];
 
-/// One of the unit's three lessons.
+/// One of the course's three lessons. Templates get it as `course`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Course {
+pub enum CourseLesson {
     OnePile,
     TwoPiles,
     Program,
@@ -70,7 +70,7 @@ fn keys_of(game: &Solved) -> Vec<i64> {
     game.questions.iter().flat_map(Question::key).copied().collect()
 }
 
-impl Course {
+impl CourseLesson {
     pub const ALL: [Self; 3] = [Self::OnePile, Self::TwoPiles, Self::Program];
 
     /// The lesson that can set this game: one by hand if the game is small and has the exam's form.
@@ -86,14 +86,12 @@ impl Course {
             && game.questions.iter().all(is_asked_plainly);
         let is_over = |piles| rules.is_over(&Position::new(piles)).unwrap_or(false);
         let starts = game.all_starts();
+        let fits_strip = || is_over([MOST_CELLS + 1, 0, 0]);
+        let fits_grid = || is_over([1, MOST_COLUMNS + 1, 0]) && is_over([MOST_COLUMNS + 1, 1, 0]);
         match starts[0].piles {
             _ if !is_usual || starts.len() > 1 => Self::Program,
-            [Expr::Var(Var::S)] if is_over([MOST_CELLS + 1, 0, 0]) => Self::OnePile,
-            [Expr::Int(1..), Expr::Var(Var::S)]
-                if is_over([1, MOST_COLUMNS + 1, 0]) && is_over([MOST_COLUMNS + 1, 1, 0]) =>
-            {
-                Self::TwoPiles
-            }
+            [Expr::Var(Var::S)] if fits_strip() => Self::OnePile,
+            [Expr::Int(1..), Expr::Var(Var::S)] if fits_grid() => Self::TwoPiles,
             _ => Self::Program,
         }
     }
@@ -115,7 +113,7 @@ impl Course {
     }
 
     /// The games that may be set to be done by hand.
-    fn possible_tasks(self) -> Vec<SmallGame> {
+    fn games_by_hand(self) -> Vec<SmallGame> {
         let mut games = Vec::new();
         if self == Self::OnePile {
             for (addend, factor) in [(2, 2), (3, 2), (1, 3), (2, 3)] {
@@ -136,8 +134,8 @@ impl Course {
     }
 
     /// A game to do by hand. It is one of those `already_set` only if no other is left.
-    fn task(self, seed: u64, already_set: &FxHashSet<Fingerprint>) -> Solved {
-        let mut games = self.possible_tasks();
+    fn pick_by_hand(self, seed: u64, already_set: &FxHashSet<Fingerprint>) -> Solved {
+        let mut games = self.games_by_hand();
         let first = (seed % games.len() as u64) as usize;
         games.rotate_left(first);
         let sound = || games.iter().copied().filter_map(SmallGame::solved);
@@ -149,21 +147,21 @@ impl Course {
 impl LessonGames {
     /// If the run has one game and it suits this lesson, pupils solve that game alone.
     /// The games of a larger run are kept out of the lesson, since they are for the test.
-    pub fn of(course: Course, run: &[Variant]) -> Result<Self> {
+    pub fn of(lesson: CourseLesson, run: &[Variant]) -> Result<Self> {
         let given: Option<&Solved> = match run {
-            [only] if Course::suiting(only) == course => Some(only),
+            [only] if CourseLesson::suiting(only) == lesson => Some(only),
             _ => None,
         };
         let seed = run[0].fingerprint().seed();
         let already_set: FxHashSet<Fingerprint> = run.iter().map(|variant| variant.fingerprint()).collect();
         let mut alone = Vec::new();
-        if course == Course::Program {
+        if lesson == CourseLesson::Program {
             let wanted = Wanted { count: 1, seed, exclude: &already_set, allow_similar: true, monitor: &Unwatched };
             for mix in EXERCISES.into_iter().filter_map(Mix::built_in) {
                 alone.extend(pick(&Source::of_mix(mix, seed), &wanted)?.problems);
             }
         } else if given.is_none() {
-            alone.push(course.task(seed, &already_set));
+            alone.push(lesson.pick_by_hand(seed, &already_set));
         }
         if let Some(given) = given {
             alone.push(given.clone());
@@ -171,6 +169,7 @@ impl LessonGames {
 
         // The example is the game that shares the least with the pupils' own: they would take a start that
         // the example shows for a hint, if it were one of their answers too.
+        // Only the lesson on the program sets several games, and it has no choice of example.
         let answers = keys_of(&alone[0]);
         let likeness = |game: &Solved| {
             let keys = keys_of(game);
@@ -179,7 +178,7 @@ impl LessonGames {
             let shared = keys.iter().filter(|key| answers.contains(key)).count();
             (already_set.contains(&game.fingerprint()), gives_away_by_tree, shared)
         };
-        let together = course.examples().min_by_key(likeness).expect("each lesson's games are tested");
+        let together = lesson.examples().min_by_key(likeness).expect("each lesson's games are tested");
         Ok(Self { together, alone })
     }
 }

@@ -5,11 +5,12 @@ mod trace;
 
 use serde::Serialize;
 
-pub use games::{Course, LessonGames};
+pub use games::{CourseLesson, LessonGames};
 
 use super::board::Board;
 use super::case::Case;
 use super::group::{Analyst, Group};
+use super::starts::{NO_K, fitting};
 use super::turn::Turn;
 use crate::Result;
 use crate::question::{Condition, Judge, Player, Scan, Solved};
@@ -56,8 +57,8 @@ struct SameSum {
 impl WarmUp {
     /// The warm-up from the least start that fits.
     fn first(analyst: &Analyst, scan: &Scan, when: &Condition) -> Result<Option<Self>> {
-        let Some(&s) = scan.fitting(when.into(), None)?.values.first() else { return Ok(None) };
-        let Some(start) = scan.starts.position(0, s)? else { return Ok(None) };
+        let Some(&s) = fitting(scan, when)?.values.first() else { return Ok(None) };
+        let Some(start) = scan.starts.position(NO_K, s)? else { return Ok(None) };
         Ok(Some(Self { case: Case::of(analyst, when, &start, None, s)?, turns: analyst.turns(&start)? }))
     }
 }
@@ -96,7 +97,7 @@ impl Lesson {
             }
         }
         let has_two_piles = problem.rules.piles == 2;
-        let board = Board::whole(&scan, &analyst)?;
+        let board = Board::spelt_out(&scan, &analyst)?;
         let only_by_mistake = Condition::Mistake.and(Condition::WinsIn(Player::Vanya, 1).negated());
         Ok(Self {
             warm_ups,

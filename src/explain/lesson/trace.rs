@@ -1,9 +1,11 @@
-//! What `f(s, m)` returns in a small game of one pile, and the calls that it makes.
+//! What `f(s, m)` returns in a small game of one pile, and the calls that it makes. `f` is the function of the
+//! pupils' program: see [`familiar`](crate::explain::familiar).
 
 use serde::Serialize;
 
 use crate::Result;
 use crate::explain::group::Analyst;
+use crate::explain::starts::fitting;
 use crate::question::{Condition, Player, Scan};
 use crate::rules::Position;
 use crate::solver::bounded::Goal;
@@ -60,8 +62,8 @@ impl Traces {
         let at = |s| Position::new([s, 0, 0]);
         let is_lost = Condition::WinsIn(Player::Vanya, 1);
         let is_doubtful = Condition::Mistake.and(is_lost.clone().negated());
-        let lost = scan.fitting((&is_lost).into(), None);
-        let doubtful = scan.fitting((&is_doubtful).into(), None);
+        let lost = fitting(scan, &is_lost);
+        let doubtful = fitting(scan, &is_doubtful);
         let range = scan.printed()?.range;
         let lost = lost?.values.first().copied();
         let doubtful = doubtful?.values.first().copied();

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::{can_win, is_decided_in, position_in_row, samples};
 use crate::explain::derivation::Derivation;
 use crate::explain::deriver::{Finding, Lead};
-use crate::explain::{Course, Explanation, Group, LessonGames};
+use crate::explain::{CourseLesson, Explanation, Group, LessonGames};
 use crate::question::{Engine, Judge, Solved, Starts, Variant};
 use crate::rules::{Position, Rules, Scope, Var};
 use crate::testing::solved;
@@ -195,12 +195,13 @@ fn a_lesson_shows_one_game_and_sets_others() {
             continue;
         }
         let run = Variant::number_all(vec![problem], None);
-        for course in Course::ALL.into_iter().filter(|course| *course != Course::Program || place % 32 == 0) {
+        for course in CourseLesson::ALL.into_iter().filter(|course| *course != CourseLesson::Program || place % 32 == 0)
+        {
             let LessonGames { together, alone } = LessonGames::of(course, &run).unwrap();
             assert!(alone.iter().all(|game| game.fingerprint() != together.fingerprint()));
             let tree_start = together.questions[2].key()[0];
             let is_an_answer = alone[0].questions.iter().any(|question| question.key().contains(&tree_start));
-            assert!(course != Course::OnePile || !is_an_answer, "{}", run[0].id());
+            assert!(course != CourseLesson::OnePile || !is_an_answer, "{}", run[0].id());
         }
     }
 }

@@ -5,7 +5,7 @@ use serde_json::json;
 use super::volumes::volume_name;
 use super::{Job, pdf};
 use crate::Result;
-use crate::explain::{Course, Lesson, LessonGames, Strategy};
+use crate::explain::{CourseLesson, Lesson, LessonGames, Strategy};
 use crate::host::{Sink, Stage};
 use crate::question::{Engine, Judge, Solved};
 use crate::render::Settings;
@@ -21,11 +21,11 @@ const PLACE_OF_CLASS_GAME: usize = 0;
 
 /// The templates of a document: one for the game that the class works through, and one for each game that the pupils
 /// do alone. The slides have none of the second kind.
-fn templates(course: Course, booklet: Booklet) -> (&'static str, Option<&'static str>) {
+fn templates(course: CourseLesson, booklet: Booklet) -> (&'static str, Option<&'static str>) {
     let [handout, slides, notes] = match course {
-        Course::OnePile => ["lesson.md.tera", "slides.md.tera", "notes.md.tera"],
-        Course::TwoPiles => ["piles-lesson.md.tera", "piles-slides.md.tera", "piles-notes.md.tera"],
-        Course::Program => ["program-lesson.md.tera", "program-slides.md.tera", "program-notes.md.tera"],
+        CourseLesson::OnePile => ["lesson.md.tera", "slides.md.tera", "notes.md.tera"],
+        CourseLesson::TwoPiles => ["piles-lesson.md.tera", "piles-slides.md.tera", "piles-notes.md.tera"],
+        CourseLesson::Program => ["program-lesson.md.tera", "program-slides.md.tera", "program-notes.md.tera"],
     };
     match booklet {
         Booklet::Lesson => (handout, Some("alone.md.tera")),
@@ -36,8 +36,8 @@ fn templates(course: Course, booklet: Booklet) -> (&'static str, Option<&'static
 
 pub fn write(job: &Job, files: &mut dyn Sink) -> Result<()> {
     let settings = job.settings;
-    for (number, course) in (1..).zip(Course::ALL) {
-        job.monitor.progress(Stage::Writing, number - 1, Course::ALL.len())?;
+    for (number, course) in (1..).zip(CourseLesson::ALL) {
+        job.monitor.progress(Stage::Writing, number - 1, CourseLesson::ALL.len())?;
         let games = LessonGames::of(course, job.variants)?;
         let together = illustrated(&games.together, course, PLACE_OF_CLASS_GAME, settings)?;
         let alone = (1..).zip(&games.alone).map(|(place, game)| illustrated(game, course, place, settings));
@@ -52,7 +52,7 @@ pub fn write(job: &Job, files: &mut dyn Sink) -> Result<()> {
 }
 
 /// The pages of one document. Its templates end a page with a horizontal rule.
-fn pages(course: Course, booklet: Booklet, together: &Illustrated, alone: &[Illustrated]) -> Result<Vec<Page>> {
+fn pages(course: CourseLesson, booklet: Booklet, together: &Illustrated, alone: &[Illustrated]) -> Result<Vec<Page>> {
     let (together_template, alone_template) = templates(course, booklet);
     let mut blocks = together.blocks(together_template)?;
     if let Some(template) = alone_template {
@@ -65,7 +65,12 @@ fn pages(course: Course, booklet: Booklet, together: &Illustrated, alone: &[Illu
 }
 
 /// The solution of one game of a lesson, with the lesson's own pictures.
-fn illustrated<'a>(game: &Solved, course: Course, place: usize, settings: &'a Settings) -> Result<Illustrated<'a>> {
+fn illustrated<'a>(
+    game: &Solved,
+    course: CourseLesson,
+    place: usize,
+    settings: &'a Settings,
+) -> Result<Illustrated<'a>> {
     let engine = Engine::new(&game.rules);
     let judge = Judge::new(&engine);
     let mut context = statement_context(game, &judge, settings)?;
@@ -75,7 +80,7 @@ fn illustrated<'a>(game: &Solved, course: Course, place: usize, settings: &'a Se
     context.insert("place", &place);
     let mut worked = Illustrated::new(game, &judge, &settings.templates, context)?;
     // The exercises for a program are too large to draw.
-    if course != Course::Program || place == PLACE_OF_CLASS_GAME {
+    if course != CourseLesson::Program || place == PLACE_OF_CLASS_GAME {
         let labels = settings.templates.labels.with_cast(&game.cast);
         // The solution may have spent the solver's allowance of work, so the lesson gets a new one.
         engine.exact.renew(crate::limits::WORK);

@@ -110,7 +110,7 @@ impl Operation for Open {
         let journal = format::beside_problems(&file, JOURNAL_FILE)?;
         let stored = StoredRun::read(file, None)?;
         let text = stored.problems.clone();
-        let problems = ProblemFile::filled(&self.name, text.clone())?;
+        let problems = ProblemFile::non_empty(&self.name, text.clone())?;
         let count = problems.len();
         let are_numbered = bank::map_readable(&problems, |problem| problem.about.variant.is_some())?;
         if are_numbered.contains(&false) || count > MOST_VARIANTS {

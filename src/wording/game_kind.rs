@@ -28,7 +28,7 @@ impl Scene {
 
 /// All that the choice of a phrase needs to know of the game as a whole.
 #[derive(Debug, Clone, Copy)]
-pub struct Idiom {
+pub struct GameKind {
     pub scene: Scene,
     pub piles: usize,
 }
