@@ -99,7 +99,7 @@ fn choice(list: &str, name: &str) -> Choice {
     Choice { value: name.to_owned(), label: words(&format!("choice-{list}"), name).unwrap_or_default() }
 }
 
-fn asks(is_wanted: fn(Ask) -> bool) -> Vec<&'static str> {
+fn names_of_asks(is_wanted: fn(Ask) -> bool) -> Vec<&'static str> {
     <Ask as strum::VariantNames>::VARIANTS.iter().copied().filter(|name| name.parse().is_ok_and(is_wanted)).collect()
 }
 
@@ -136,8 +136,8 @@ impl FormatCard {
                 booklets.push(choice("booklet", booklet.name()));
             }
         }
-        let count = if format == OutputFormat::Lesson { CourseLesson::ALL.len() } else { 0 };
-        let lessons = (1..=count).map(|number| choice("lesson", &number.to_string()).label).collect();
+        let lesson_count = if format == OutputFormat::Lesson { CourseLesson::ALL.len() } else { 0 };
+        let lessons = (1..=lesson_count).map(|number| choice("lesson", &number.to_string()).label).collect();
         Self { name: format, label: label(format!("help-format-{}", format.name())), booklets, lessons }
     }
 }
@@ -146,8 +146,9 @@ impl Operation for AskCatalogue {
     type Value = Catalogue;
 
     fn run(self, call: &Call) -> Result<Catalogue> {
-        let list =
+        let labelled_list =
             |(list, names): (&'static str, &[&str])| (list, names.iter().map(|name| choice(list, name)).collect());
+        // Only YAML has no parts, and every run has its `variants.yaml` anyway.
         let formats = OutputFormat::VARIANTS.iter().copied().filter(|format| !format.parts().is_empty());
         Ok(Catalogue {
             request: Request::default(),
@@ -160,10 +161,10 @@ impl Operation for AskCatalogue {
             print_options: PRINT_OPTIONS.iter().map(PrintControl::of).collect(),
             booklets: Booklet::OF_NEW_RUN.map(|booklet| choice("booklet", booklet.name())).into(),
             formats: formats.map(FormatCard::of).collect(),
-            choices: CHOICES.into_iter().map(list).collect(),
-            asks_of_one_start: asks(Ask::is_about_one_start),
+            choices: CHOICES.into_iter().map(labelled_list).collect(),
+            asks_of_one_start: names_of_asks(Ask::is_about_one_start),
             // These are the asks whose answer, in a game of one pile, is anything but a single number.
-            asks_in_order: asks(|ask| ask.numbers(1) != Some(1)),
+            asks_in_order: names_of_asks(|ask| ask.numbers(1) != Some(1)),
             absent: ABSENT,
             seed_digits: Seed::DIGITS,
             most_variants: MOST_VARIANTS,

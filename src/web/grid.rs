@@ -143,6 +143,7 @@ impl RowResult {
 
 /// A row for each sheet, and then for each work that has none of its own.
 fn rows(marker: &Marker, graded: &Graded) -> Vec<GridRow> {
+    // A work is found by its own key, and by the key of each stored submission that it was marked from.
     let mut works = FxHashMap::<&String, &Work>::default();
     for work in graded.assigned_works() {
         for key in work.detail.stored.iter().chain([&work.detail.key]) {
@@ -166,7 +167,8 @@ fn mark_of(pupil: &Pupil, works: &[Work]) -> String {
     let name = Name::new(&pupil.name);
     // A pupil who came late may have signed a spare sheet.
     let has_signed = |work: &&Work| {
-        work.detail.seat.is_none() && work.pupil.as_deref().is_some_and(|signed| Name::new(signed) == name)
+        let was_dealt_no_sheet = work.detail.seat.is_none();
+        was_dealt_no_sheet && work.pupil.as_deref().is_some_and(|signed| Name::new(signed) == name)
     };
     let work = works.iter().find(|work| work.detail.key == pupil.id).or_else(|| works.iter().find(has_signed));
     work.map(|work| work.mark_text.clone()).unwrap_or_default()

@@ -1,4 +1,4 @@
-//! Runs as the page holds them, and the limit on their size.
+//! Runs as the page holds them, and the limit on their size. The page calls a run a set.
 
 use serde::{Deserialize, Serialize};
 
@@ -40,10 +40,10 @@ impl Set {
     }
 }
 
-/// Fails if the request needs more games than the page can hold. `pupils` is the size of the class, if there is one.
-pub fn check_count(request: &Request, pupils: Option<usize>) -> Result<()> {
+/// Fails if the request asks for no variants, or needs more games than the page can hold.
+pub fn check_count(request: &Request, class_size: Option<usize>) -> Result<()> {
     let limit = MOST_VARIANTS / request.games_each().max(1);
-    if (1..=limit).contains(&request.count_for(pupils)) {
+    if (1..=limit).contains(&request.count_for(class_size)) {
         Ok(())
     } else {
         Err(Error::input(Message::BadCount { limit }))

@@ -97,7 +97,8 @@ fn is_brought(work: &Work, before: &Markbook, after: &Markbook) -> bool {
     // An empty row is no work, but a test that was handed in empty is one, and so is a second code.
     let has_code = after.works.get(key).is_some_and(|stored| !stored.codes.is_empty());
     let is_left_out = !has_code && matches!(work.status, WorkStatus::Blank | WorkStatus::Unknown | WorkStatus::Doubled);
-    is_corrected || (!work.rows.is_empty() && !is_left_out)
+    let has_rows_in_files = !work.rows.is_empty();
+    is_corrected || (has_rows_in_files && !is_left_out)
 }
 
 impl Operation for Import {

@@ -102,7 +102,8 @@ impl Operation for MakeRetake {
         let today = self.marked.today;
         let (mut run, related) = self.marked.open_all()?;
         run.excluded.extend(self.met.games());
-        let retake = retake::retake(&run, &related, Vec::new(), self.seed, today, call)?;
+        let excluded_files = Vec::new();
+        let retake = retake::retake(&run, &related, excluded_files, self.seed, today, call)?;
         retake.as_ref().map(Set::of).ok_or_else(|| Error::unmet(Message::NobodyRetakes))
     }
 }

@@ -105,13 +105,14 @@ fn check(text: String, in_form: bool, call: &Call) -> Result<Checked> {
     })?;
     let report = first.expect("a file that opens has a problem");
     // The keys of a game that can't end would only mislead.
-    let can_end = report.ending.is_none();
+    let ending_out_of_reach = report.ending.as_ref();
+    let can_end = ending_out_of_reach.is_none();
     let questions = if can_end { &report.questions[..] } else { &[] };
     Ok(Checked {
         problems: totals.problems,
         faults: totals.faults,
         names: report.cast.names_replaced(),
-        rule_fault: report.ending.as_ref().map(|ending| rule_fault(ending, in_form)),
+        rule_fault: ending_out_of_reach.map(|ending| rule_fault(ending, in_form)),
         questions: questions.iter().map(|question| verdict(question, &report.cast, in_form)).collect(),
         unprintable: report.unprintable.map(|cause| trouble(&Error::input(cause))),
         // What keeps the problem from being printed is in the report already.

@@ -22,10 +22,10 @@ pub struct Reply {
 pub struct Call<'a> {
     progress: &'a (dyn Fn(Stage, usize, usize) + Sync),
     notes: Mutex<Vec<String>>,
-    /// The user's file.
-    given: Mutex<Vec<u8>>,
-    /// The file that is made for her.
-    file: Mutex<Vec<u8>>,
+    /// The teacher's file, which came with the request.
+    given_file: Mutex<Vec<u8>>,
+    /// The file that goes back with the reply.
+    attached_file: Mutex<Vec<u8>>,
 }
 
 #[derive(Serialize)]
@@ -67,23 +67,24 @@ pub fn trouble(error: &Error) -> Trouble {
 }
 
 /// The Russian words under the id `prefix-name`, with dashes for the name's punctuation. `None` if there are none.
+/// For example, `words("choice-relation", "at_least")` looks up `choice-relation-at-least` in `locales/ru/`.
 pub fn words(prefix: &str, name: &str) -> Option<String> {
     let parts: Vec<&str> = name.split(['_', ' ', '(', ')', ',']).filter(|part| !part.is_empty()).collect();
     Language::Ru.look_up(&format!("{prefix}-{}", parts.join("-")))
 }
 
 impl<'a> Call<'a> {
-    pub fn new(given: Vec<u8>, progress: &'a (dyn Fn(Stage, usize, usize) + Sync)) -> Self {
-        Self { progress, notes: Mutex::default(), given: given.into(), file: Mutex::default() }
+    pub fn new(given_file: Vec<u8>, progress: &'a (dyn Fn(Stage, usize, usize) + Sync)) -> Self {
+        Self { progress, notes: Mutex::default(), given_file: given_file.into(), attached_file: Mutex::default() }
     }
 
-    /// The file that came with the request.
+    /// The file that came with the request. `name` is what messages will call it.
     pub fn take_file(&self, name: &str) -> Input {
-        Input::new(name, std::mem::take(&mut *locked(&self.given)))
+        Input::new(name, std::mem::take(&mut *locked(&self.given_file)))
     }
 
     pub fn attach(&self, file: Vec<u8>) {
-        *locked(&self.file) = file;
+        *locked(&self.attached_file) = file;
     }
 
     pub fn reply(self, outcome: Result<Value>) -> Reply {
@@ -92,7 +93,7 @@ impl<'a> Call<'a> {
             Ok(value) => json!({ "value": value, "notes": notes }),
             Err(error) => json!({ "error": trouble(&error), "notes": notes }),
         };
-        Reply { json: json.to_string(), file: std::mem::take(&mut *locked(&self.file)) }
+        Reply { json: json.to_string(), file: std::mem::take(&mut *locked(&self.attached_file)) }
     }
 }
 

@@ -63,7 +63,7 @@ pub struct Assembled {
 
 /// Any new exclusion may change every game of the draw. So the set is first drawn with only `met_before` excluded,
 /// which gives the games that the teacher has looked through. It is drawn again with all exclusions only if the
-/// pupils have met one of those games since.
+/// pupils have met one of those games since. `materials.met` has all the exclusions.
 fn draw(request: Request, materials: &Materials, met_before: &History, call: &Call) -> Result<Run> {
     check_count(&request, materials.pupils.as_ref().map(Vec::len))?;
     let as_begun =
@@ -76,14 +76,15 @@ fn draw(request: Request, materials: &Materials, met_before: &History, call: &Ca
 }
 
 impl Origin {
-    fn run(self, request: Request, materials: &Materials, met_before: &History, call: &Call) -> Result<Run> {
+    fn make_run(self, request: Request, materials: &Materials, met_before: &History, call: &Call) -> Result<Run> {
+        let deal_anew_to = None;
         match self {
             Self::New => draw(request, materials, met_before, call),
             Self::Problems { text } => {
                 let given = Request { games: Games::Given, seed: None, each: None, ..request };
-                app::reprint(StoredRun::of_problems(SET, text), given, None, call)
+                app::reprint(StoredRun::of_problems(SET, text), given, deal_anew_to, call)
             }
-            Self::Run { marked, late_seed: None } => app::reprint(marked.open()?.store(), request, None, call),
+            Self::Run { marked, late_seed: None } => app::reprint(marked.open()?.store(), request, deal_anew_to, call),
             Self::Run { marked, late_seed: seed } => {
                 Ok(app::extend(marked.open()?, Request { seed, ..request }, materials.clone(), call)?.run)
             }
@@ -103,13 +104,14 @@ impl Operation for Assemble {
         }
         let class_size = pupils.as_ref().map(Vec::len);
         let usual_count = Request { count: None, ..request.clone() }.count_for(class_size);
+        // A long run is even only on request. The page is told what a short one would be.
         let small_count = 1;
         let is_usually_even = Request { even: None, ..request.clone() }.evenness(small_count) != Evenness::Off;
         // With no count, a small bank gives fewer variants than usual, so the usual count is known only after the draw.
         let takes_what_is_left = bank.is_some() && request.count.is_none();
         let met = [met_before.games(), met_since.games()].concat();
         let materials = Materials { pupils, met, bank: bank.map(Stock::input), ..Materials::default() };
-        let run = origin.run(request, &materials, &met_before, call)?;
+        let run = origin.make_run(request, &materials, &met_before, call)?;
         let run = app::swap(run, &swaps, materials, call)?;
         if run.variants.len() > MOST_VARIANTS {
             return Err(Error::input(Message::TooManyProblems { count: run.variants.len(), limit: MOST_VARIANTS }));
@@ -188,18 +190,20 @@ impl Wish {
 
     fn keep_wanted(self, files: &mut Files) {
         files.retain(|name, _| self.wants(name));
-        // If the questions for Moodle were also split into numbered parts, only the parts are kept.
-        if files.keys().any(|name| name.starts_with("moodle") && name.contains("-1.")) {
+        // If `moodle.xml` was also split into `moodle-1.xml` and so on, only those parts are kept.
+        let has_moodle_parts = files.keys().any(|name| name.starts_with("moodle") && name.contains("-1."));
+        if has_moodle_parts {
             files.retain(|name, _| name.contains(|letter: char| letter.is_ascii_digit()));
         }
     }
 
+    /// Whether the exported file with this name is part of what was asked for.
     fn wants(self, name: &str) -> bool {
         match (self.booklet, self.format.parts().first()) {
             (Some(booklet), _) if let Some(lesson) = self.lesson => name == volume_name(booklet.name(), lesson, "pdf"),
             // Markdown keeps its pictures in a folder.
             (Some(booklet), _) => name.starts_with(booklet.name()) || name.contains('/'),
-            (None, Some(Part::Files(start))) => name.starts_with(start),
+            (None, Some(Part::Files(prefix))) => name.starts_with(prefix),
             (None, _) => name != MANIFEST_FILE,
         }
     }

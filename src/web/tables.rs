@@ -92,8 +92,8 @@ impl Reading {
 
 impl TableView {
     fn of(reading: &classroom::Reading) -> Self {
-        let columns = &reading.columns[..reading.columns.len().min(MOST_COLUMNS)];
-        let heads = columns.iter().map(|column| ColumnView {
+        let shown_columns = &reading.columns[..reading.columns.len().min(MOST_COLUMNS)];
+        let heads = shown_columns.iter().map(|column| ColumnView {
             letter: column.letter(),
             role: column.role.to_string(),
             content: column.content.as_ref().map(say),
@@ -101,7 +101,7 @@ impl TableView {
         let places: Vec<usize> = if reading.table.is_of_codes {
             (0..CODE_COLUMNS).collect()
         } else {
-            columns.iter().map(|column| column.place).collect()
+            shown_columns.iter().map(|column| column.place).collect()
         };
         let rows = reading.rows().take(MOST_ROWS).map(|(row, fate)| {
             let cells = places.iter().map(|place| row.cell(*place).chars().take(LONGEST_CELL).collect());

@@ -31,8 +31,9 @@ export function go(to: Screen): void {
 }
 
 addEventListener("hashchange", () => {
-  // A notice stays when the page itself has moved on, and goes when the teacher does.
-  if (screen.value !== screenInAddress()) notice.value = null;
+  // `go` sets the screen before the address, so the two differ only if the teacher has moved, as by a link.
+  const isTeachersMove = screen.value !== screenInAddress();
+  if (isTeachersMove) notice.value = null;
   if (screenInAddress() !== "classes") openClass.value = "";
   screen.value = screenInAddress();
   scrollTo(0, 0);

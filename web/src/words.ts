@@ -1,5 +1,6 @@
 import type { Choice, Level } from "./protocol";
 
+/** The engine's answers when the page was built (`tools/pack.ts`): its catalogue, and a sample set with its sheet. */
 export const { catalogue, set: firstSet, sheet: firstSheet } = FIRST_SCREEN;
 
 export const LEVELS: Record<Level, string> = { exam: "Как на экзамене", basic: "Простые", hard: "Сложные" };
@@ -34,6 +35,7 @@ const moments = new Intl.DateTimeFormat("ru", {
   minute: "2-digit",
 });
 
+/** The date and the time of day, in Russian. `time` is in milliseconds since 1970. */
 export function moment(time: number): string {
   return moments.format(time);
 }
@@ -41,7 +43,9 @@ export function moment(time: number): string {
 /** The day by this computer's clock, in the form that the engine takes: `2026-12-25`. */
 export function today(): string {
   const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+  // `toISOString` writes UTC, so the time is first moved by the zone's offset.
+  const offsetMs = now.getTimezoneOffset() * 60_000;
+  return new Date(now.getTime() - offsetMs).toISOString().slice(0, 10);
 }
 
 /** `25.12.2026`. */

@@ -84,10 +84,11 @@ impl OldLook {
 impl OldSet {
     /// `class` is the set's class list as it is now, in which some names may have been corrected.
     fn upgrade(&self, class: &[Pupil], created: Day) -> Result<Run> {
-        let first = reopen(StoredRun::of_problems("", self.run.clone()))?;
-        let mut pupils: Vec<Pupil> = first.pupils().into_iter().map(|pupil| Pupil::named(pupil.name)).collect();
+        // The run is opened twice: first to learn its pupils' names, and then with the ids that the class has for them.
+        let as_stored = reopen(StoredRun::of_problems("", self.run.clone()))?;
+        let mut pupils: Vec<Pupil> = as_stored.pupils().into_iter().map(|pupil| Pupil::named(pupil.name)).collect();
         recognise(class, &mut pupils, &[])?;
-        let mut stored = first.store();
+        let mut stored = as_stored.store();
         for (seat, pupil) in stored.record.pupils.iter_mut().zip(&pupils) {
             seat.pupil.id.clone_from(&pupil.id);
         }
@@ -108,24 +109,22 @@ impl OldSet {
     fn works(&self, class: &Class) -> BTreeMap<String, Submission> {
         let has_present_name = |row: &OldRow| class.pupils().any(|name| name == row.name);
         let mut rows: Vec<_> = self.rows.iter().collect();
+        // The rows with present names go first, so that they have the first claim on their pupils.
         rows.sort_by_key(|(_, row)| !has_present_name(row));
         let mut works = BTreeMap::<String, Submission>::new();
         for (key, row) in rows {
-            let pupil = if key.starts_with("pupil-") {
-                class.paper_dealt_to(&row.name).and_then(Paper::pupil_id)
-            } else {
-                None
-            };
-            let pupil = pupil.filter(|id| !works.get(*id).is_some_and(Submission::is_handed_in));
+            let pupil_id =
+                if key.starts_with("pupil-") { class.paper_dealt_to(&row.name).and_then(Paper::pupil_id) } else { None };
+            let pupil_id = pupil_id.filter(|id| !works.get(*id).is_some_and(Submission::is_handed_in));
             let answers = class.slots.iter().map(|slot| slot.name()).zip(row.answers.iter().cloned());
             let work = Submission {
-                name: if pupil.is_some() { String::new() } else { row.name.clone() },
+                name: if pupil_id.is_some() { String::new() } else { row.name.clone() },
                 variant: row.variant,
                 is_confirmed: row.is_confirmed,
                 answers: answers.filter(|(_, answer)| !answer.is_empty()).collect(),
                 ..Submission::default()
             };
-            works.insert(pupil.unwrap_or(key).to_owned(), work);
+            works.insert(pupil_id.unwrap_or(key).to_owned(), work);
         }
         works
     }

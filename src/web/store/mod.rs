@@ -76,6 +76,7 @@ impl Operation for Upgrade {
     type Value = Vec<Option<Item>>;
 
     fn run(self, _: &Call) -> Result<Self::Value> {
+        // This leaves `None` for each item that is not of version 1. Those of the present version are filled in next.
         let mut items = first::upgrade(&self.items, self.today);
         for (item, stored) in items.iter_mut().zip(&self.items).filter(|(_, stored)| stored["version"] == VERSION) {
             *item = Item::deserialize(stored).ok();
@@ -108,7 +109,8 @@ impl Operation for Open {
     fn run(self, call: &Call) -> Result<Contents> {
         let file = crate::app::import::as_problems(call.take_file(&self.name), call)?;
         let journal = format::beside_problems(&file, JOURNAL_FILE)?;
-        let stored = StoredRun::read(file, None)?;
+        let separate_record = None;
+        let stored = StoredRun::read(file, separate_record)?;
         let text = stored.problems.clone();
         let problems = ProblemFile::non_empty(&self.name, text.clone())?;
         let count = problems.len();

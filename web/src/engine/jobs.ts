@@ -30,7 +30,8 @@ export const notice = new Observable<Notice | null>(null);
 /** A job of the same title that is under way, as after a double click, is not started again. */
 export function startJob(title: string, work: (ask: Ask) => Promise<Notice | null>): void {
   if (jobs.value.some((job) => job.title === title)) return;
-  const lane = new Lane(0);
+  const graceMs = 0;
+  const lane = new Lane(graceMs);
   const control = new AbortController();
   const job: Job = { title, progress: new Observable<Progress | undefined>(undefined), cancel: () => control.abort() };
   const onProgress = (progress: Progress): void => {
@@ -53,6 +54,7 @@ export function startJob(title: string, work: (ask: Ask) => Promise<Notice | nul
     });
 }
 
+/** The notice of a job that has succeeded. Any notes make it a warning. */
 export function done(text: string, notes: string[] = []): Notice {
   return { tone: notes.length > 0 ? "warning" : "done", text, notes };
 }

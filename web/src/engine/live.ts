@@ -25,7 +25,8 @@ interface Settled<Value> {
 }
 
 const CANCELLED = Refusal.of("Расчёт отменён. Измените что-нибудь, и он начнётся заново.").trouble;
-const lane = new Lane(400);
+const GRACE_MS = 400;
+const lane = new Lane(GRACE_MS);
 
 /** Asks again whenever the request changes; `null` asks nothing. `file` goes with a request that is about one. */
 export function useLive<Op extends keyof Operations>(

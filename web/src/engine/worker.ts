@@ -25,6 +25,7 @@ function handle(message: Call): void {
   tell({ type: "answer", json, file }, [file.buffer]);
 }
 
+// The engine calls this function by its global name: see `src/web/binding.rs`.
 Object.assign(globalThis, { reportProgress });
 addEventListener("message", (event: MessageEvent<Call>) => {
   try {

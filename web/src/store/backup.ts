@@ -21,6 +21,7 @@ export function markFiled(written: Item[]): void {
   filed.value = { ...filed.value, ...revisions };
 }
 
+/** The items that are new or have changed since they were last put into a file. */
 export function unfiled(): Item[] {
   return items.value.filter((item) => item.kind !== "handout" && filed.value[item.id] !== revisionOf(item));
 }
@@ -31,7 +32,7 @@ export function useUnfiled(): Item[] {
   return unfiled();
 }
 
-/** Gives `write` the text of the file. */
+/** Gives `write` the text of a file with all the items, and then marks them as filed. */
 export async function backUp<Result>(write: (text: string) => Result | Promise<Result>): Promise<Result> {
   await refresh();
   const written = items.value;

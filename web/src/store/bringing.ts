@@ -21,15 +21,16 @@ export function nothingBrought(): Brought {
 
 function sharesPupils(known: SchoolClass, pupils: Pupil[]): boolean {
   const shared = pupils.filter(({ id }) => known.pupils.some((own) => own.id === id)).length;
-  return shared > 0 && 2 * shared >= Math.min(pupils.length, known.pupils.length);
+  const halfOfShorterList = Math.min(pupils.length, known.pupils.length) / 2;
+  return shared > 0 && shared >= halfOfShorterList;
 }
 
 function plainName(name: string): string {
   return name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
 }
 
-/** Of the classes here that have most of these pupils, the one with this name, and the first with any name. */
-export function classesOf(
+/** Of the classes here that share enough of these pupils, the one with this name, and the first with any name. */
+export function classesLike(
   pupils: Pupil[],
   name: string,
 ): { named: SchoolClass | undefined; first: SchoolClass | undefined } {
@@ -62,7 +63,7 @@ function unstamped<Kind extends Item>(item: Kind): Copy<Kind> {
 
 /** Returns the id that the class has here, which differs if the class was typed in on each computer. */
 async function bringClass({ item, hasStamps }: Copy<SchoolClass>, brought: Brought): Promise<string> {
-  const own = itemsOf("class").find(({ id }) => id === item.id) ?? classesOf(item.pupils, item.name).named;
+  const own = itemsOf("class").find(({ id }) => id === item.id) ?? classesLike(item.pupils, item.name).named;
   if (!own) {
     await addNew(item, brought);
     return item.id;
@@ -73,8 +74,8 @@ async function bringClass({ item, hasStamps }: Copy<SchoolClass>, brought: Broug
   return own.id;
 }
 
-/** What the engine notes beside the works, from both copies. */
-function withNotesOf(own: Markbook, other: Markbook): Markbook {
+/** Joins the fields of two markbooks that are no parts in `parts.ts`, and so are not merged part by part. */
+function withBookkeepingOf(own: Markbook, other: Markbook): Markbook {
   const united = (one: string[] = [], more: string[] = []): string[] => [...new Set([...one, ...more])];
   const renamed = united(Object.keys(own.former_names), Object.keys(other.former_names));
   return {
@@ -91,7 +92,7 @@ function withNotesOf(own: Markbook, other: Markbook): Markbook {
 /** `fuller` is the copy that has all the sheets. */
 function withSheets(set: SavedSet, fuller: SavedSet, other: Markbook): SavedSet {
   const { pupils, excluded } = fuller.run.record;
-  const record = { ...set.run.record, pupils, excluded, marks: withNotesOf(set.run.record.marks, other) };
+  const record = { ...set.run.record, pupils, excluded, marks: withBookkeepingOf(set.run.record.marks, other) };
   return { ...set, count: fuller.count, games: fuller.games, run: { problems: fuller.run.problems, record } };
 }
 
@@ -105,6 +106,10 @@ function setsLike(item: SavedSet): SavedSet[] {
   return [...alike.filter(({ id }) => id === item.id), ...alike.filter(({ id }) => id !== item.id)];
 }
 
+/**
+ * Merges the copy into a set here that has all the copy's sheets, or whose sheets the copy all has. If there is no
+ * such set, the copy is added. Returns the set as it is stored.
+ */
 export async function bringSet({ item, hasStamps }: Copy<SavedSet>, brought: Brought, ask: Ask): Promise<SavedSet> {
   const candidates = setsLike(item);
   const [closest] = candidates;
@@ -147,6 +152,7 @@ async function bringBank(copy: Copy<Bank>, brought: Brought, ask: Ask): Promise<
   }
   const stored = await mergeInto(own, copy, brought);
   for (const clash of clashesOf(stored, copy)) {
+    // The copy's problems are added as a file of the teacher's own would be, which passes over those that are here.
     const games = { from: "kinds" as const, kinds: [{ name: "own", file: item.name, text: item.text }] };
     const request = { bank: stored.text, games, count: null, seed: "0" };
     const united = clash.path === "problems" ? await ask("add", request).catch(() => undefined) : undefined;
@@ -177,8 +183,12 @@ export async function bringItems(copies: Copy[], ask: Ask): Promise<Brought> {
       continue;
     }
     const class_id = classIds.get(item.class_id) ?? item.class_id;
-    if (item.kind === "set") await bringSet({ item: { ...item, class_id }, hasStamps }, brought, ask);
-    else if (!items.value.some(({ id }) => id === item.id)) await add({ ...item, class_id });
+    if (item.kind === "set") {
+      await bringSet({ item: { ...item, class_id }, hasStamps }, brought, ask);
+      continue;
+    }
+    const isNewHandout = !items.value.some(({ id }) => id === item.id);
+    if (isNewHandout) await add({ ...item, class_id });
   }
   await renameInSets(ask);
   return brought;

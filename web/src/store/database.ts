@@ -1,4 +1,5 @@
-// IndexedDB, as shelves of records with ids. Their shape never changes, since each item carries a version of its own.
+// IndexedDB. Each database has one object store, here called its shelf, of records with ids. The schema never
+// changes, since each item carries a version of its own.
 import { Observable } from "../observable";
 
 const SHELF = "items";

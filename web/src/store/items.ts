@@ -29,14 +29,16 @@ export function withDefaults(request: Request): Request {
 }
 
 /** The id of the run that the set is a retake of, or else its own. */
-function workOf({ run: { record } }: SavedSet): string {
+function originalRunId({ run: { record } }: SavedSet): string {
   return record.marks.retake_of?.run ?? record.id;
 }
 
-/** The set with the other runs of its work, which are among the `sets`. */
-export function marked(set: SavedSet, sets: SavedSet[]): Marked {
+/** What the engine marks a set by: its run, and those among the `sets` that are its original or retakes of that. */
+export function withRelatedRuns(set: SavedSet, sets: SavedSet[]): Marked {
   const isRelated = (other: SavedSet): boolean =>
-    other.run.record.id !== set.run.record.id && other.class_id === set.class_id && workOf(other) === workOf(set);
+    other.run.record.id !== set.run.record.id &&
+    other.class_id === set.class_id &&
+    originalRunId(other) === originalRunId(set);
   return { run: set.run, related: sets.filter(isRelated).map(({ run }) => run), today: today() };
 }
 
@@ -51,7 +53,10 @@ export function canonical(value: unknown): string {
   return JSON.stringify(value ?? null, withSortedFields);
 }
 
-/** Whether `value` has every field of `model`, of the same type. A list is modelled by its first item. */
+/**
+ * Whether `value` has every field of `model`, of the same type. A list is modelled by its first item.
+ * So `isLike({ items: [{ id: "" }] }, value)` asks for a list `items` whose entries each have a string `id`.
+ */
 export function isLike<Model>(model: Model, value: unknown): value is Model {
   if (Array.isArray(model)) {
     if (!Array.isArray(value)) return false;

@@ -2,11 +2,12 @@
 import type { Item } from "../protocol";
 import { canonical } from "./items";
 import { partsOf, withParts } from "./parts";
-import { follows, joined, renewed } from "./stamps";
+import { hasSeenAllOf, joined, renewed } from "./stamps";
 
-/** A copy that has come in a file. A zip and an older page keep no stamps, so their lack says nothing there. */
+/** A copy that has come in a file. */
 export interface Copy<Kind extends Item = Item> {
   item: Kind;
+  /** A zip and an older page keep no stamps (see `stamps.ts`), so a part with none may still have been changed. */
   hasStamps: boolean;
 }
 
@@ -14,7 +15,9 @@ export interface Copy<Kind extends Item = Item> {
 export interface Clash {
   item: Item;
   copy: Copy;
+  /** Which part it is, such as `scale` or `work/KEY`: see `parts.ts`. */
   path: string;
+  /** The part's value here and in the copy, or `undefined` on a side that lacks it. */
   own: unknown;
   brought: unknown;
 }
@@ -26,12 +29,13 @@ type Verdict = "own" | "brought" | "clash";
 
 function verdictOn(item: Item, copy: Copy, path: string, own: unknown, brought: unknown): Verdict {
   if (canonical(own) === canonical(brought)) return "own";
-  const isOwnLater = follows(item.stamps[path], copy.item.stamps[path]);
-  const isBroughtLater = follows(copy.item.stamps[path], item.stamps[path]);
-  if (copy.hasStamps && isOwnLater !== isBroughtLater) return isOwnLater ? "own" : "brought";
+  const ownHasSeenBrought = hasSeenAllOf(item.stamps[path], copy.item.stamps[path]);
+  const broughtHasSeenOwn = hasSeenAllOf(copy.item.stamps[path], item.stamps[path]);
+  const isOneLater = ownHasSeenBrought !== broughtHasSeenOwn;
+  if (copy.hasStamps && isOneLater) return ownHasSeenBrought ? "own" : "brought";
   // The stamps can't tell, so what only one side has is kept, unless it was removed here.
-  if (isOwnLater && brought === undefined) return "own";
-  if (isOwnLater && own === undefined) {
+  if (ownHasSeenBrought && brought === undefined) return "own";
+  if (ownHasSeenBrought && own === undefined) {
     const wasRemovedHere = item.stamps[path] && !copy.hasStamps;
     return wasRemovedHere ? "own" : "brought";
   }

@@ -39,7 +39,7 @@ export function partsOf(item: Item): Parts {
   return new Map(parts.filter(([, value]) => value !== null && value !== undefined));
 }
 
-/** The parts of one sort, by what follows its slash. */
+/** The parts of one sort, by what follows its slash: for the sort `work`, the part `work/KEY` comes under `KEY`. */
 function ofSort<Value>(parts: Parts, sort: string): Record<string, Value> {
   const own = [...parts].filter(([path]) => path.startsWith(`${sort}/`));
   return Object.fromEntries(own.map(([path, value]) => [path.slice(sort.length + 1), value as Value]));
@@ -74,7 +74,7 @@ function setWithParts(set: SavedSet, parts: Parts): SavedSet {
   return { ...withRecord(set, { request, marks }), class_id: classId };
 }
 
-/** A set's games are not put back, since they go with its sheets. */
+/** The inverse of `partsOf`, except that a set's games are not put back, since they go with its sheets. */
 export function withParts<Kind extends Item>(item: Kind, parts: Parts): Kind {
   const named = { ...item, name: parts.get("name") as string };
   if (named.kind === "set") return setWithParts(named, parts) as Kind;

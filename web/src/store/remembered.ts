@@ -32,7 +32,7 @@ function write(storage: StorageName, key: string, value: unknown): void {
   }
 }
 
-/** A stored value is taken only if it has the fields of `model`. */
+/** A value that is stored whenever it is set. A stored one is taken only if it has the fields of `model`. */
 export function remembered<Value>(
   scope: Scope,
   name: string,
@@ -51,6 +51,7 @@ export function remembered<Value>(
     if (isFromOtherTab) return;
     for (const storage of STORAGES[scope]) write(storage, key, observable.value);
   });
+  // The tab takes its own copy at once, or a reload would show what another tab has changed since.
   if (scope === "desk") write("sessionStorage", key, observable.value);
   if (scope === "browser") {
     addEventListener("storage", (event) => {

@@ -8,7 +8,10 @@ export function setsOf(classId: string | null): SavedSet[] {
   return itemsOf("set").filter((set) => set.class_id === classId);
 }
 
-/** No two sets share a name, or one would be marked by the other's key. */
+/**
+ * The name, with a number after it if a set other than `own` has it. No two sets share a name, or one would be marked
+ * by the other's key.
+ */
 export function unusedName(name: string, own?: SavedSet): string {
   const otherSets = itemsOf("set").filter(({ id }) => id !== own?.id);
   const taken = new Set(otherSets.map((set) => set.name));

@@ -17,8 +17,8 @@ export function renewed(stamp: Stamp = {}): Stamp {
   return { ...stamp, [here]: Math.max(Date.now(), (stamp[here] ?? 0) + 1) };
 }
 
-/** Whether a part with the first stamp was made in the knowledge of every change that the second has. */
-export function follows(stamp: Stamp = {}, other: Stamp = {}): boolean {
+/** Whether a part with the first stamp was made in the knowledge of every change in the second. Equal stamps pass. */
+export function hasSeenAllOf(stamp: Stamp = {}, other: Stamp = {}): boolean {
   return Object.entries(other).every(([where, time]) => (stamp[where] ?? 0) >= time);
 }
 
@@ -38,7 +38,7 @@ export function stamped<Kind extends Item>(before: Kind, after: Kind): Kind {
   const stamps = { ...after.stamps };
   for (const path of new Set([...old.keys(), ...present.keys()])) {
     if (canonical(old.get(path)) === canonical(present.get(path))) continue;
-    const hasOwnStamp = !follows(before.stamps[path], stamps[path]);
+    const hasOwnStamp = !hasSeenAllOf(before.stamps[path], stamps[path]);
     if (!hasOwnStamp) stamps[path] = renewed(stamps[path]);
   }
   return { ...after, stamps };

@@ -21,14 +21,14 @@ type Edit = (item: Item | undefined) => Item | undefined;
 /** Edits of one item that go to the database together, so that the store keeps up with any speed of typing. */
 interface Batch {
   edits: Edit[];
-  /** Once its transaction has taken the edits, a new one starts the next batch. */
+  /** Its transaction has taken the edits, so any further edit starts the next batch. */
   isClosed: boolean;
   stored?: Promise<Item | undefined>;
 }
 
 /** For each item that has changes on their way to the database, the last batch. */
 const pending = new Map<string, Batch>();
-/** A read that an edit has overtaken is stale, and this count shows that. */
+/** If this count grows while the database is being read, what was read may be stale, so it is read again. */
 let editCount = 0;
 const otherTabs = openChannel();
 
@@ -98,7 +98,9 @@ async function storeBatch(id: string, batch: Batch, before: Item | undefined): P
     return batch.edits.reduce((current, edit) => edit(current), item);
   };
   const store = (found: Item | undefined, shelf: IDBObjectStore): Item | undefined => {
-    const item = edited(unsaved.has(id) ? before : (found ?? before));
+    // The stored item may have another tab's changes, but it is behind if an earlier write has failed.
+    const latest = unsaved.has(id) ? before : (found ?? before);
+    const item = edited(latest);
     if (item) shelf.put(item);
     else shelf.delete(id);
     return item;
@@ -114,7 +116,8 @@ async function storeBatch(id: string, batch: Batch, before: Item | undefined): P
     unsaved.add(id);
   }
   if (storageTrouble.value !== "off") storageTrouble.value = unsaved.size > 0 ? "full" : null;
-  if (pending.get(id) === batch) {
+  const isLastBatch = pending.get(id) === batch;
+  if (isLastBatch) {
     pending.delete(id);
     showOne(id, after);
   }
@@ -138,7 +141,10 @@ export async function add(item: Item): Promise<void> {
   await write(item.id, () => item);
 }
 
-/** `edit` may run twice, the second time on what another tab has stored. */
+/**
+ * Edits the item, stamps the parts that have changed, and returns it as it is stored. `edit` runs on the item that is
+ * shown, and again on the stored one, which another tab may have changed.
+ */
 export async function change<Kind extends Item>(item: Kind, edit: (item: Kind) => Kind): Promise<Kind> {
   const stored = await write(item.id, (current = item) => stamped(current, edit(current as Kind)));
   return (stored ?? item) as Kind;

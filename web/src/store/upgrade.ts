@@ -6,7 +6,8 @@ import { isLike } from "./items";
 
 /** The items go to the engine together, since a set's pupils are found in its class. An unreadable one stays as is. */
 export async function upgradeStored(stored: unknown[]): Promise<void> {
-  const lane = new Lane(0);
+  const graceMs = 0;
+  const lane = new Lane(graceMs);
   const options = { signal: new AbortController().signal, onProgress: () => undefined };
   const { value } = await lane.call("upgrade", { items: stored, today: today() }, options).finally(() => lane.close());
   const readable = value.filter((item) => item !== null);

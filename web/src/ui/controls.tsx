@@ -72,7 +72,7 @@ export function Select(props: Labelled<string> & { choices: Choice[] }): JSX.Ele
 
 const MOST_CHOICES_DRAWN_AT_ONCE = 50;
 
-/** A list for each row of a table. Its choices are drawn only once it is used, or a long table would have thousands. */
+/** A list for each row of a table. If long, it is drawn only once it is used, or a table would have thousands. */
 export function LongSelect({ label, value, choices, onChange }: Labelled<string> & { choices: Choice[] }): JSX.Element {
   const [isUsed, setUsed] = useState(choices.length <= MOST_CHOICES_DRAWN_AT_ONCE);
   const drawn = choices.filter((choice) => isUsed || choice.value === value);

@@ -26,9 +26,9 @@ export function Dialog({ title, onClose, children, actions, wide }: DialogProps)
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
-    const onlyField = element?.querySelector<HTMLInputElement>(".dialog-body > .field > input");
-    onlyField?.focus();
-    onlyField?.select();
+    const firstField = element?.querySelector<HTMLInputElement>(".dialog-body > .field > input");
+    firstField?.focus();
+    firstField?.select();
     // Closing gives the focus back to the button that opened it.
     return () => element?.close();
   }, []);

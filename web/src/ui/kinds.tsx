@@ -8,6 +8,7 @@ interface KindsProps {
   /** An empty list stands for the `usual` kind, here and in `onChoose`. */
   chosen: string[];
   usual: string;
+  /** The label of the main button. */
   confirm: string;
   onChoose: (names: string[]) => void;
   onClose: () => void;

@@ -11,7 +11,10 @@ export interface RowVerdict {
   row: RowView;
   /** The row is a pupil's code, which says for certain which variant it answers. */
   isCode: boolean;
-  /** What the teacher has said of the row so far. `choose` replaces all of that. */
+  /**
+   * What the teacher has said of the row so far: `skip`, `keep`, a pupil's name or a variant's number, as in
+   * `["Ли Ян", "3"]`. `choose` replaces all of that.
+   */
   said: string[];
   choose: (values: string[]) => void;
 }
@@ -20,14 +23,14 @@ interface Props {
   reading: Pick<Roster, "tables" | "roles" | "trouble">;
   choices: Choices;
   onChange: (choices: Choices) => void;
-  /** The title of the first column, and what stands in it for a row that is not the header. */
+  /** The title of the column after the rows' numbers, and what stands in it for a row that is not the header. */
   verdictTitle: string;
   drawVerdict: (verdict: RowVerdict) => JSX.Element;
 }
 
 type TableProps = Props & { table: TableView };
 
-/** Each choice is written as `PLACE=VALUE`, as on the command line. */
+/** Each choice is written as `PLACE=VALUE`, as on the command line: `2:5=skip` is about row 5 of table 2. */
 function valuesAt(choices: string[], place: string): string[] {
   const prefix = `${place}=`;
   return choices.filter((choice) => choice.startsWith(prefix)).map((choice) => choice.slice(prefix.length));

@@ -1,4 +1,4 @@
-// The teacher's banks and the three ready ones, under one kind of id.
+// The teacher's banks and the three ready ones in one list. A ready bank's id is its level.
 import type { Level, Stock } from "../../protocol";
 import type { Bank } from "../../store/items";
 import { itemsOf } from "../../store/store";

@@ -12,7 +12,7 @@ interface Props {
   onRename: (rename: Rename) => void;
 }
 
-/** Each name that has come may be one that has gone. */
+/** Asks of each name that is new in the list whether it is a correction of one that has gone. */
 export function NameChanges({ earlier, pupils, doubts, onRename }: Props): JSX.Element | null {
   const isAmong = (pupil: Pupil, others: Pupil[]): boolean =>
     others.some(({ id, name }) => id === pupil.id && name === pupil.name);

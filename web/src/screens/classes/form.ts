@@ -42,6 +42,7 @@ export function rosterRequest({ list, settled, renames }: ClassForm, edited: Sch
   return { name: "Список", text: list, choices: { ...NO_CHOICES, rows }, earlier: edited?.pupils ?? [], renames };
 }
 
+/** A pupil whose name is among the `settled` ones gets the level that they have there, even if that is none. */
 export function withLevels(pupils: Pupil[], settled: Pupil[]): Pupil[] {
   return pupils.map((pupil) => {
     const { level } = settled.find(({ name }) => name === pupil.name) ?? pupil;

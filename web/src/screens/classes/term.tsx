@@ -34,10 +34,10 @@ function WorkHead({ work, onOpen }: { work: WorkView; onOpen: () => void }): JSX
 }
 
 function Mark({ result }: { result: ResultView | null }): JSX.Element {
-  const isRaised = result && result.first_mark !== null && result.first_mark !== result.mark;
+  const isChangedByRetake = result && result.first_mark !== null && result.first_mark !== result.mark;
   return (
     <td data-mark={result?.mark[0]}>
-      {isRaised && <span class="muted">{result.first_mark || "—"} → </span>}
+      {isChangedByRetake && <span class="muted">{result.first_mark || "—"} → </span>}
       {result?.mark}
     </td>
   );

@@ -1,6 +1,6 @@
 // What the set in hand comes to: the engine's request, and the saved sets that have its games.
 import type { Assemble, Origin, Pupil, Request } from "../../protocol";
-import { canonical, marked, type SavedSet, type SchoolClass, withDefaults } from "../../store/items";
+import { canonical, type SavedSet, type SchoolClass, withDefaults, withRelatedRuns } from "../../store/items";
 import { remembered } from "../../store/remembered";
 import { gamesIn, type Handout, handoutsTo, setIdOf } from "../../store/sets";
 import { itemsOf } from "../../store/store";
@@ -25,7 +25,10 @@ export function bankIdOf(current: Draft): string | null {
   return savedSetOf(current)?.bank_id ?? null;
 }
 
-/** All that decides which games are drawn. A new option counts here unless it is known not to. */
+/**
+ * A text that is equal for two requests that draw the same games. The options that have no effect on the draw are
+ * blanked, so a new option counts unless it is added here. Of the look, only `worksheet` has an effect.
+ */
 function drawKey(request: Request, pupils: Pupil[]): string {
   const { worksheet } = request.look;
   const pupilKeys = pupils.map(({ id, level }) => `${id} ${level}`).sort();
@@ -48,19 +51,22 @@ export function downloadsOf(current: Draft): SavedSet[] {
   const isOfDraw = ({ id, class_id, run: { record } }: SavedSet): boolean => {
     if (record.request.seed !== current.request.seed) return false;
     if (class_id !== (schoolClass?.id ?? null)) return false;
-    if (schoolClass && current.earlierSets.includes(id)) return false;
+    const classHadItBeforeDraft = schoolClass && current.earlierSets.includes(id);
+    if (classHadItBeforeDraft) return false;
     return drawKey(withDefaults(record.request), record.pupils) === key;
   };
   return itemsOf("set").filter(isOfDraw);
 }
 
-/** The sets whose games this one must not have. One who types a code wants its games, unless her class has had them. */
-export function avoided(current: Draft): Handout[] {
+/** The sets whose games this one must not have. */
+export function avoidedHandouts(current: Draft): Handout[] {
   if (current.allowsRepeats) return [];
   const classId = classOf(current)?.id ?? null;
   const own = downloadsOf(current);
   const others = handoutsTo(classId).filter((handout) => !own.some(({ id }) => id === setIdOf(handout)));
-  return current.isCodeTyped ? others.filter(({ class_id }) => classId && class_id === classId) : others;
+  if (!current.isCodeTyped) return others;
+  // A teacher who types a seed wants its games, unless the chosen class itself has had them.
+  return others.filter(({ class_id }) => classId && class_id === classId);
 }
 
 function originOf(current: Draft): Origin | undefined {
@@ -72,14 +78,14 @@ function originOf(current: Draft): Origin | undefined {
   }
   const set = savedSetOf(current);
   if (!set) return undefined;
-  return { from: "run", marked: marked(set, itemsOf("set")), late_seed: source.lateSeed };
+  return { from: "run", marked: withRelatedRuns(set, itemsOf("set")), late_seed: source.lateSeed };
 }
 
 /** The engine's request, or `undefined` if the bank or the set that the draft comes from has been deleted. */
 export function assembly(current: Draft): Assemble | undefined {
   const origin = originOf(current);
   if (!origin) return undefined;
-  const history = avoided(current);
+  const history = avoidedHandouts(current);
   const earlier = new Set(current.earlierSets);
   return {
     origin,

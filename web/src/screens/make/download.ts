@@ -32,13 +32,18 @@ function mistakenFor(current: Draft): SavedSet | undefined {
   const { look } = current.request;
   const isMeant = ({ id, run }: SavedSet): boolean => {
     const { title, date } = run.record.request.look;
-    const hasSameHeading = (!title || title === look.title) && (!date || date === look.date);
-    return knownHere.value.includes(id) && (hasSameHeading || current.source.from === "set");
+    const hasSameTitle = !title || title === look.title;
+    const hasSameDate = !date || date === look.date;
+    const isOpened = current.source.from === "set";
+    return knownHere.value.includes(id) && (isOpened || (hasSameTitle && hasSameDate));
   };
   return downloads.some(isMeant) ? undefined : downloads[0];
 }
 
-/** The games of a code that was downloaded before may since have got marks and late pupils, which the files keep. */
+/**
+ * If the `made` sheets are saved already, the saved set is printed instead, since it may have got marks and late pupils
+ * since. A set that was opened needs no such care, for it was made from the saved one.
+ */
 function setToPrint(current: Draft, made: MadeSet, formats: OutputFormat[]): MadeSet {
   const known = savedAs(current, made.run);
   const isOpened = current.source.from === "set" && known?.run.record.id === made.run.record.id;
@@ -47,6 +52,7 @@ function setToPrint(current: Draft, made: MadeSet, formats: OutputFormat[]): Mad
   return { run: { ...run, record: { ...run.record, request } }, count, games };
 }
 
+/** `isSure` says that the teacher knows these games to be out already, so she is not asked about that. */
 async function fulfil(current: Draft, order: Order, isSure: boolean, ask: Ask): Promise<Notice | null> {
   const { formats, only } = order;
   await refresh();
@@ -65,7 +71,8 @@ async function fulfil(current: Draft, order: Order, isSure: boolean, ask: Ask): 
   await refresh();
   const isNewlyMet = (game: string): boolean => printed.games.includes(game) && !request.met_since.includes(game);
   const hasNewlyMetGames = assembly(current)?.met_since.some(isNewlyMet);
-  if (hasNewlyMetGames || (!isSure && mistakenFor(current))) return fulfil(current, order, isSure, ask);
+  const isNewlyDoubted = !isSure && mistakenFor(current) !== undefined;
+  if (hasNewlyMetGames || isNewlyDoubted) return fulfil(current, order, isSure, ask);
 
   const { set, warnings } = await keep(current, printed);
   const fileName = save(only ? `${only.title} — ${set.name}` : set.name, extension, file);
@@ -75,17 +82,17 @@ async function fulfil(current: Draft, order: Order, isSure: boolean, ask: Ask): 
   return done(text, [...warnings, ...notes]);
 }
 
-function placeOrder(order: Order, isSure: boolean): void {
+function placeOrder(order: Order, { isSure }: { isSure: boolean }): void {
   const current = draft.value;
   const title = order.only ? `Готовим файл «${order.only.title}»` : "Готовим комплект";
   startJob(title, (ask) => fulfil(current, order, isSure, ask));
 }
 
 export function download(formats: OutputFormat[], only?: SingleFile): void {
-  placeOrder({ formats, only }, false);
+  placeOrder({ formats, only }, { isSure: false });
 }
 
 /** Goes on with a doubted download, once the teacher has said that she means the same games. */
 export function downloadAnyway(order: Order): void {
-  placeOrder(order, true);
+  placeOrder(order, { isSure: true });
 }

@@ -1,4 +1,5 @@
-// The set in hand: what the form says, and the way back from a change that drew other games.
+// The draft, also called the set in hand: what the first screen's form says, and the way back from a change that drew
+// other games.
 import type { Look, Request, Swap } from "../../protocol";
 import { canonical, withDefaults } from "../../store/items";
 import { remembered } from "../../store/remembered";
@@ -13,14 +14,15 @@ export type Source =
 export interface Draft {
   source: Source;
   request: Request;
+  /** It is empty if the set has no class list. */
   classId: string;
-  /** The sets that had been handed out when this one was begun. */
+  /** The ids of the sets that had been handed out when this one was begun. */
   earlierSets: string[];
   /** Each swap names its game, so it holds whenever the settings give that game again. */
   swaps: Swap[];
   /** The tasks that the request leaves out are kept here, so that they can be asked for again. */
   omittedTasks: number[];
-  /** The teacher has asked for the games of one code. */
+  /** The teacher has typed the seed, which the page calls «Код комплекта». */
   isCodeTyped: boolean;
   /** The teacher has picked the kinds of game, so a class's usual kinds don't replace them. */
   isKindChosen: boolean;

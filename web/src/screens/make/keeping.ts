@@ -4,7 +4,7 @@ import type { MadeSet, StoredRun } from "../../protocol";
 import { newSet, type SavedSet } from "../../store/items";
 import { unusedName } from "../../store/sets";
 import { add, change, itemsOf } from "../../store/store";
-import { handedIn } from "../marks/markbook";
+import { handedInCount } from "../marks/markbook";
 import { bankIdOf, classOf, downloadsOf, knownHere, savedSetOf } from "./assembly";
 import type { Draft } from "./draft";
 import { sourceTitle } from "./source";
@@ -35,18 +35,20 @@ export function savedAs(current: Draft, run: StoredRun): SavedSet | undefined {
   return candidates.filter(hasSameSheets).find(isForSameClass);
 }
 
+/** Updates the saved set that has these very sheets. */
 function keepAgain(current: Draft, known: SavedSet, { run, count, games }: MadeSet): Promise<SavedSet> {
   const { source } = current;
   const before = known.run.record.request.look;
   const now = run.record.request.look;
   // Works have been written under the first heading, so only a set that was opened to be changed gets another.
-  const isHeadingFixed = source.from !== "set" && handedIn(known) > 0;
+  const isHeadingFixed = source.from !== "set" && handedInCount(known) > 0;
   const look = isHeadingFixed ? { ...now, title: before.title || now.title, date: before.date || now.date } : now;
   const isNamedByHand = known.stamps.name !== undefined && !known.name.startsWith(before.title.trim());
   const hasNewTitle = look.title.trim() !== "" && look.title !== before.title;
   const name = hasNewTitle && !isNamedByHand ? unusedName(nameOf(current), known) : known.name;
   const hasNewPupils = source.from === "set" && source.lateSeed !== null;
   return change(known, (set) => {
+    // Marks that were typed meanwhile stay, unless the engine has made the markbook over for new pupils.
     const marks = hasNewPupils ? run.record.marks : set.run.record.marks;
     const record = { ...run.record, request: { ...run.record.request, look }, marks };
     return { ...set, name, count, games, run: { ...run, record } };

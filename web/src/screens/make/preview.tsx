@@ -7,7 +7,7 @@ import type { Assembled, Booklet, Look, Pictured } from "../../protocol";
 import { Check, Pager, Switch } from "../../ui/controls";
 import { LiveStatus, Message } from "../../ui/status";
 import { catalogue, firstSheet, moment } from "../../words";
-import { avoided, downloadsOf, SOURCE_DELETED } from "./assembly";
+import { avoidedHandouts, downloadsOf, SOURCE_DELETED } from "./assembly";
 import { download } from "./download";
 import { type Draft, edit, isFixed, replaced, swap, undo } from "./draft";
 import { redraw, startNext } from "./starting";
@@ -92,16 +92,17 @@ export function Preview({ current, set, isSourceDeleted }: Props): JSX.Element {
   const canUndo = useObserved(replaced).length > 0;
   const [booklet, setBooklet] = useState<Booklet>("tasks");
   const [wantedIndex, setIndex] = useState(0);
-  const [wantsFull, setWantsFull] = useState(false);
+  const [wantsFullSolution, setWantsFullSolution] = useState(false);
 
   const { look, formats } = current.request;
   const isRefused = isSourceDeleted || set.trouble !== undefined;
+  // The last answer stays in `set.value` while the next is worked out, but `contents` is only ever the present one.
   const contents = set.isBusy || isRefused ? undefined : set.value;
   const count = set.value?.games.length ?? 1;
   const index = Math.min(wantedIndex, count - 1);
 
   const canExpand = booklet === "solutions" && look.solutions !== "full";
-  const isExpanded = canExpand && wantsFull;
+  const isExpanded = canExpand && wantsFullSolution;
   const shownLook: Look = isExpanded ? { ...look, solutions: "full" } : look;
   const preview = useLive("preview", contents ? { run: contents.run, look: shownLook, booklet, index } : null);
   const placeholder = isFixed(current.source) ? undefined : firstSheet;
@@ -114,7 +115,8 @@ export function Preview({ current, set, isSourceDeleted }: Props): JSX.Element {
   };
   const pdf = isExpanded ? { sheet: index, title: `Решение ${index + 1}` } : { title: BOOKLETS[booklet] };
   const downloadPdf = (): void => download(formats, { format: "pdf", booklet, ...pdf });
-  const areGamesUsedUp = SHORTAGES.includes(set.trouble?.code ?? "") && !set.isBusy && avoided(current).length > 0;
+  const isShortOfGames = SHORTAGES.includes(set.trouble?.code ?? "") && !set.isBusy;
+  const areGamesUsedUp = isShortOfGames && avoidedHandouts(current).length > 0;
 
   return (
     <section class="stage" aria-label="Предпросмотр">
@@ -123,7 +125,7 @@ export function Preview({ current, set, isSourceDeleted }: Props): JSX.Element {
         {booklet !== "answers" && count > 1 && (
           <Pager noun={sheetNoun(current)} index={index} count={count} onChange={setIndex} />
         )}
-        {canExpand && <Check label="Подробно" value={wantsFull} onChange={setWantsFull} />}
+        {canExpand && <Check label="Подробно" value={wantsFullSolution} onChange={setWantsFullSolution} />}
         <span class="grow" />
         {canUndo && (
           <button class="quiet" title="Вернуть прежние задачи" aria-label="Вернуть прежние задачи" onClick={undo}>

@@ -8,7 +8,7 @@ import { Check, Group, Select, Whole } from "../../ui/controls";
 import { KindsDialog } from "../../ui/kinds";
 import { catalogue, counted, PUPILS } from "../../words";
 import { LatePupils } from "../marks/late";
-import { avoided, classOf, savedSetOf } from "./assembly";
+import { avoidedHandouts, classOf, savedSetOf } from "./assembly";
 import { type Draft, edit, editRequest, isFixed } from "./draft";
 import { builtInKinds, sourceNote, sourceTitle } from "./source";
 import { chooseClass, chooseGames } from "./starting";
@@ -99,7 +99,7 @@ function DrawOptions({ draft, set }: SettingsProps): JSX.Element {
           Чтобы подписать варианты, <a href="#classes">добавьте класс</a>.
         </p>
       )}
-      {avoided(draft).length > 0 && (
+      {avoidedHandouts(draft).length > 0 && (
         <p class="muted">Игры из прежних комплектов {chosen && "этого класса "}не повторятся.</p>
       )}
       {draft.allowsRepeats && (

@@ -46,8 +46,11 @@ function setLevel(level: string): void {
   editRequest({ level: (level || null) as Level | null });
 }
 
+/** The engine's seed is a 64-bit number, and any number of so many digits fits in one. */
+const MOST_SEED_DIGITS = 19;
+
 function typeSeed(text: string): void {
-  editRequest({ seed: text.replace(/\D/g, "").slice(0, 19) || null });
+  editRequest({ seed: text.replace(/\D/g, "").slice(0, MOST_SEED_DIGITS) || null });
   edit({ isCodeTyped: draft.value.request.seed !== null });
 }
 

@@ -16,6 +16,7 @@ export function sourceTitle(current: Draft): string {
   if (games.from === "bank") return `Из банка «${games.name}»`;
   if (games.from !== "kinds") return "Своя задача";
   if (games.kinds.length > 0) return kindTitles(builtInKinds(games)) || "По образцу своей задачи";
+  // No kind is named, so the title says what the engine draws by default.
   if (level) return LEVELS[level];
   return look.worksheet ? LEVELS.exam : kindTitles([catalogue.usual_kind]);
 }

@@ -14,7 +14,8 @@ function start(source: Source, request: Request, more: Partial<Draft> = {}): voi
 
 /** A retake or one pupil's sheet is no guide to what the class does next. */
 function isForWholeClass({ run: { record } }: SavedSet, known: SchoolClass | undefined): boolean {
-  return !record.marks.retake_of && (record.pupils.length !== 1 || known?.pupils.length === 1);
+  const isOnePupilsSheet = record.pupils.length === 1 && known?.pupils.length !== 1;
+  return !record.marks.retake_of && !isOnePupilsSheet;
 }
 
 /** The kind of game that a class was last given. */
@@ -27,8 +28,8 @@ function usualGames(known: SchoolClass | undefined): Partial<Request> {
 }
 
 /**
- * The request for the next work. The kind and the look stay. A set that has been downloaded takes
- * its heading, its tasks and its numbers with it.
+ * The request for the next work. The kind and the look stay. If the present set has been downloaded, its title, its
+ * date, its choice of tasks and its first variant's number are cleared.
  */
 function nextRequest(): Request {
   const current = draft.value;
@@ -84,7 +85,8 @@ export function chooseGames(games: Games, request = requestSoFar()): void {
 
 export function chooseClass(chosen: SchoolClass | undefined, request = requestSoFar(), source = sourceSoFar()): void {
   const isKindChosen = draft.value.isKindChosen && downloadsOf(draft.value).length === 0;
-  const usual = isKindChosen || request.games.from === "bank" ? {} : usualGames(chosen);
+  const keepsGames = isKindChosen || request.games.from === "bank";
+  const usual = keepsGames ? {} : usualGames(chosen);
   const look = { ...request.look, class: chosen?.name ?? "" };
   start(
     source,
@@ -96,18 +98,22 @@ export function chooseClass(chosen: SchoolClass | undefined, request = requestSo
 /** Starts a set with a named sheet for each pupil, whatever was in hand. */
 export function makeFor(chosen: SchoolClass): void {
   const next = nextRequest();
-  const isDrawFromBank = next.games.from === "bank" && downloadsOf(draft.value).length === 0;
-  const games = next.games.from === "bank" && !isDrawFromBank ? freshDraft().request.games : next.games;
+  // A draw from a bank goes on only if it has not been downloaded yet.
+  const isFromBank = next.games.from === "bank";
+  const keepsBank = isFromBank && downloadsOf(draft.value).length === 0;
+  const games = isFromBank && !keepsBank ? freshDraft().request.games : next.games;
   const request = { ...next, games, look: { ...next.look, worksheet: false } };
-  const source = isDrawFromBank ? sourceSoFar() : NEW;
+  const source = keepsBank ? sourceSoFar() : NEW;
   chooseClass(chosen, request, source);
   go("make");
 }
 
+/** The teacher's own problems or recipes, in the problem format, as a kind of game to draw from. */
 export function ownGames(text: string): Games {
   return { from: "kinds", kinds: [{ name: "own", file: "Задача", text }] };
 }
 
+/** Starts a set of games like the problem with this text. */
 export function makeLike(text: string): void {
   chooseGames(ownGames(text), nextRequest());
   go("make");
@@ -135,12 +141,15 @@ function takeInHand(set: SavedSet, lateSeed: string | null): void {
   knownHere.value = [...knownHere.value, set.id];
 }
 
-export function reopen(set: SavedSet, addsLatePupils = false): void {
+export function reopen(set: SavedSet, { addsLatePupils = false } = {}): void {
   takeInHand(set, addsLatePupils ? randomSeed() : null);
   go("make");
 }
 
-/** Makes an edit of a class. If its sheets are in hand and downloaded, they stay in hand whoever comes or goes. */
+/**
+ * Runs `store`, which saves an edit of a class. Other pupils would mean another draw, so if the class's sheets are in
+ * hand and downloaded, the saved set is taken in hand instead.
+ */
 export async function whileClassChanges(before: SchoolClass, store: () => Promise<SchoolClass>): Promise<SchoolClass> {
   const [downloaded] = draft.value.source.from === "new" ? downloadsOf(draft.value) : [];
   const after = await store();

@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { done, notice } from "../../engine/jobs";
 import { useLive } from "../../engine/live";
 import type { Enclosure, Imported, Repeats } from "../../protocol";
-import { marked, type SavedSet } from "../../store/items";
+import { type SavedSet, withRelatedRuns } from "../../store/items";
 import { itemsOf } from "../../store/store";
 import { Select } from "../../ui/controls";
 import { Dialog } from "../../ui/dialog";
@@ -107,7 +107,7 @@ function Warnings({ read, repeats, onRepeats }: WarningsProps): JSX.Element {
 export function ImportDialog({ set, delivery: { files, bytes }, onClose }: Props): JSX.Element {
   const [choices, setChoices] = useState(NO_CHOICES);
   const [repeats, setRepeats] = useState<Repeats | null>(set.run.record.marks.repeats);
-  const live = useLive("import", { marked: marked(set, itemsOf("set")), files, choices, repeats }, bytes);
+  const live = useLive("import", { marked: withRelatedRuns(set, itemsOf("set")), files, choices, repeats }, bytes);
   const read = live.value;
 
   const isFromPupils = files.length > 1 || (read !== undefined && hasCodes(read));

@@ -5,7 +5,7 @@ import { useLive } from "../../engine/live";
 import { markedSet } from "../../navigation";
 import { useObserved } from "../../observable";
 import type { Choice } from "../../protocol";
-import { marked, type SavedSet } from "../../store/items";
+import { type SavedSet, withRelatedRuns } from "../../store/items";
 import { useItems } from "../../store/store";
 import { Select } from "../../ui/controls";
 import { PracticeList } from "../../ui/practice";
@@ -31,8 +31,9 @@ function AddRow({ set, variant }: { set: SavedSet; variant: number }): JSX.Eleme
 function Marking({ set, sets }: { set: SavedSet; sets: SavedSet[] }): JSX.Element {
   const classes = useItems("class");
   const list = classes.find(({ id }) => id === set.class_id)?.pupils ?? null;
-  const live = useLive("mark", { marked: marked(set, sets), list });
+  const live = useLive("mark", { marked: withRelatedRuns(set, sets), list });
   const marks = live.value;
+  // A row can be added only if some sheet is for nobody in particular, and it starts with that sheet's variant.
   const namelessVariant = marks?.rows.find(({ name }) => name === null)?.variant;
 
   return (

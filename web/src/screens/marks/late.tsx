@@ -10,12 +10,13 @@ export function LatePupils({ set }: { set: SavedSet }): JSX.Element | null {
   const pupils = classes.find(({ id }) => id === set.class_id)?.pupils ?? [];
   const late = pupils.filter(({ id }) => !seats.some((seat) => seat.id === id));
   // A retake, or one pupil's own sheet, is not for the whole class.
-  if (late.length === 0 || marks.retake_of || seats.length < 2) return null;
+  const isForWholeClass = !marks.retake_of && seats.length > 1;
+  if (late.length === 0 || !isForWholeClass) return null;
   return (
     <div class="message stack">
       <p>В списке класса есть ученики без варианта: {late.map(({ name }) => name).join(", ")}.</p>
       <div class="row">
-        <button onClick={() => reopen(set, true)}>Добавить им варианты</button>
+        <button onClick={() => reopen(set, { addsLatePupils: true })}>Добавить им варианты</button>
       </div>
     </div>
   );

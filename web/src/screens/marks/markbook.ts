@@ -51,13 +51,14 @@ export function correct(
     delete corrections[row.key];
     if (correction)
       corrections[row.key] = { ...catalogue.correction, ...correction, name: work.name, answers: work.answers };
+    // A sheet's row may have no stored work yet, and the engine reads a corrected row's variant from its work.
     const isAddedRow = row.variant === null;
     const works = isAddedRow ? marks.works : { ...marks.works, [row.key]: work };
     return { corrections, works };
   });
 }
 
-/** The entries of `current`, with those that differ between `before` and `after` as they are after. */
+/** Makes on `current` the changes that lead from `before` to `after`. Its other entries stay as they are. */
 function patched<Entry>(
   current: Record<string, Entry>,
   before: Record<string, Entry>,
@@ -85,6 +86,6 @@ function hasAnswers({ answers }: Submission): boolean {
 }
 
 /** How many works have any answer. */
-export function handedIn({ run }: SavedSet): number {
+export function handedInCount({ run }: SavedSet): number {
   return Object.values(run.record.marks.works).filter(hasAnswers).length;
 }

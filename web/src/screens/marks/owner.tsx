@@ -67,6 +67,7 @@ function VariantSelect({ row: { number, fate }, read, said, choose }: Props): JS
 /** Buttons that accept the engine's guess at whose an unmatched row is. */
 function Guess({ row: { fate }, seats, said, choose }: Props): JSX.Element | null {
   if (fate.kind !== "unmatched" || !fate.likely) return null;
+  // The fate has a `variant` only if the row names one, while its likely pupil was dealt another.
   const { likely, variant } = fate;
   const acceptPupil = (): void => choose([likely, ...said.filter(isVariant)]);
   const acceptWrittenVariant = (): void => choose([likely, String(variant)]);
@@ -88,6 +89,7 @@ function Guess({ row: { fate }, seats, said, choose }: Props): JSX.Element | nul
   );
 }
 
+/** A code with no variant is a report from the practice page. */
 function codeSubject(variant: number | null): string {
   return variant === null ? "тренажёр" : `вариант ${variant}`;
 }

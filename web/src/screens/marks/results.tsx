@@ -4,7 +4,7 @@ import { done, notice, startJob } from "../../engine/jobs";
 import { copy, save } from "../../files";
 import { go, openClass } from "../../navigation";
 import type { GridRow, Marks } from "../../protocol";
-import { marked, newSet, type SavedSet } from "../../store/items";
+import { newSet, type SavedSet, withRelatedRuns } from "../../store/items";
 import { gamesIn, handoutsTo, unusedName } from "../../store/sets";
 import { add, itemsOf, refresh } from "../../store/store";
 import { Select } from "../../ui/controls";
@@ -19,7 +19,7 @@ const MARKS = [3, 4, 5];
 
 function download(op: "journal" | "feedback", title: string, extension: string, set: SavedSet): void {
   startJob(`Готовим файл «${title}»`, async (ask) => {
-    const { file, notes } = await ask(op, { marked: marked(set, itemsOf("set")) });
+    const { file, notes } = await ask(op, { marked: withRelatedRuns(set, itemsOf("set")) });
     const fileName = save(`${title} — ${set.name}`, extension, file);
     return done(`Файл «${fileName}» — в папке загрузок.`, notes);
   });
@@ -29,7 +29,11 @@ function makeRetake(set: SavedSet): void {
   startJob("Составляем работу над ошибками", async (ask) => {
     await refresh();
     const met = gamesIn(handoutsTo(set.class_id));
-    const { value, notes } = await ask("retake", { marked: marked(set, itemsOf("set")), seed: randomSeed(), met });
+    const { value, notes } = await ask("retake", {
+      marked: withRelatedRuns(set, itemsOf("set")),
+      seed: randomSeed(),
+      met,
+    });
     const prefix = `${value.run.record.request.look.title}: `;
     const name = set.name.startsWith(prefix) ? set.name : prefix + set.name;
     const retake = newSet(unusedName(name), value, set.class_id);
@@ -101,6 +105,7 @@ function Scale({ set, marks }: { set: SavedSet; marks: Marks }): JSX.Element {
   const setThreshold = (index: number, least: number): void => {
     void editMarks(set, () => ({ scale: withThreshold(marks.scale, index, least) }));
   };
+  // A mark can't be got if the next one needs no more points.
   const unreachable = MARKS.filter((_, index) => marks.scale[index] === marks.scale[index + 1]).map(
     (mark) => `«${mark}»`,
   );

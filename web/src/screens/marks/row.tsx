@@ -47,7 +47,9 @@ function confirmVariant(set: SavedSet, row: GridRow, variant: number): void {
 }
 
 function VariantCell({ set, row, work, marks }: CellProps & { marks: Marks }): JSX.Element {
-  const canChange = row.variant === null || row.name !== null || work.is_confirmed;
+  const isAddedRow = row.variant === null;
+  const isListedPupil = row.name !== null;
+  const canChange = isAddedRow || isListedPupil || work.is_confirmed;
   if (!canChange) return <td class="number">{work.variant}</td>;
   const choices = Object.keys(marks.asks).map((variant) => ({ value: variant, label: variant }));
   const choose = (variant: string): void => confirmVariant(set, row, Number(variant));
@@ -147,6 +149,7 @@ export function WorkRow({ set, row, marks, onCorrect }: Props): JSX.Element {
   const { result } = row;
   const work = workIn(set.run.record.marks, row);
   const cell = { set, row, work };
+  // A variant may lack some of the columns. `place` is a column's index.
   const isAsked = (place: number): boolean => marks.asks[work.variant]?.[place] ?? true;
   const askedColumns = marks.columns.filter((_, place) => isAsked(place));
   const askedTasks = [...new Set(askedColumns.map(({ task }) => task))];

@@ -1,10 +1,13 @@
 import type { JSX } from "preact";
 import { editOwn, replaceOwn } from "./state";
 
+const MOST_NUMBERED_LINES = 2000;
+const FEWEST_ROWS = 14;
+
 interface EditorProps {
   text: string;
   badLine: number | null;
-  /** What the form comes to. */
+  /** The problem in the form, written in this format. */
   formText: string | undefined;
 }
 
@@ -19,7 +22,7 @@ export function TextEditor({ text, badLine, formText }: EditorProps): JSX.Elemen
       </p>
       <div class="editor">
         <div class="gutter" aria-hidden="true">
-          {lines.slice(0, 2000).map((_, index) => (
+          {lines.slice(0, MOST_NUMBERED_LINES).map((_, index) => (
             <div key={index} class={index + 1 === badLine ? "bad" : ""}>
               {index + 1}
             </div>
@@ -30,7 +33,7 @@ export function TextEditor({ text, badLine, formText }: EditorProps): JSX.Elemen
           aria-invalid={badLine !== null}
           wrap="off"
           spellcheck={false}
-          rows={Math.min(Math.max(lines.length + 1, 14), 2001)}
+          rows={Math.min(Math.max(lines.length + 1, FEWEST_ROWS), MOST_NUMBERED_LINES + 1)}
           value={text}
           onInput={(event) => editOwn({ text: event.currentTarget.value })}
         />

@@ -7,6 +7,12 @@ import { Questions } from "./questions";
 import { Cast, Start } from "./start";
 import { editForm, type Names } from "./state";
 
+/** What is compared with the threshold, as the label calls it. */
+function measuredThing({ known_piles, objects }: Form): string {
+  if (known_piles.length > 0) return "эта величина";
+  return objects === "numbers" ? "число" : "размер кучи";
+}
+
 function Ending({ form }: { form: Form }): JSX.Element {
   const measures = choicesOf("measure").filter(({ value }) => value !== "distance" || form.objects === "plane");
   return (
@@ -21,7 +27,7 @@ function Ending({ form }: { form: Form }): JSX.Element {
       )}
       <div class="row">
         <Select
-          label={`Игра завершается, когда ${form.known_piles.length > 0 ? "эта величина" : form.objects === "numbers" ? "число" : "размер кучи"} станет`}
+          label={`Игра завершается, когда ${measuredThing(form)} станет`}
           value={form.relation}
           choices={choicesOf("relation")}
           onChange={(relation) => editForm({ relation })}

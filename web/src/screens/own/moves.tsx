@@ -7,18 +7,32 @@ import { editForm, type Names, NEW_MOVE, withChanged, withNames } from "./state"
 
 const WITHOUT_NUMBER = ["add_other", "pass"];
 
+/** A token on the plane can only be shifted, and nothing else can be. Any game may have a pass. */
+function isActionOffered(action: string, form: Form): boolean {
+  if (action === "pass") return true;
+  return form.objects === "plane" ? action === "shift" : action !== "shift";
+}
+
+function isGuardOffered(guard: string, move: FormMove): boolean {
+  if (move.action === "shift") return guard === "always" || guard === "once";
+  // "Otherwise" says what to take from a pile that doesn't divide.
+  if (guard === "otherwise") return move.action === "divide_exactly";
+  return true;
+}
+
 function Move({ form, names, move, index }: { form: Form; names: Names; move: FormMove; index: number }): JSX.Element {
-  const [piles, name, isShift] = [form.known_piles.length + 1, `Ход ${index + 1}`, move.action === "shift"];
+  // The known piles are all but the last.
+  const piles = form.known_piles.length + 1;
+  const name = `Ход ${index + 1}`;
+  const isShift = move.action === "shift";
   const set = (changes: Partial<FormMove>): void => editForm({ moves: withChanged(form.moves, index, changes) });
-  const targets = choicesOf("pile").slice(0, piles + 1);
-  const actions = choicesOf("action").filter(({ value }) =>
-    form.objects === "plane" ? value === "shift" || value === "pass" : value !== "shift",
-  );
-  const guards = choicesOf("guard").filter(({ value }) =>
-    isShift ? value === "always" || value === "once" : value !== "otherwise" || move.action === "divide_exactly",
-  );
+  // The choices are "any", and then each pile in order.
+  const targets = choicesOf("pile").slice(0, 1 + piles);
+  const actions = choicesOf("action").filter(({ value }) => isActionOffered(value, form));
+  const guards = choicesOf("guard").filter(({ value }) => isGuardOffered(value, move));
   const guard = guards.some(({ value }) => value === move.guard) ? move.guard : "always";
-  const second = (
+  // The second number is a shift along the second axis, or what is taken under the guard "otherwise".
+  const secondNumberField = (
     <Text
       bare
       numeric
@@ -40,7 +54,7 @@ function Move({ form, names, move, index }: { form: Form; names: Names; move: Fo
         {!WITHOUT_NUMBER.includes(move.action) && (
           <Text bare numeric label={`${name}: число`} value={move.number} onChange={(number) => set({ number })} />
         )}
-        {isShift && second}
+        {isShift && secondNumberField}
         {form.moves.length > 1 && (
           <Remove
             label={`Убрать ход ${index + 1}`}
@@ -67,7 +81,7 @@ function Move({ form, names, move, index }: { form: Form; names: Names; move: Fo
             onChange={(chosen) => set({ guard: chosen })}
           />
         )}
-        {guard === "otherwise" && second}
+        {guard === "otherwise" && secondNumberField}
         <Select
           bare
           label={`${name}: чей`}

@@ -7,6 +7,13 @@ import { editForm, type Names, NEW_QUESTION, withChanged, withNames } from "./st
 
 export const ABOUT_ONE_START = catalogue.asks_of_one_start;
 
+/** `unknown` says where S is: in a `pile` at the start, in the ending's `threshold`, or nowhere, which is `none`. */
+export function canAsk(ask: string, unknown: string): boolean {
+  if (unknown === "pile") return true;
+  const isAboutOneStart = ABOUT_ONE_START.includes(ask);
+  return unknown === "none" ? isAboutOneStart : !isAboutOneStart;
+}
+
 function Question({
   form,
   names,
@@ -21,9 +28,7 @@ function Question({
   const name = `Вопрос ${index + 1}`;
   const set = (changes: Partial<FormQuestion>): void =>
     editForm({ questions: withChanged(form.questions, index, changes) });
-  const asks = choicesOf("ask").filter(
-    ({ value }) => form.unknown === "pile" || ABOUT_ONE_START.includes(value) === (form.unknown === "none"),
-  );
+  const asks = choicesOf("ask").filter(({ value }) => canAsk(value, form.unknown));
   const hasOrder = (ask: string): boolean => catalogue.asks_in_order.includes(ask);
   return (
     <div class="entry">
@@ -74,11 +79,10 @@ function Question({
 }
 
 export function Questions({ form, names }: { form: Form; names: Names }): JSX.Element {
+  // A new question is for the task after the last one, or for task 19 if that is no number.
   const task = String(Number(form.questions.at(-1)?.task) + 1 || 19);
-  const add = (): void =>
-    editForm({
-      questions: [...form.questions, { ...NEW_QUESTION, task, ask: form.unknown === "none" ? "winner" : "min" }],
-    });
+  const ask = form.unknown === "none" ? "winner" : "min";
+  const add = (): void => editForm({ questions: [...form.questions, { ...NEW_QUESTION, task, ask }] });
   return (
     <Group title="Вопросы">
       {form.questions.map((question, index) => (

@@ -6,6 +6,12 @@ import { Message } from "../../ui/status";
 import { counted, PROBLEMS } from "../../words";
 import { editForm, own, withChanged } from "./state";
 
+/**
+ * Whether a question's fault comes with a remedy, or only by itself. A remedy is worded for the form or the formulas,
+ * so a statement in words is given none.
+ */
+type Gives = "advice" | "faults";
+
 /** `question` is the place of the one that the change was offered for. */
 function apply(change: FormChange, question: number): void {
   if ("range" in change) return editForm(change.range);
@@ -46,9 +52,6 @@ function Answer({ verdict, index, gives }: { verdict: Verdict; index: number; gi
     </li>
   );
 }
-
-/** A remedy is worded for the form or the formulas, so a statement in words is given none. */
-type Gives = "advice" | "faults";
 
 export function Result({ checked, gives }: { checked: Checked; gives: Gives }): JSX.Element {
   const { problems, faults, rule_fault, questions, unprintable, reading } = checked;

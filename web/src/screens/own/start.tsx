@@ -1,13 +1,14 @@
 // Who plays, with what, and from where.
 import type { JSX } from "preact";
-import type { Form } from "../../protocol";
+import type { Form, FormMove } from "../../protocol";
 import { Group, Select, Switch, Text } from "../../ui/controls";
 import { choicesOf } from "../../words";
-import { ABOUT_ONE_START } from "./questions";
+import { ABOUT_ONE_START, canAsk } from "./questions";
 import { editForm, NEW_MOVE, replacedOwn, replaceOwn } from "./state";
 
 const PILES = { 1: "Одна куча", 2: "Две кучи", 3: "Три кучи" };
 const NUMBERS = { 1: "Одно число", 2: "Два числа", 3: "Три числа" };
+const NEW_PILE_SIZE = "7";
 
 function pileNames({ objects, known_piles }: Form): string[] {
   if (objects === "plane") return ["Абсцисса", "Ордината"];
@@ -27,11 +28,8 @@ function exampleWith(objects: string): Partial<Form> {
       measure: "sum",
       relation: "at_least",
     };
-  const moves = [
-    ["3", "0"],
-    ["0", "3"],
-    ["2", "2"],
-  ].map(([number = "", second_number = ""]) => ({ ...NEW_MOVE, action: "shift", number, second_number }));
+  const shift = (x: string, y: string): FormMove => ({ ...NEW_MOVE, action: "shift", number: x, second_number: y });
+  const moves = [shift("3", "0"), shift("0", "3"), shift("2", "2")];
   return {
     objects,
     known_piles: ["1"],
@@ -49,21 +47,18 @@ function exampleWith(objects: string): Partial<Form> {
 function chooseObjects(form: Form, objects: string): void {
   const isAlike = (other: Form): boolean => (objects === "plane") === (other.objects === "plane");
   if (isAlike(form)) return editForm({ objects });
-  const left = replacedOwn.value.at(-1)?.form;
-  replaceOwn({
-    form: left && isAlike(left) ? { ...left, objects, players: form.players } : { ...form, ...exampleWith(objects) },
-  });
+  const earlier = replacedOwn.value.at(-1)?.form;
+  if (earlier && isAlike(earlier)) replaceOwn({ form: { ...earlier, objects, players: form.players } });
+  else replaceOwn({ form: { ...form, ...exampleWith(objects) } });
 }
 
+/** Moves S, and gives another ask to each question that can no longer be asked. */
 function withUnknown({ questions }: Form, unknown: string): Partial<Form> {
-  const fits = (ask: string): boolean =>
-    unknown === "none" ? ABOUT_ONE_START.includes(ask) : unknown === "pile" || !ABOUT_ONE_START.includes(ask);
+  const otherAsk = (index: number): string => (unknown === "none" ? (ABOUT_ONE_START[index] ?? "winner") : "min");
   return {
     unknown,
     questions: questions.map((question, index) =>
-      fits(question.ask)
-        ? question
-        : { ...question, ask: unknown === "none" ? (ABOUT_ONE_START[index] ?? "winner") : "min" },
+      canAsk(question.ask, unknown) ? question : { ...question, ask: otherAsk(index) },
     ),
   };
 }
@@ -106,9 +101,11 @@ export function Cast({ form }: { form: Form }): JSX.Element {
 }
 
 export function Start({ form }: { form: Form }): JSX.Element {
-  const [known, names] = [form.known_piles, pileNames(form)];
+  // The known piles are all but the last, which may be S.
+  const known = form.known_piles;
+  const names = pileNames(form);
   const setPiles = (count: string): void =>
-    editForm({ known_piles: Array.from({ length: Number(count) - 1 }, (_, pile) => known[pile] ?? "7") });
+    editForm({ known_piles: Array.from({ length: Number(count) - 1 }, (_, pile) => known[pile] ?? NEW_PILE_SIZE) });
   return (
     <Group title="Начало игры">
       {form.objects !== "plane" && (

@@ -116,6 +116,7 @@ function SideChoice({
 }
 
 function ClashDialog({ clashes, onSettled }: Question): JSX.Element {
+  // These are the clashes for which the teacher has chosen the file's side.
   const [taken, setTaken] = useState<Clash[]>([]);
   const chooseSide = (clash: Clash, isBrought: boolean): void => {
     setTaken(isBrought ? [...taken, clash] : taken.filter((other) => other !== clash));

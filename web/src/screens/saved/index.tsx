@@ -13,7 +13,7 @@ import { DeleteButton, Dialog, RenameButton } from "../../ui/dialog";
 import { LiveStatus, Message } from "../../ui/status";
 import { catalogue, counted, moment, SETS, VARIANTS } from "../../words";
 import { reopen } from "../make/starting";
-import { handedIn } from "../marks/markbook";
+import { handedInCount } from "../marks/markbook";
 import { openFiles } from "./opening";
 import { Saving } from "./safety";
 
@@ -30,7 +30,7 @@ function Unreadable(): JSX.Element | null {
 }
 
 function SetLine({ set, isUnfiled }: { set: SavedSet; isUnfiled: boolean }): JSX.Element {
-  const workCount = handedIn(set);
+  const workCount = handedInCount(set);
   const rename = (name: string): void => {
     void change(set, (current) => ({ ...current, name: unusedName(name, set) }));
   };

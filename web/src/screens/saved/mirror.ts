@@ -16,20 +16,20 @@ interface Link {
   id: "file";
   handle: FileSystemFileHandle;
   /**
-   * The file's time when all that it had was last here too.
-   * Another time means that another computer has written the file.
+   * The file's `lastModified` when this page last wrote it or took it in, or 0 if it has done neither.
+   * Any other time means that the file may have something that is not here.
    */
   seenAt: number;
 }
 
 export const canMirror = "showSaveFilePicker" in window;
-/** Writing is paused until the teacher gives leave again, puts the flash drive back, or settles what clashes. */
+/** Writing is paused until the teacher gives permission again, puts the flash drive back, or settles what clashes. */
 export const mirror = new Observable<{ name: string; isPaused: boolean } | null>(null);
 
-const shelf = openShelf("kamni-file");
+const transactOnLinks = openShelf("kamni-file");
 
 function storedLink(): Promise<Link | undefined> {
-  return shelf(
+  return transactOnLinks(
     "readonly",
     (links) => links.get("file") as IDBRequest<Link | undefined>,
     (link) => link,
@@ -37,14 +37,14 @@ function storedLink(): Promise<Link | undefined> {
 }
 
 async function storeLink(link: Link): Promise<void> {
-  await shelf(
+  await transactOnLinks(
     "readwrite",
     (links) => links.put(link),
     () => undefined,
   );
 }
 
-/** The file is never written over until all that it has is here. */
+/** Merges the file into the store, and only then lets it be written over. */
 function takeIn(link: Link, file: File): void {
   const resumeWriting = (): void => {
     void storeLink({ ...link, seenAt: file.lastModified }).then(update);
@@ -94,7 +94,7 @@ async function update(): Promise<void> {
   });
 }
 
-/** Only a click lets the page ask for leave. */
+/** Only a click lets the page ask for permission to write. */
 export async function resume(): Promise<void> {
   const link = await storedLink();
   if (link) {
@@ -130,7 +130,7 @@ export function mirrorToSavedFile(): Promise<void> {
 }
 
 export async function stopMirroring(): Promise<void> {
-  await shelf(
+  await transactOnLinks(
     "readwrite",
     (links) => links.delete("file"),
     () => undefined,

@@ -5,7 +5,7 @@ import { bytesOf, withoutExtension } from "../../files";
 import { go, openBank } from "../../navigation";
 import type { Item, MadeSet, Pupil } from "../../protocol";
 import { isBackup, restore } from "../../store/backup";
-import { bringSet, type Brought, classesOf, nothingBrought } from "../../store/bringing";
+import { bringSet, type Brought, classesLike, nothingBrought } from "../../store/bringing";
 import { newItem, newSet, type SchoolClass } from "../../store/items";
 import { renameInSets } from "../../store/sets";
 import { add, change, itemsOf, refresh } from "../../store/store";
@@ -43,7 +43,7 @@ function newTo(schoolClass: SchoolClass, pupils: Pupil[]): Pupil[] {
   return pupils.filter(({ id }) => !isListed(id) && !schoolClass.stamps[`pupil/${id}`]);
 }
 
-/** The class that a run was made for. If it is not here, it is made from the run's pupils. */
+/** The id of the class that a run was made for. If it is not here, it is made from the run's pupils. */
 async function classOfRun({ run: { record } }: MadeSet, brought: Brought): Promise<string | null> {
   const relatedRunIds = [record.id, record.marks.retake_of?.run];
   const related = itemsOf("set").find(({ run }) => relatedRunIds.includes(run.record.id));
@@ -51,7 +51,7 @@ async function classOfRun({ run: { record } }: MadeSet, brought: Brought): Promi
   const name = record.request.look.class.trim();
   const pupils = record.pupils.map(({ id, name, level }) => ({ id, name, level }));
   if (pupils.length === 0) return itemsOf("class").find((known) => known.name === name)?.id ?? null;
-  const { named, first } = classesOf(pupils, name);
+  const { named, first } = classesLike(pupils, name);
   // A run of one or two pupils is too small to tell its class by the pupils alone.
   const known = named ?? (pupils.length > 2 ? first : undefined);
   if (!known) {

@@ -42,15 +42,16 @@ export function UnfiledBadge(): JSX.Element | null {
 export function Banners(): JSX.Element {
   const trouble = useObserved(storageTrouble);
   const isReady = useObserved(isLoaded);
-  const hasUnread = useObserved(unreadable).length > 0;
+  const hasUnreadable = useObserved(unreadable).length > 0;
   const hasItems = useObserved(items).length > 0;
   const isOnOtherScreen = useObserved(screen) !== "saved";
   const isDismissed = useObserved(isHintDismissed);
   const file = useObserved(mirror);
 
-  const isUpgrading = hasUnread && !isReady;
-  const warnsOfUnread = hasUnread && isReady && isOnOtherScreen;
-  const isStoreEmpty = isReady && !hasItems && !hasUnread;
+  // An item of an earlier version is unreadable until it has been upgraded, which is part of loading the store.
+  const isUpgrading = hasUnreadable && !isReady;
+  const warnsOfUnreadable = hasUnreadable && isReady && isOnOtherScreen;
+  const isStoreEmpty = isReady && !hasItems && !hasUnreadable;
   const offersToRestore = isStoreEmpty && isOnOtherScreen && !isDismissed && !trouble;
   return (
     <>
@@ -75,7 +76,7 @@ export function Banners(): JSX.Element {
           Переносим сохранённое из прежней версии страницы…
         </div>
       )}
-      {warnsOfUnread && (
+      {warnsOfUnreadable && (
         <div class="banner" role="status">
           Часть сохранённого не удалось прочитать. Подробности — в разделе <a href="#saved">«Сохранённое»</a>.
         </div>
