@@ -50,12 +50,14 @@ impl Recipe {
         let (range, settled) = {
             let engine = Engine::with_allowance(&problem.rules, limits::CANDIDATE_WORK);
             let settled = self.settle(&problem, &Judge::new(&engine));
+            // The steps count even if the candidate is refused.
             *work += engine.exact.effort();
             settled?
         };
         problem.range = range;
         for (question, settled) in problem.questions.iter_mut().zip(&settled) {
             question.ask = settled.ask;
+            // A question keeps a range of its own only where it differs from the main one.
             question.range = if settled.range == range { None } else { settled.range };
         }
         let verdicts = settled
@@ -74,8 +76,8 @@ impl Recipe {
             let has_own_starts = question.start.is_some() || question.range.is_some();
             let range = if has_own_starts { self.printed_range(judge, starts)? } else { main_range };
             let (ask, verdict) = first_sound_ask(judge, starts, question, &draft.asks, range)?;
-            let listed = if ask.lists_all() { verdict.answer().map_or(0, <[_]>::len) } else { 0 };
-            require(self.model.is_none_or(|model| listed <= model.longest_list), Rejection::Unlike)?;
+            let list_length = if ask.lists_all() { verdict.answer().map_or(0, <[_]>::len) } else { 0 };
+            require(self.model.is_none_or(|model| list_length <= model.longest_list), Rejection::Unlike)?;
             settled.push(Settled { ask, verdict, range: (!starts.is_fixed()).then_some(range) });
         }
         require(!rewards_carelessness(judge, problem, &settled)?, Rejection::CarelessLuck)?;
@@ -88,16 +90,19 @@ impl Recipe {
         require(starts.check().is_ok(), Rejection::Unplayable)?;
         let scan = judge.scan(starts);
         let playable = scan.playable()?.ok_or(Rejection::Unplayable)?;
-        // Gaps do no harm to pairs: the statement asks only about the pairs where the game is not over.
         let pairs = scan.starts.is_pairs();
-        require(!playable.gaps || pairs || self.model.is_some_and(|model| model.has_gaps), Rejection::Unplayable)?;
+        // A gap is a start inside the range where the game is over already. Gaps do no harm to pairs (K, S): the
+        // statement asks only about the pairs where the game is not over.
+        let may_have_gaps = pairs || self.model.is_some_and(|model| model.has_gaps);
+        require(may_have_gaps || !playable.gaps, Rejection::Unplayable)?;
         // Whether trimming to the playable starts left the recipe's range as it was. An open end may be trimmed.
         let is_as_given = scan.starts.range.is_none_or(|given| {
             given.first == playable.range.first && given.last.is_none_or(|last| Some(last) == playable.range.last)
         });
         // Pairs, a token on the plane and imitations may be trimmed at either end, since their recipes can't give the
         // exact range: a token's is cut by a circle, for example.
-        require(is_as_given || pairs || scan.engine.rules.on_plane || self.model.is_some(), Rejection::Unplayable)?;
+        let may_be_trimmed = pairs || scan.engine.rules.on_plane || self.model.is_some();
+        require(may_be_trimmed || is_as_given, Rejection::Unplayable)?;
         require(scan.always_has_a_move()?, Rejection::Unplayable)?;
         let may_be_endless = self.model.is_some_and(|model| model.is_endless);
         require(may_be_endless || scan.always_ends(playable.range)?, Rejection::Endless)?;
@@ -146,9 +151,10 @@ fn sound_verdict<'a>(
     Ok(verdict)
 }
 
-/// Whether the answer is made only of the first values of the range and the last ones.
+/// Whether the answer is made only of the first values of the range and the last ones. In `1..39`, the answers
+/// `1 2` and `1 39` are, and `1 3` is not.
 fn hugs_the_ends(answer: &[i64], Range { first, last }: Range) -> bool {
-    let from_first = answer.iter().zip(first..).take_while(|(value, end)| *value == end).count();
+    let from_first = answer.iter().zip(first..).take_while(|(value, in_range)| *value == in_range).count();
     let is_last = |(places_from_end, value): &(usize, &i64)| last == Some(**value + *places_from_end as i64);
     let from_last = answer.iter().rev().enumerate().take_while(is_last).count();
     from_first + from_last >= answer.len()

@@ -34,6 +34,7 @@ impl Demands {
         self.by_hand || self.max_answer.is_some()
     }
 
+    /// The source without the games that break these limits.
     pub fn narrow(self, source: Source<'_>) -> Source<'_> {
         if self.is_any() { source.only(move |problem| self.admit(problem)) } else { source }
     }
@@ -42,14 +43,16 @@ impl Demands {
 fn can_be_done_by_hand(problem: &Solved) -> bool {
     // Effort measures only the checking of a key. Finding the key may take far longer, as it does among all pairs or to
     // the game's end, so such questions are ruled out first.
+    let all_tasks = &[];
     problem.questions.iter().all(|question| has_short_search(problem, question))
-        && problem.effort(&[]) <= MOST_EFFORT_BY_HAND
+        && problem.effort(all_tasks) <= MOST_EFFORT_BY_HAND
 }
 
 /// Whether the answer can be found by looking a few moves ahead, with one unknown at most.
 fn has_short_search(problem: &Solved, question: &Question) -> bool {
     let starts = problem.starts_of(question);
     let Ok(Some(start)) = starts.only_position() else {
+        // A question over a range must limit the number of moves, and must not be about pairs (K, S).
         return !question.when.is_unlimited() && !starts.is_pairs();
     };
     let outcome = Exact::new(&problem.rules, limits::SPARE_WORK).outcome_within(&start, PLIES_BY_HAND);

@@ -43,15 +43,17 @@ impl Band {
         }
         // A band that begins here has the same geometric middle as `least..=most`.
         let centred = (least * most * 100 / WIDTH).isqrt() + 1;
-        let is_even = most * 100 <= least * WIDTH;
+        let one_band_covers_both = most * 100 <= least * WIDTH;
         // If one band can cover both ends, it is shifted until rounding leaves neither out.
-        let least = if is_even { centred.clamp((most * 100).div_ceil(WIDTH), least) } else { centred };
-        Self { form, tasks, least }
+        let lowest_that_reaches_most = (most * 100).div_ceil(WIDTH);
+        let bottom = if one_band_covers_both { centred.clamp(lowest_that_reaches_most, least) } else { centred };
+        Self { form, tasks, least: bottom }
     }
 
-    /// The efforts that the band spans when its bottom is divided, and its top multiplied, by `reach` percent.
+    /// The efforts that the band spans when its bottom is divided, and its top multiplied, by `reach` percent. A band
+    /// that begins at 400 spans `400..=500`, and with a reach of 125, `320..=625`.
     fn efforts(&self, reach: u64) -> RangeInclusive<u64> {
-        self.least * 100 / reach..=self.least * WIDTH * reach / 10_000
+        self.least * 100 / reach..=self.least * WIDTH * reach / (100 * 100)
     }
 
     fn holds(&self, game: &PilotGame) -> bool {
@@ -85,6 +87,7 @@ impl Band {
         narrowed
     }
 
+    /// The source with only the games in the band, until those run out and the band widens.
     pub fn narrow<'a>(&self, source: Source<'a>) -> Source<'a> {
         Source { lists: source.lists.iter().map(|list| self.narrow_list(list)).collect(), ..source }
     }
@@ -135,6 +138,7 @@ fn narrowed_to_one_list<'a>(
     for (index, list) in lists.iter().enumerate().take(MOST_LISTS) {
         let pilot = Pilot::of(list, tasks, wanted)?;
         let Some(band) = Band::thickest(&pilot, tasks) else { continue };
+        // A pilot is a small sample of the list, and each of its games stands for `weight` games of the whole list.
         let games = band.count_in(&pilot) as f64 * pilot.weight;
         if best.as_ref().is_none_or(|best| games > best.games) {
             best = Some(Prospect { index, band, games });

@@ -1,9 +1,12 @@
 //! "More like this one": a recipe that keeps the shape of one problem, the model, and varies its numbers.
+//!
+//! A model with the moves `x + 3` and `x * 2` that ends at `a >= 100` gives the moves `x + 1` to `x + 7`, `x * 2` or
+//! `x * 3`, and an ending at 70 to 160. Each of these ranges is then stretched if they give too few candidates.
 
 use super::recipe::{Model, Recipe};
 use crate::format::{Draft, DraftRange, Param, ParamValues, candidate_count};
 use crate::message::Message;
-use crate::question::{Ask, Engine, Judge, Playable, Problem, Range, Starts};
+use crate::question::{Ask, Claim, Engine, Interpretation, Judge, Playable, Problem, Range, Starts};
 use crate::rules::{Expr, Move, Op, Test, Var};
 use crate::{Error, Result};
 
@@ -64,7 +67,8 @@ pub fn recipe(name: String, mut draft: Draft) -> Result<Recipe> {
 fn longest_list<'a>(judge: &Judge<'a>, problem: &'a Problem) -> usize {
     let mut longest = 0;
     for question in problem.questions.iter().filter(|question| question.ask.lists_all()) {
-        if let Ok(Some(list)) = judge.answer(problem.starts_of(question), (&question.when).into(), Ask::All) {
+        let claim = Claim { when: &question.when, interpretation: Interpretation::default() };
+        if let Ok(Some(list)) = judge.answer(problem.starts_of(question), claim, Ask::All) {
             longest = longest.max(list.len());
         }
     }
@@ -146,7 +150,8 @@ impl Numbers {
             return test.clone();
         }
         let may_set_goal = true;
-        test.map(|when| self.vary_comparisons(when, may_set_goal, &|_| None))
+        let leave_alone = |_: &Expr| None;
+        test.map(|when| self.vary_comparisons(when, may_set_goal, &leave_alone))
     }
 
     /// Varies the numbers that a condition compares with, unless it compares a remainder. The other side of each
@@ -198,6 +203,7 @@ impl Numbers {
             return entry.clone();
         }
         let mut operands = Vec::new();
+        // The results are varied first, without the guard and the `for`, which follow below.
         let bare = Move { guard: None, each: None, ..entry.clone() };
         let mut varied = bare.map(|result| {
             result.rewrite(&mut |part| {
@@ -222,6 +228,7 @@ impl Numbers {
         match op {
             Op::Add | Op::Sub if value == 1 && self.keeps_single_steps => None,
             Op::Add | Op::Sub => Some(self.new_param((value * 2 / 3 - 1).max(1), value * 4 / 3 + 3)),
+            // The rest are factors and divisors.
             _ if has_remainders || value < 2 => None,
             _ => Some(self.new_param((value - 1).max(2), value + 1)),
         }
@@ -251,6 +258,7 @@ impl Numbers {
         }
     }
 
+    /// The parameter for a starting pile of this size. Piles of one size share it.
     fn pile(&mut self, size: i64) -> Expr {
         if let Some(equal) = self.piles.iter().find(|pile| pile.value == size) {
             return equal.param.clone();
@@ -278,15 +286,15 @@ impl Numbers {
             let widened = |end: i64| Expr::Int(end + end.abs() / 2 * end.signum());
             return DraftRange { first: widened(range.first), last: range.last.map(widened) };
         }
-        let whole = all_playable.map_or(range, |playable| playable.range);
-        let first = if range.first <= whole.first + SMALL {
+        let playable = all_playable.map_or(range, |playable| playable.range);
+        let first = if range.first <= playable.first + SMALL {
             Expr::Int(range.first.min(1))
         } else {
             self.in_proportion(range.first)
         };
         let last = match range.last {
             None => None,
-            Some(last) if whole.last.is_some_and(|end| last >= end - SMALL) => None,
+            Some(last) if playable.last.is_some_and(|end| last >= end - SMALL) => None,
             Some(last) if self.goal.is_some() || is_pairs => Some(self.in_proportion(last)),
             Some(last) => Some(Expr::Int(last.max(ROOMY_RANGE))),
         };

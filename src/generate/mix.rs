@@ -85,9 +85,11 @@ impl Mix {
                 return Ok(mix);
             }
         }
+        // The problem has no parameters, so reading it back makes such a recipe.
         Mix::read(family, &ProblemFile::new(family, to_yaml(problem)))
     }
 
+    /// The recipes of a file. A plain problem in it becomes a recipe for games like it.
     pub fn read(name: &str, file: &ProblemFile) -> Result<Mix> {
         let refusal = |cause| Error::input(cause).in_file(file.name());
         if file.len() > limits::RECIPES {
@@ -141,6 +143,7 @@ impl Mix {
         Ok(())
     }
 
+    /// Keeps only the recipes of this level, if one is given. It is an error if none is left.
     pub fn only_level(mut self, level: Option<Level>) -> Result<Mix> {
         let Some(level) = level else { return Ok(self) };
         self.recipes.retain(|recipe| recipe.level() == Some(level));

@@ -1,4 +1,9 @@
 //! From recipes to a run: sample, filter, and keep the variants apart.
+//!
+//! A [`Mix`] of recipes becomes a [`Source`], which has a list of candidates for each recipe. `stream` reads one list
+//! in a seeded order, and `candidate` solves and filters each candidate; a game that passes is called **sound**. `pool`
+//! takes games from the streams in turn, holding back those that `spacing` finds too like their neighbours, and `pick`
+//! puts them in the run. `demands`, `even` and `levels` narrow a source before it is drawn from.
 
 mod candidate;
 mod catalogue;

@@ -23,7 +23,8 @@ pub struct Picked {
 
 /// Draws the games of a new run from one source, each apart from those before it.
 pub fn pick(source: &Source, wanted: &Wanted) -> Result<Picked> {
-    let mut pool = Pool::new(source, 0, wanted.count, wanted.seed);
+    let pool_number = 0;
+    let mut pool = Pool::new(source, pool_number, wanted.count, wanted.seed);
     let mut gate = Gate::new(wanted.exclude, wanted.count);
     let mut spacing = Spacing::default();
     let mut picked = Vec::with_capacity(wanted.count);
@@ -51,6 +52,7 @@ pub enum Place {
 pub fn fill(places: Vec<Place>, sources: &[Source], wanted: &Wanted) -> Result<Picked> {
     let mut gate = Gate::new(wanted.exclude, places.len());
     let mut open_counts = vec![0; sources.len()];
+    // For each place, the answers of its game, or `None` while it is open.
     let mut answers = Vec::new();
     for place in &places {
         match place {
@@ -78,7 +80,8 @@ pub fn fill(places: Vec<Place>, sources: &[Source], wanted: &Wanted) -> Result<P
             Place::Taken(problem) => *problem,
             Place::Open(source) => {
                 let spacing = Spacing::around(&answers, index);
-                let sound = pools[source].next(&mut gate, &spacing, index.min(wanted.count), wanted)?;
+                let progress_done = index.min(wanted.count);
+                let sound = pools[source].next(&mut gate, &spacing, progress_done, wanted)?;
                 answers[index] = Some(sound.answers);
                 *sound.problem
             }

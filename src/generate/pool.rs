@@ -14,6 +14,7 @@ use crate::message::Message;
 use crate::{Error, Result, limits};
 
 /// A supply that had no game to offer is asked last for a while: for one variant per this many of its waiting games.
+/// With 24 games waiting, it rests for 3 variants.
 const WAITING_PER_REST: usize = 8;
 
 /// The games of one candidate list and its reserves, as a run draws them.
@@ -111,7 +112,7 @@ pub struct Pool<'a> {
     /// The supply that is asked first for the next game.
     turn: usize,
     /// How many games the pool is to give.
-    wanted: usize,
+    quota: usize,
     /// How many games it has given.
     picked: usize,
     /// How many of the picked games share answers with those near them.
@@ -120,7 +121,7 @@ pub struct Pool<'a> {
 
 impl<'a> Pool<'a> {
     /// Each pool of a run has a `number` of its own, so that two pools with the same recipe shuffle it differently.
-    pub fn new(source: &'a Source, number: u64, wanted: usize, seed: u64) -> Self {
+    pub fn new(source: &'a Source, number: u64, quota: usize, seed: u64) -> Self {
         // An order number has the pool's number in its high half, and the list's place in its low half.
         let numbered_lists = (number << 32..).zip(&source.lists);
         let supplies: Vec<_> =
@@ -130,7 +131,7 @@ impl<'a> Pool<'a> {
             resting_until: vec![0; supplies.len()],
             supplies,
             turn: 0,
-            wanted,
+            quota,
             picked: 0,
             similar: 0,
         }
@@ -146,7 +147,7 @@ impl<'a> Pool<'a> {
         self.supplies.iter().any(|supply| supply.admitted_before.is_some())
     }
 
-    /// The pool's next game. `done` is how many variants the whole run has.
+    /// The pool's next game. `done` is how many variants the whole run has, and is only reported as progress.
     pub fn next(&mut self, gate: &mut Gate, spacing: &Spacing, done: usize, wanted: &Wanted) -> Result<SoundGame> {
         let progress = |_| wanted.monitor.progress(Stage::Solving, done, wanted.count);
         let mut drawn = None;
@@ -172,7 +173,7 @@ impl<'a> Pool<'a> {
         before_batch: &dyn Fn(u64) -> Result<()>,
     ) -> Result<Option<(usize, SoundGame)>> {
         let count = self.supplies.len();
-        let wanted_of_each = (self.wanted - self.picked).div_ceil(count) as u64;
+        let wanted_of_each = (self.quota - self.picked).div_ceil(count) as u64;
         let in_turn = (self.turn..self.turn + count).map(|index| index % count);
         let (awake, resting): (SmallVec<[_; 8]>, SmallVec<[_; 8]>) =
             in_turn.partition(|index| self.resting_until[*index] <= self.picked);
@@ -208,13 +209,15 @@ impl<'a> Pool<'a> {
         }
         let name = self.name.to_owned();
         let picked = self.picked;
-        let asked = self.wanted;
-        let error = Error::unmet(if sound >= asked as u64 {
+        let asked = self.quota;
+        let has_enough_sound_games = sound >= asked as u64;
+        let error = Error::unmet(if has_enough_sound_games {
             Message::TooAlike { name, sound, picked, asked, window: WINDOW, more: details }
         } else {
             Message::TooFewGames { name, sound, asked, more: details }
         });
-        if sound > picked as u64 {
+        let has_held_some_back = sound > picked as u64;
+        if has_held_some_back {
             return error.hint(Message::AllowSimilar { picked, seed: seed.to_string(), sound });
         }
         error

@@ -40,7 +40,8 @@ impl Recipe {
 
     /// The values of the parameters in candidate number `index`.
     pub(super) fn values(&self, mut index: u64) -> SmallVec<[i64; 8]> {
-        // The index is a number with a digit for each parameter, the first being the lowest.
+        // The index is a number with a digit for each parameter, the first being the lowest. If the first parameter
+        // has 10 values, index 23 takes its value number 3, and the next parameter's value number 2.
         let mut values = SmallVec::with_capacity(self.draft.params.len());
         for param in &self.draft.params {
             values.push(param.values.nth(index % param.values.len()));

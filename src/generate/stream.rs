@@ -103,6 +103,7 @@ impl<'a> Gate<'a> {
         self.seen.insert(game);
     }
 
+    /// Gives the game back if it may pass, and otherwise counts why it may not.
     fn admit(&mut self, result: Result<SoundGame, Refusal>) -> Option<SoundGame> {
         let rejection = match result {
             Ok(sound) if self.exclude.contains(&sound.game) => Rejection::Excluded,
@@ -176,7 +177,8 @@ impl<'a> Stream<'a> {
                 self.admitted += 1;
                 return Ok(Some(sound));
             }
-            if self.wasted > gate.patience && self.taken < self.order.len() {
+            let has_more_candidates = self.taken < self.order.len();
+            if self.wasted > gate.patience && has_more_candidates {
                 self.gave_up = Some(Message::FruitlessWork);
                 gate.patience = (gate.patience / 2).max(LEAST_PATIENCE);
             }
@@ -184,8 +186,10 @@ impl<'a> Stream<'a> {
         Ok(None)
     }
 
-    /// Examines about as many candidates as should give `wanted` games, to judge by those taken so far.
+    /// Examines about as many candidates as should give `wanted` games, to judge by those taken so far, but at
+    /// most `left`.
     fn batch(&self, wanted: u64, left: u64) -> VecDeque<Examined> {
+        // So far a game has taken `taken / admitted` candidates, and a candidate `work / taken` steps.
         let expected = wanted.saturating_mul(self.taken + 1) / (self.admitted + 1);
         let affordable = if self.taken == 0 { FIRST_BATCH } else { BATCH_WORK * self.taken / (self.work + 1) };
         let cautious = FIRST_BATCH + BATCH_GROWTH * self.taken;

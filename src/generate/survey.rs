@@ -33,6 +33,7 @@ pub struct Survey {
     pub sample: Option<Solved>,
 }
 
+/// Puts the candidates of each recipe through the filter: all of them, or a sample if the recipe is large.
 pub fn survey(mix: &Mix, monitor: &dyn Monitor) -> Result<Survey> {
     let mut survey = Survey::default();
     let mut keys = FxHashSet::default();
@@ -44,8 +45,11 @@ pub fn survey(mix: &Mix, monitor: &dyn Monitor) -> Result<Survey> {
         let before = survey.examined;
         let progress = |taken| monitor.progress(Stage::Solving, (before + taken) as usize, total as usize);
         let mut stream = Stream::new(Order::new(size, SEED, 0), |index| recipe.examine(index, SEED));
-        while (size <= MOST_EXAMINED || stream.work < SAMPLE_WORK)
-            && let Some(sound) = stream.next(&mut gate, MOST_EXAMINED, MOST_EXAMINED, &progress)?
+        let is_examined_whole = size <= MOST_EXAMINED;
+        // Every sound game is wanted, and there can't be more of them than of candidates.
+        let games_wanted = MOST_EXAMINED;
+        while (is_examined_whole || stream.work < SAMPLE_WORK)
+            && let Some(sound) = stream.next(&mut gate, games_wanted, MOST_EXAMINED, &progress)?
         {
             let questions = &sound.problem.questions;
             for question in questions {

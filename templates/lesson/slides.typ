@@ -1,7 +1,10 @@
 // Slides for a projector. Each is a heading, some text, and at most one picture, which takes the room that is left.
+// It reads the same data.json as layout.typ, and each of `data.pages` is a slide.
 #import "blocks.typ": show-block
 #let data = json("data.json")
-#let (width, height) = (265mm, 128mm)
+// This is the room under a slide's heading.
+#let width = 265mm
+#let height = 128mm
 #let accent = rgb("#1d4f91")
 
 #set document(title: data.title, date: none)
@@ -25,6 +28,7 @@
   calc.min(width / (picture.width * 1pt), height * share / (picture.height * 1pt), 3)
 }
 
+// `all` is the slide's blocks, and the first is its heading. The text shrinks until it fits above the picture.
 #let slide(all) = context {
   let pictures = all.filter(it => it.kind == "picture")
   let title = all.first().at("spans", default: ()).map(span => span.at("text", default: "")).join()

@@ -1,4 +1,5 @@
 // How each kind of block is set, on a sheet, a slide or a picture.
+// A block (`it`) is a `Block` of src/render/document.rs, and a span is a `Span`: some words, or a field to write in.
 
 #let blank(width) = box(width: width, height: 1.2em, stroke: (bottom: 0.5pt))
 #let answer-box(width) = h(0.2em) + box(width: width, height: 1.7em, baseline: 0.5em, stroke: 0.6pt)
@@ -45,6 +46,7 @@
   )
 }
 
+// A `sticky` paragraph stays on one page with the block after it.
 #let show-block(it, sticky: false) = {
   if it.kind == "heading" {
     heading(level: it.level, inline(it.spans))
@@ -53,6 +55,7 @@
   } else if it.kind == "list" {
     (if it.ordered { enum } else { list })(..it.items.map(inline))
   } else if it.kind == "table" {
+    // Only a long table may be split across pages. A short one stays with the block after it.
     block(breakable: it.rows.len() > 14, sticky: it.rows.len() <= 14, show-table(it))
   } else if it.kind == "code" {
     set par(justify: false, leading: 0.45em)

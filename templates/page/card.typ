@@ -1,4 +1,5 @@
 // One problem as a picture, narrow enough to read on a phone.
+// It reads the same data.json as layout.typ.
 #import "blocks.typ": show-block
 #let data = json("data.json")
 

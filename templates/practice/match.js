@@ -4,7 +4,7 @@
 
 /**
  * @typedef {{ start: number, k: number, s: number, side: number, choices: number[] }} Match
- *   `side` is 0 for Петя. Each choice is an index into the game's moves.
+ *   `side` is the pupil's: 0 for Петя and 1 for Ваня, as a `turn` is. Each choice is an index into the game's moves.
  * @typedef {{ log: { text: string, remark: string }[], position: Position, moves: Move[], verdict: string }} Played
  */
 
@@ -24,9 +24,12 @@ const playerName = (game, turn) => game.players?.[turn] ?? say(turn ? "vanya" : 
  */
 function moveName(game, from, { to, scalings }) {
   const changed = [0, 1, 2].filter((pile) => to[pile] !== from[pile]);
-  const names = (game.isOnPlane && changed.length ? [0, 1] : changed).map((pile) => {
+  // On the plane a move names both coordinates, as in (+3, 0).
+  const named = game.isOnPlane && changed.length ? [0, 1] : changed;
+  const names = named.map((pile) => {
     const gain = to[pile] - from[pile];
-    return gain ? scalings[pile] || `${gain > 0 ? "+" : "−"}${Math.abs(gain)}` : "0";
+    if (!gain) return "0";
+    return scalings[pile] || `${gain > 0 ? "+" : "−"}${Math.abs(gain)}`;
   });
   return names.length > 1 ? `(${names.join(", ")})` : (names[0] ?? say("pass"));
 }
@@ -36,18 +39,25 @@ function moveName(game, from, { to, scalings }) {
  * @type {(game: Game, position: Position, label: string) => string}
  */
 function barredAt(game, position, label) {
-  if (game.ending(position) || !position[3]) return "";
+  const memory = position[3];
+  if (game.ending(position) || !memory) return "";
   const allowed = game.moves(position).map(({ entry }) => entry);
-  const barred = game.moves(position, true).filter(({ entry }) => !allowed.includes(entry));
+  const barred = game.moves(position, /* isUnbarred */ true).filter(({ entry }) => !allowed.includes(entry));
   const names = new Set(barred.map((move) => moveName(game, position, move)));
   return barred.length ? ` ${say(label, { moves: [...names].join(", ") })}` : "";
 }
 
-/** @type {(game: Game, position: Position, turn: number, side: number) => string} */
-function ended(game, position, turn, side) {
-  const [ending, values] = [game.ending(position), { position: positionName(game, position) }];
-  const result = say(ending > 0 === (turn === side) ? "you_won" : "you_lost", values);
-  if (ending > 0) return `${result} ${say("lost_by_ending", { ...values, player: playerName(game, 1 - turn) })}`;
+/**
+ * Who has won and why, in a position where the player whose `turn` it is makes no move.
+ * @type {(game: Game, position: Position, turn: number, side: number) => string}
+ */
+function finalVerdict(game, position, turn, side) {
+  const ending = game.ending(position);
+  const values = { position: positionName(game, position) };
+  const hasMoverWon = ending > 0;
+  const hasPupilWon = turn === side ? hasMoverWon : !hasMoverWon;
+  const result = say(hasPupilWon ? "you_won" : "you_lost", values);
+  if (hasMoverWon) return `${result} ${say("lost_by_ending", { ...values, player: playerName(game, 1 - turn) })}`;
   return ending < 0 ? result : `${result} ${say("lost_by_no_move", { player: playerName(game, turn) })}`;
 }
 
@@ -59,19 +69,22 @@ async function replayMatch(game, match, opponent) {
   const choices = [...match.choices];
   const log = [];
   let position = game.starts[match.start].at(match.k, match.s);
-  const wasLost = (await opponent.outcome(position)).sign === (match.side ? 1 : -1);
+  const wasLostFromStart = (await opponent.outcome(position)).sign === (match.side ? 1 : -1);
   for (let turn = 0; ; turn = 1 - turn) {
     const moves = game.ending(position) ? [] : game.moves(position);
+    const isPupilsTurn = turn === match.side;
     if (!moves.length) {
-      const hasLost = game.ending(position) > 0 !== (turn === match.side);
-      const comfort = hasLost && wasLost ? ` ${say("never_had_a_win")}` : "";
-      return { log, position, moves, verdict: ended(game, position, turn, match.side) + comfort };
+      const hasMoverWon = game.ending(position) > 0;
+      const hasPupilLost = isPupilsTurn ? !hasMoverWon : hasMoverWon;
+      const comfort = hasPupilLost && wasLostFromStart ? ` ${say("never_had_a_win")}` : "";
+      return { log, position, moves, verdict: finalVerdict(game, position, turn, match.side) + comfort };
     }
-    const chosen = turn === match.side ? moves[choices.shift() ?? -1] : undefined;
-    if (turn === match.side && !chosen) {
+    const chosen = isPupilsTurn ? moves[choices.shift() ?? -1] : undefined;
+    if (isPupilsTurn && !chosen) {
       const request = say("your_move", { position: positionName(game, position) });
       return { log, position, moves, verdict: request + barredAt(game, position, "now_barred") };
     }
+    // A win has a merit above 0 and a loss below it. A quicker win is better, and so is a slower loss.
     const merits = [];
     for (const { to } of moves) {
       const { sign, plies } = await opponent.outcome(to);
@@ -108,11 +121,17 @@ function canBegin(game, { start, k, s }) {
 
 /** @type {(section: Element, game: Game, stored: Match | undefined, save: (match: Match) => void) => void} */
 function setUpMatch(section, game, stored, save) {
-  /** @type {HTMLSelectElement[]} */
-  const [startField, sideField] = [one(section, "[name=start]"), one(section, "[name=side]")];
-  /** @type {HTMLInputElement[]} */
-  const [kField, sField] = [one(section, "[name=k]"), one(section, "[name=s]")];
-  const [log, verdict, buttons] = [".log", ".verdict", ".moves"].map((name) => one(section, name));
+  /** @type {HTMLSelectElement} */
+  const startField = one(section, "[name=start]");
+  /** @type {HTMLSelectElement} */
+  const sideField = one(section, "[name=side]");
+  /** @type {HTMLInputElement} */
+  const kField = one(section, "[name=k]");
+  /** @type {HTMLInputElement} */
+  const sField = one(section, "[name=s]");
+  const log = one(section, ".log");
+  const verdict = one(section, ".verdict");
+  const buttons = one(section, ".moves");
   /** @type {HTMLButtonElement} */
   const undo = one(section, ".undo");
   const range = element("span", "");
@@ -121,10 +140,14 @@ function setUpMatch(section, game, stored, save) {
   /** @type {{ match: Match, opponent: Opponent } | undefined} */
   let current;
 
-  /** @type {(match: Match, opponent: Opponent, cause?: Event) => Promise<void>} */
+  /**
+   * `cause` is what the pupil did; a stored match has none. A later call takes over, and this one then stops.
+   * @type {(match: Match, opponent: Opponent, cause?: Event) => Promise<void>}
+   */
   const show = async (match, opponent, cause) => {
     const shown = (current = { match, opponent });
-    const pause = new Promise((resume) => setTimeout(resume, cause instanceof MouseEvent && cause.detail > 0 ? TAP_PAUSE : 0));
+    const isTap = cause instanceof MouseEvent && cause.detail > 0;
+    const pause = new Promise((resume) => setTimeout(resume, isTap ? TAP_PAUSE : 0));
     if (cause) save(match);
     section.setAttribute("aria-busy", "true");
     [undo, ...buttons.querySelectorAll("button")].forEach((button) => (button.disabled = true));
@@ -137,7 +160,8 @@ function setUpMatch(section, game, stored, save) {
       return entry;
     });
     const choices = played.moves.flatMap((move, index) => {
-      if (played.moves.findIndex(({ to }) => to.join() === move.to.join()) < index) return [];
+      const repeatsEarlierMove = played.moves.findIndex(({ to }) => to.join() === move.to.join()) < index;
+      if (repeatsEarlierMove) return [];
       const button = element("button", say("named_move", { move: moveName(game, played.position, move), to: positionName(game, move.to) }));
       button.disabled = true;
       button.addEventListener("click", (event) => show({ ...match, choices: [...match.choices, index] }, opponent, event));
@@ -203,8 +227,10 @@ function setUpMatch(section, game, stored, save) {
     beginAsShown(event);
   });
   if (stored && game.starts[stored.start]) {
-    [startField.selectedIndex, sideField.selectedIndex] = [stored.start, stored.side];
-    [kField.value, sField.value] = [String(stored.k), String(stored.s)];
+    startField.selectedIndex = stored.start;
+    sideField.selectedIndex = stored.side;
+    kField.value = String(stored.k);
+    sField.value = String(stored.s);
     begin(stored);
   }
   showFields();

@@ -1,6 +1,6 @@
 // The practice page's opponent. It knows no rules: each entry of `games` is compiled by kamni from the rules
 // that it solved. A position is the sizes of three piles, then a number for what earlier moves bar and whose turn it is,
-// and then S if the rules have it.
+// and then S if the rules have it. src/render/export/script.rs writes each `Game`.
 /* exported Opponent */
 
 /**
@@ -16,14 +16,16 @@
  *   tag: number, shapes: Shape[], wrongValues: WrongValues, piles: number, isOnPlane: boolean,
  *   players: string[] | null, alwaysEnds: boolean, starts: Start[],
  *   moves: (p: Position, isUnbarred?: boolean) => Move[], ending: (p: Position) => number }} Game
+ *   `tasks`, `keys`, `forms` and `shapes` have an item for each question. `isUnbarred` lets barred moves in too.
  *   `ending` is 0 while play goes on, 1 if the player to move has won, and -1 if they have lost.
  * @typedef {{ sign: number, plies: number }} Outcome
- *   For the player to move: `sign` is 1 for a win, -1 for a loss, and 0 for a draw.
+ *   For the player to move: `sign` is 1 for a win, -1 for a loss, and 0 for a draw. `plies` is the moves left.
  */
 
 class Opponent {
   /** A game of up to so many positions is solved whole, which gives the quickest wins and finds the draws. */
   static MOST_FOR_WHOLE = 30000;
+  /** The search stops once it knows so many positions. */
   static MOST_POSITIONS = 3000000;
   /** The page gets a turn after this many milliseconds of thought. */
   static SLICE = 15;
@@ -44,7 +46,9 @@ class Opponent {
 
   /** @param {Position} position @returns {Promise<Outcome>} */
   async outcome(position) {
-    this.isSolvedWhole ??= this.solveWhole(this.game.alwaysEnds ? Opponent.MOST_FOR_WHOLE : Opponent.MOST_POSITIONS / 8);
+    // `search` can't take over in a game that may not end, so more of such a game is tried whole.
+    const most = this.game.alwaysEnds ? Opponent.MOST_FOR_WHOLE : Opponent.MOST_POSITIONS / 8;
+    this.isSolvedWhole ??= this.solveWhole(most);
     if (!(await this.isSolvedWhole)) {
       if (this.game.alwaysEnds) await this.search(position);
       this.isExact &&= this.game.alwaysEnds && this.known.has(position.join());
@@ -52,6 +56,7 @@ class Opponent {
     return this.known.get(position.join()) ?? { sign: 0, plies: 0 };
   }
 
+  /** Whether the page is due its turn. Only every 64th call reads the clock. */
   isTired() {
     return ++this.steps % 64 === 0 && performance.now() > this.sliceEnds;
   }
@@ -66,9 +71,9 @@ class Opponent {
    * @param {number} most @returns {Promise<boolean>}
    */
   async solveWhole(most) {
-    /** @typedef {{ position: Position, parents: Node[], open: number, outcome?: Outcome }} Node */
+    /** @typedef {{ position: Position, parents: Node[], movesLeft: number, outcome?: Outcome }} Node */
     /** @type {Map<string, Node>} */
-    const nodes = new Map([[this.start.join(), { position: this.start, parents: [], open: 0 }]]);
+    const nodes = new Map([[this.start.join(), { position: this.start, parents: [], movesLeft: 0 }]]);
     /** @type {Node[]} */
     const settled = [];
     let isWhole = true;
@@ -80,13 +85,14 @@ class Opponent {
         continue;
       }
       const moves = ending ? [] : this.game.moves(node.position);
-      node.open = moves.length;
+      node.movesLeft = moves.length;
       if (!moves.length) {
+        // A player with no move loses, unless the ending says otherwise.
         node.outcome = { sign: ending || -1, plies: 0 };
         settled.push(node);
       }
       for (const { to } of moves) {
-        const child = nodes.get(to.join()) ?? { position: to, parents: [], open: 0 };
+        const child = nodes.get(to.join()) ?? { position: to, parents: [], movesLeft: 0 };
         nodes.set(to.join(), child);
         child.parents.push(node);
       }
@@ -96,8 +102,9 @@ class Opponent {
       if (!outcome) continue;
       this.known.set(position.join(), outcome);
       for (const parent of parents) {
-        parent.open -= 1;
-        if (!parent.outcome && (outcome.sign < 0 || !parent.open)) {
+        parent.movesLeft -= 1;
+        // One move to a lost position wins. A position is lost once all its moves lead to won ones.
+        if (!parent.outcome && (outcome.sign < 0 || !parent.movesLeft)) {
           parent.outcome = { sign: -outcome.sign, plies: outcome.plies + 1 };
           settled.push(parent);
         }
@@ -128,9 +135,10 @@ class Opponent {
   settle(position) {
     const ending = this.game.ending(position);
     /** @type {(to: Position) => number} */
-    const change = (to) => Math.abs(to[0] + to[1] + to[2] - position[0] - position[1] - position[2]);
+    const boldness = (to) => Math.abs(to[0] + to[1] + to[2] - position[0] - position[1] - position[2]);
     // The boldest moves lead to the shortest games.
-    const next = (ending ? [] : this.game.moves(position)).map(({ to }) => to).sort((one, other) => change(other) - change(one));
+    const next = (ending ? [] : this.game.moves(position)).map(({ to }) => to).sort((one, other) => boldness(other) - boldness(one));
+    // The first move to a lost position wins. With none, the loser holds out as long as possible.
     let outcome = { sign: ending || -1, plies: 0 };
     for (const to of next) {
       const reply = this.game.ending(to) ? { sign: this.game.ending(to), plies: 0 } : this.known.get(to.join());

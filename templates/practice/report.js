@@ -14,6 +14,7 @@ const Reports = {
       const result = Number(isSolved) + 2 * Number(sawSolution);
       return `${result}${Math.min(hints, 9)}${tries}`;
     });
+    // A number such as 3.2 is written 3-2, since a hyphen takes one symbol of a code and a dot five.
     return [String(game.number).replace(".", "-"), ...states].join(" ");
   },
 

@@ -15,12 +15,14 @@ const Answers = {
    * @type {(typed: string) => number[] | null}
    */
   numbersIn(typed) {
+    // Labels such as `s1 =`, `s₁` and `1)` are dropped.
     let text = typed.trim().toLowerCase().replace(/[−–—]/g, "-").replace(/s[123] ?=|s[₁₂₃]/g, " ");
     if (text.startsWith("1)") && !text.includes("(")) {
       for (const place of [1, 2, 3]) text = ` ${text}`.replace(` ${place})`, " ");
     }
     const numbers = [];
     for (const part of text.replace(/\p{L}+/gu, " $& ").split(/[\s,;.:=()[\]{}/]+/)) {
+      // `17-18` is two numbers, but `17-20` is not read.
       const [, first, second] = /^(\d{1,9})-([1-9]\d*)$/.exec(part) ?? [];
       if (/^[+-]?\d{1,15}$/.test(part)) numbers.push(Number(part));
       else if (Number(second) === Number(first) + 1) numbers.push(Number(first), Number(second));

@@ -1,4 +1,5 @@
-// Writes the code and the file that go to the teacher. docs/computer.md has their layout.
+// Writes the code and the file that go to the teacher. docs/computer.md has their layout,
+// and src/classroom/code/symbols.rs, which reads them, explains the numbers here.
 /* global Page */
 /* exported Codes */
 
@@ -8,14 +9,15 @@
  * @typedef {{ name: string, variant: number | null, tag: number | null }} Signer
  *   One who typed their name has no tag.
  * @typedef {{ isPractice: boolean, signer: Signer, tags: number[], entries: string[], at: number, seconds: number[] }} Letter
- *   `tags` are those of its games. `at` is when it was finished.
+ *   What goes to the teacher. `tags` are hashes of its games, `entries` are the answers or the games' reports,
+ *   `at` is when it was finished, and `seconds` is the time spent on each task.
  */
 
 const Codes = {
   SYMBOLS: [..."KTPMACEHX", ..."2345679"],
   LONGEST_NAME: 60,
 
-  /** @type {(number: number, count: number) => number[]} */
+  /** The number as `count` hexadecimal digits. @type {(number: number, count: number) => number[]} */
   digits: (number, count) => [...number.toString(16).padStart(count, "0")].map((digit) => parseInt(digit, 16)),
 
   /**
@@ -50,7 +52,8 @@ const Codes = {
     const times = isDated ? [[Codes.moment(at), ...seconds].join(" ")] : [];
     const fields = [String(signer.variant ?? ""), signer.tag === null ? signer.name : "", ...entries, ...times];
     const text = fields.map((field) => field.toLowerCase().replace(/\s+/g, " ").trim()).join("\n");
-    const values = [Number(isDated) + 2 * Number(isPractice), ...Codes.digits(tag, 5), ...Codes.valuesOf(text)];
+    const kind = Number(isDated) + 2 * Number(isPractice);
+    const values = [kind, ...Codes.digits(tag, 5), ...Codes.valuesOf(text)];
     const checksum = values.reduce((sum, value) => (sum * 40503 + value + 1) % 16777213, 0);
     const symbols = [...values, ...Codes.digits(checksum, 6)].map((value) => Codes.SYMBOLS[value]);
     return symbols.join("").replace(/.{5}(?!$)/g, "$&-");
@@ -58,7 +61,8 @@ const Codes = {
 
   /** @type {(letter: Letter, title: string) => void} */
   download(letter, title) {
-    Page.download(`${title} — ${setup.title}`, Page.say("pupil_file", { title: setup.title, pupil: title, code: Codes.write(letter, true) }));
+    const code = Codes.write(letter, /* isDated */ true);
+    Page.download(`${title} — ${setup.title}`, Page.say("pupil_file", { title: setup.title, pupil: title, code }));
   },
 
   /**
@@ -66,7 +70,7 @@ const Codes = {
    * @type {(letter: Letter, title: string) => HTMLElement}
    */
   view(letter, title) {
-    const code = Codes.write(letter, false);
+    const code = Codes.write(letter, /* isDated */ false);
     const shown = Page.element("p", "", "code");
     const groups = code.split(/(?=-)/);
     for (const [place, group] of groups.entries()) {
@@ -105,6 +109,7 @@ const Codes = {
       return label;
     });
     const show = () => {
+      // `typed.required` is also how the rest of this function knows that the name is typed.
       typed.required = names.length === 0 || list.value === "other";
       fields[0].hidden = names.length === 0;
       fields[1].hidden = !typed.required;

@@ -1,8 +1,12 @@
 // Small tools of both pages for pupils. They are in one object, since an edited script may have such names of its own.
+// kamni defines `labels`, `setup` and `games` before these scripts; tests/browser/page.d.ts has their types.
 /* exported Page */
 
 const Page = {
-  /** @type {(key: string, values?: Record<string, string | number>) => string} */
+  /**
+   * A text of labels.yaml, with each `{name}` in it filled from `values`.
+   * @type {(key: string, values?: Record<string, string | number>) => string}
+   */
   say: (key, values = {}) => labels[key].replace(/\{(\w+)\}/g, (_, name) => String(values[name])),
 
   /** @type {<T extends Element = HTMLElement>(parent: ParentNode, selector: string) => T} */
@@ -27,7 +31,7 @@ const Page = {
   download(name, text) {
     const link = document.createElement("a");
     link.download = `${name.replace(/[\\/:*?"<>|]+/g, " ").slice(0, 100).trim()}.txt`;
-    // Without the mark, a phone may show the Russian as garbage.
+    // Without the byte order mark, a phone may show the Russian as garbage.
     link.href = URL.createObjectURL(new Blob(["\ufeff", text.replaceAll("\n", "\r\n")], { type: "text/plain" }));
     link.click();
   },

@@ -4,6 +4,8 @@
 
 /** @typedef {{ element: HTMLElement, task: string, shape: Shape }} Question */
 
+// A task has one or more questions, its parts. As parameters, `task` and `question` are indices.
+
 class Desk {
   /** So many milliseconds before the end, the clock turns red. */
   static SHORT_TIME = 5 * 60000;
@@ -45,9 +47,14 @@ class Desk {
     return this.sitting.cells[question].join(" ").trim();
   }
 
-  /** @type {(question: number) => string} */
+  /** What is wrong with the shape of the answer, if one is typed. @type {(question: number) => string} */
   trouble(question) {
     return this.typed(question) ? Answers.read(this.typed(question), this.questions[question].shape).trouble : "";
+  }
+
+  /** @type {(question: number) => string} */
+  troubleOrNoAnswer(question) {
+    return this.typed(question) ? this.trouble(question) : Page.say("test_no_answer");
   }
 
   /** @type {(task: number) => number[]} */
@@ -57,6 +64,7 @@ class Desk {
 
   /**
    * Changes what is stored now, since another tab may have the same sitting. Nothing changes once it is over.
+   * Past the deadline it ends the sitting instead, even with no `edit`.
    * @type {(edit?: (sitting: Sitting) => void) => void}
    */
   change(edit) {
@@ -83,6 +91,7 @@ class Desk {
     this.tick();
   }
 
+  /** Updates the clock, and ends the sitting if time is up. */
   tick() {
     if (this.sitting.ended !== null) return;
     const left = Sittings.deadline(this.sitting) - Date.now();
@@ -121,7 +130,7 @@ class Desk {
     this.markAnswered();
   }
 
-  /** @type {(question: number) => HTMLElement} */
+  /** A copy of the question, whose cells save what is typed. @type {(question: number) => HTMLElement} */
   answerable(question) {
     const copy = /** @type {HTMLElement} */ (this.questions[question].element.cloneNode(true));
     const trouble = Page.one(copy, ".trouble");
@@ -151,7 +160,7 @@ class Desk {
   saveAnswer() {
     const inputs = [...Page.one(document, "#text").querySelectorAll("input")];
     const next = inputs[inputs.findIndex((input) => input === document.activeElement) + 1];
-    const troubles = this.partsOf(this.sitting.task).map((question) => (this.typed(question) ? this.trouble(question) : Page.say("test_no_answer")));
+    const troubles = this.partsOf(this.sitting.task).map((question) => this.troubleOrNoAnswer(question));
     if (!troubles.some(Boolean)) return this.turnTo(this.sitting.task + 1);
     // Enter in one cell of several goes to the next.
     if (document.activeElement instanceof HTMLInputElement && next && !next.value) return next.focus();
@@ -160,7 +169,7 @@ class Desk {
 
   showReview() {
     Desk.showScreen("review");
-    const troubles = this.questions.map((_, question) => (this.typed(question) ? this.trouble(question) : Page.say("test_no_answer")));
+    const troubles = this.questions.map((_, question) => this.troubleOrNoAnswer(question));
     this.questions.forEach(({ task }, question) => {
       const row = Page.one(document, "#review tbody").appendChild(Page.element("tr", ""));
       row.appendChild(Page.element("td", "")).append(Page.button(task, () => this.turnTo(this.tasks.indexOf(task))));

@@ -10,10 +10,10 @@
  * @property {number} began
  * @property {number | null} ended When it was handed in.
  * @property {boolean} hasRunOut It was handed in by the clock.
- * @property {number} task The place of the task on the screen, and when that came there.
- * @property {number} shownAt
+ * @property {number} task The index of the task on the screen.
+ * @property {number} shownAt When that task came on the screen.
  * @property {number[]} spent For each task, the milliseconds that it was on the screen before that.
- * @property {number} revision
+ * @property {number} revision How many times it has been saved, which tells the newer of two copies.
  */
 
 const Sittings = {
@@ -29,6 +29,7 @@ const Sittings = {
 
   /** @type {(sheet: number, signer: Signer) => string} */
   idOf: (sheet, { name, variant, tag }) => {
+    // A typed name is the same in any case and any order of its words.
     const who = tag ?? name.toLowerCase().replaceAll("ё", "е").split(" ").sort().join(" ");
     return `${Sittings.PREFIX}${sheet}:${variant}:${who}`;
   },
@@ -53,7 +54,7 @@ const Sittings = {
     return [...ids].flatMap((id) => Sittings.find(id) ?? []);
   },
 
-  /** @type {(sitting: Sitting) => void} */
+  /** Stores it, but not in the backup. @type {(sitting: Sitting) => void} */
   hold(sitting) {
     try {
       localStorage.setItem(sitting.id, JSON.stringify(sitting));
@@ -95,7 +96,8 @@ const Sittings = {
   },
 
   /**
-   * The sitting that this tab shows. A reload goes on with it, while a new tab asks who has come.
+   * The id of the sitting that this tab shows; an `id` that is given replaces it.
+   * A reload goes on with that sitting, while a new tab asks who has come.
    * @type {(id?: string) => string}
    */
   inThisTab(id) {

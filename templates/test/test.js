@@ -16,7 +16,7 @@ let desk;
 let picker;
 
 /**
- * Other tests keep their sittings in the same storage.
+ * The variant of a sitting, if the sitting is of this test. Other tests keep theirs in the same storage.
  * @type {(sitting: Sitting) => HTMLElement | undefined}
  */
 function variantOf({ signer, sheet }) {
@@ -29,6 +29,7 @@ function variantOf({ signer, sheet }) {
 function sitDown(sitting, variant) {
   Sittings.inThisTab(sitting.id);
   desk = new Desk(variant, sitting);
+  // This saves a new sitting, and ends one whose time ran out meanwhile.
   desk.change();
   desk.show();
 }
@@ -72,6 +73,7 @@ function showStart() {
   desk = undefined;
   Sittings.inThisTab("");
   Desk.showScreen("start");
+  // A spare variant is one that nobody in the class list has.
   const isSpare = (/** @type {number} */ number) => setup.pupils.length > 0 && !setup.pupils.some(({ variant }) => variant === number);
   const choices = [...variants.keys()].map((number) => {
     const text = isSpare(number) ? Page.say("test_spare", { variant: number }) : String(number);
