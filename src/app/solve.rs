@@ -113,7 +113,7 @@ fn judge(problem: &Problem) -> Result<(Vec<Verdict>, Vec<QuestionReport>)> {
     let verdicts: Vec<Verdict> = verdicts.collect::<Result<_>>()?;
     let mut reports = Vec::with_capacity(verdicts.len());
     for (question, verdict) in problem.questions.iter().zip(&verdicts) {
-        let fitting = judge.scan(problem.starts_of(question)).shown(question)?;
+        let fitting = judge.scan(problem.starts_of(question)).starts_to_show(question)?;
         reports.push(QuestionReport {
             task: question.task,
             answer: verdict.answer().map(<[i64]>::to_vec),

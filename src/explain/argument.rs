@@ -143,7 +143,7 @@ impl Argument {
 /// The values that the answer names. An answer that is a count or a total names none, so the first that fits is shown.
 fn values_to_show<'a>(question: &'a Question, found: &'a Found) -> &'a [i64] {
     if question.ask.names_values() {
-        return question.named();
+        return question.values_to_write();
     }
     &found.values[..found.values.len().min(1)]
 }

@@ -101,7 +101,7 @@ impl Board {
     pub fn of(scan: &Scan, analyst: &Analyst, focus: &[[i64; 2]]) -> Result<Self> {
         let piles = scan.starts.piles;
         let pairs = scan.starts.is_pairs();
-        let range = scan.printed()?.range;
+        let range = scan.playable_or_error()?.range;
         let shown = shown_values(scan, analyst, range, focus)?;
         let names: Vec<String> =
             piles.iter().map(|pile| in_symbols(pile).unwrap_or_else(|| pile.text(Dialect::Math))).collect();

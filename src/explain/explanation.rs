@@ -103,7 +103,7 @@ fn arguments<'a>(problem: &'a Solved, judge: &Judge<'a>, analyst: &Analyst, atte
     let mut fitting = Vec::new();
     for (question, scan) in problem.questions.iter().zip(&scans) {
         exact.renew(limits::WORK);
-        fitting.push(attempts.keep(scan.shown(question)).unwrap_or_default());
+        fitting.push(attempts.keep(scan.starts_to_show(question)).unwrap_or_default());
     }
 
     exact.renew(limits::WORK);

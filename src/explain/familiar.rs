@@ -227,7 +227,7 @@ impl Writer<'_> {
         if entry.once {
             conditions.push((Reason::Once, format!("not used{number}")));
         }
-        if let Some(legal) = self.successor(index, chosen).condition(|need| self.hazards.call_for(need)) {
+        if let Some(legal) = self.successor(index, chosen).condition(|need| self.hazards.must_test(need)) {
             let needs_brackets = !conditions.is_empty() && matches!(legal, Expr::Binary(Op::Or, _));
             let text = python(&legal);
             conditions.push((Reason::Guard, if needs_brackets { format!("({text})") } else { text }));

@@ -89,7 +89,7 @@ impl Program {
                     let past_last = Expr::binary(Op::Add, last.clone(), Expr::Int(1));
                     format!("{}, {}", first.on_pile(chosen), past_last.on_pile(chosen))
                 });
-                let guard = next.condition(|need| hazards.call_for(need)).map(|legal| legal.to_string());
+                let guard = next.condition(|need| hazards.must_test(need)).map(|legal| legal.to_string());
                 if each.is_none() && guard.is_none() {
                     plain_moves.push(item);
                 } else {
@@ -151,7 +151,7 @@ fn span(problem: &Problem, scan: &Scan, playable: Playable) -> Result<Span> {
     }
     let mut last = first;
     for question in problem.questions.iter().filter(|question| problem.starts_of(question) == scan.starts) {
-        let fitting = scan.fitting(Claim::from(&question.when), question.ask.settled_by())?;
+        let fitting = scan.fitting(Claim::from(&question.when), question.ask.enough_values())?;
         if let Some(value) = fitting.values.last() {
             last = last.max((value / ROUND_NUMBER + 2) * ROUND_NUMBER - 1);
         }
@@ -170,7 +170,7 @@ impl Shape<'_> {
         let mut earlier_starts = String::new();
         for question in &problem.questions {
             let scan = judge.scan(problem.starts_of(question));
-            let playable = scan.printed()?;
+            let playable = scan.playable_or_error()?;
             let span = span(problem, &scan, playable)?;
             let range = Range { first: span.first, last: Some(span.last) };
             let starts = self.starts(&scan, &span);

@@ -82,7 +82,7 @@ fn flaws<'a>(problem: &'a Solved, index: usize, given: &[i64], judge: &Judge<'a>
     }
     let scan = judge.scan(starts);
     if question.ask.names_values() {
-        flaws.extend(flaws_of_values(&analyst, starts, scan.printed()?.range, question, given)?);
+        flaws.extend(flaws_of_values(&analyst, starts, scan.playable_or_error()?.range, question, given)?);
     } else {
         let found = fitting(&scan, &question.when)?;
         flaws.push(Flaw::Fitting { values: ValueList::of(&found.values) });

@@ -23,7 +23,7 @@ pub fn wrong_values<'a>(problem: &'a Solved, index: usize, judge: &Judge<'a>) ->
     let question = &problem.questions[index];
     let starts = problem.starts_of(question);
     let key = question.key();
-    let playable = judge.scan(starts).printed();
+    let playable = judge.scan(starts).playable_or_error();
     if !question.ask.names_values() || starts.is_pairs() {
         return Vec::new();
     }

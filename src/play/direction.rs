@@ -14,7 +14,7 @@ pub enum Direction {
 
 /// The positions with at least `least` in each pile. `pile` rises with the `t` of [`Bounds`], so its size after a move
 /// can be compared with its size before.
-pub(super) fn along(least: &[i64], pile: usize) -> [Bounds; 3] {
+pub(super) fn with_rising_pile(least: &[i64], pile: usize) -> [Bounds; 3] {
     [0, 1, 2].map(|index| match least.get(index) {
         Some(size) if index == pile => Bounds::rising_from(*size),
         Some(size) => Bounds::at_least(*size),
@@ -22,10 +22,11 @@ pub(super) fn along(least: &[i64], pile: usize) -> [Bounds; 3] {
     })
 }
 
-/// Whether `new size op old size` surely holds for every pile, after each of the moves.
-fn always(moves: &[Move], least: &[i64], unknown: Bounds, op: Op) -> bool {
+/// Whether `new size op old size` surely holds for every pile after each of the moves, from any position with at least
+/// `least` in each pile. With `Op::Ge`, that is whether no move makes a pile smaller.
+fn new_size_is_always(moves: &[Move], least: &[i64], unknown: Bounds, op: Op) -> bool {
     for pile in 0..least.len() {
-        let piles = along(least, pile);
+        let piles = with_rising_pile(least, pile);
         for rule in moves {
             for chosen in rule.choices(least.len()) {
                 let Some((_, result)) = rule.results(chosen).find(|(changed, _)| *changed == pile) else { continue };
@@ -41,7 +42,7 @@ fn always(moves: &[Move], least: &[i64], unknown: Bounds, op: Op) -> bool {
 
 /// Whether the move is proved never to take stones from a pile of 0 or more.
 pub fn never_takes(entry: &Move, piles: usize) -> bool {
-    always(std::slice::from_ref(entry), &[0; 3][..piles], Bounds::at_least(0), Op::Ge)
+    new_size_is_always(std::slice::from_ref(entry), &[0; 3][..piles], Bounds::at_least(0), Op::Ge)
 }
 
 /// Whether the move is proved never to bring in stones, though it may carry them between piles of 0 or more.
@@ -66,9 +67,12 @@ fn total_loss(entry: &Move, chosen: usize) -> Option<Linear> {
 
 /// Which way the piles go in plays that start with at least `least` in each.
 pub fn direction(rules: &Rules, least: &[i64; 3]) -> Direction {
-    if always(&rules.moves, &least[..rules.piles], rules.any_unknown(), Op::Ge) {
+    let from_least = &least[..rules.piles];
+    // Piles that shrink may fall below `least`, so shrinking must be proved for all sizes.
+    let from_zero = &[0; 3][..rules.piles];
+    if new_size_is_always(&rules.moves, from_least, rules.bounds_of_unknown(), Op::Ge) {
         Direction::Growing
-    } else if !rules.on_plane && always(&rules.moves, &[0; 3][..rules.piles], rules.any_unknown(), Op::Le) {
+    } else if !rules.on_plane && new_size_is_always(&rules.moves, from_zero, rules.bounds_of_unknown(), Op::Le) {
         Direction::Shrinking
     } else {
         Direction::Mixed

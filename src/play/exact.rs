@@ -15,12 +15,12 @@ use crate::solver::{self, Game, Outcome, Solution, Status, sweep};
 use crate::{Error, Result, limits};
 
 /// Answers are forgotten when there are more than this, which keeps a wide range in little memory.
-const REMEMBERED: usize = 400_000;
+const MOST_REMEMBERED: usize = 400_000;
 /// Solved graphs that are kept for later questions.
-const GRAPHS: usize = 2;
+const GRAPHS_KEPT: usize = 2;
 /// A step of the graph solver, or of the sweep, takes as long as this many steps of the depth-limited search.
-const GRAPH_STEP: u64 = 12;
-const SWEEP_STEP: u64 = 4;
+const GRAPH_WEIGHT: u64 = 12;
+const SWEEP_WEIGHT: u64 = 4;
 /// How many steps take about as long as remembering an answer.
 const REMEMBERING_STEPS: u64 = 6;
 /// From a position with at most `FEW_MOVES`, a game of `SHORT_GAME` plies is quick to search.
@@ -33,7 +33,7 @@ const CARE: bool = true;
 /// and stops when the allowance is used up.
 pub struct Exact<'a> {
     pub rules: &'a Rules,
-    /// The steps taken so far.
+    /// The steps taken so far. Examining one move is one step.
     work: Cell<u64>,
     /// The steps that were last granted, for the error to name.
     allowance: Cell<u64>,
@@ -106,7 +106,19 @@ impl<'a> Exact<'a> {
     }
 
     pub fn holds(&self, position: &Position, goal: Goal) -> Result<bool> {
-        self.ask(position, goal.into(), CARE)
+        self.answer(position, Query::from(goal))
+    }
+
+    /// Answers the query from memory if it can, and else searches and remembers the answer.
+    #[inline]
+    pub fn answer(&self, position: &Position, query: Query) -> Result<bool> {
+        self.ask(position, query, CARE)
+    }
+
+    /// Searches for the answer at this position, and neither looks it up nor remembers it.
+    #[inline]
+    pub fn answer_afresh(&self, position: &Position, query: Query) -> Result<bool> {
+        search(self, position, query, CARE)
     }
 
     /// The outcome if best play ends within `plies`.
@@ -116,7 +128,8 @@ impl<'a> Exact<'a> {
         }
         // Unless the last move can lose, a win takes an odd number of plies and a loss an even one.
         let any_parity = self.rules.win.is_some();
-        for plies in 0..=plies.min(2 * limits::QUESTION_DEPTH + 1) {
+        let plies_of_deepest_question = 2 * limits::QUESTION_DEPTH + 1;
+        for plies in 0..=plies.min(plies_of_deepest_question) {
             if (any_parity || plies % 2 == 1) && self.holds(position, Goal::Wins(plies))? {
                 return Ok(Some(Outcome::Win { plies }));
             }
@@ -134,8 +147,8 @@ impl<'a> Exact<'a> {
     /// The same as [`outcome`](Self::outcome), for a position whose neighbours won't be asked about. If it has few
     /// moves, a short search is tried before the whole game is solved.
     pub fn outcome_alone(&self, position: &Position) -> Result<Outcome> {
-        let is_narrow = self.rules.is_over(position)? || self.rules.steps(position)?.len() <= FEW_MOVES;
-        if is_narrow && let Some(outcome) = self.outcome_within(position, SHORT_GAME)? {
+        let is_quick_to_search = self.rules.is_over(position)? || self.rules.steps(position)?.len() <= FEW_MOVES;
+        if is_quick_to_search && let Some(outcome) = self.outcome_within(position, SHORT_GAME)? {
             return Ok(outcome);
         }
         self.outcome(position)
@@ -143,8 +156,8 @@ impl<'a> Exact<'a> {
 
     /// The outcomes however long the game takes. Positions asked together share one exploration.
     pub fn outcomes(&self, positions: &[Position]) -> Result<Vec<Outcome>> {
-        if let Some(limit) = &*self.gave_up.borrow() {
-            return Err(limit.clone());
+        if let Some(error) = &*self.gave_up.borrow() {
+            return Err(error.clone());
         }
         self.solve(positions).inspect_err(|error| *self.gave_up.borrow_mut() = Some(error.clone()))
     }
@@ -153,16 +166,16 @@ impl<'a> Exact<'a> {
         if self.is_proved_to_end(positions) {
             let table = &mut *self.table.borrow_mut();
             let outcomes = positions.iter().map(|position| sweep::outcome(self, table, position));
-            return self.weighted(SWEEP_STEP, || outcomes.collect());
+            return self.weighted(SWEEP_WEIGHT, || outcomes.collect());
         }
         let graphs = &mut *self.graphs.borrow_mut();
         let look_up = |graph: &Solution<Position>| positions.iter().map(|position| graph.outcome(position)).collect();
         if let Some(known) = graphs.iter().find_map(look_up) {
             return Ok(known);
         }
-        let graph = self.weighted(GRAPH_STEP, || solver::solve(self, positions.iter().copied()))?;
+        let graph = self.weighted(GRAPH_WEIGHT, || solver::solve(self, positions.iter().copied()))?;
         let outcomes = look_up(&graph).expect("every start of a solved graph has an outcome");
-        graphs.truncate(GRAPHS - 1);
+        graphs.truncate(GRAPHS_KEPT - 1);
         graphs.insert(0, graph);
         Ok(outcomes)
     }
@@ -181,7 +194,7 @@ impl<'a> Exact<'a> {
 
     /// Whether every play from these positions ends, found by exploring them all.
     pub fn always_ends(&self, positions: impl IntoIterator<Item = Position>) -> Result<bool> {
-        Ok(self.weighted(GRAPH_STEP, || solver::solve(self, positions))?.always_ends())
+        Ok(self.weighted(GRAPH_WEIGHT, || solver::solve(self, positions))?.always_ends())
     }
 
     fn collect_moves(&self, position: &Position, mut keep: impl FnMut(Position)) -> Result<()> {
@@ -220,7 +233,8 @@ impl Game for Exact<'_> {
     }
 
     fn cannot_lose(&self, position: &Position) -> bool {
-        Regions::new(self.rules).can_play_for_ever(position, |moves| self.work.set(self.work.get() + moves))
+        // This method can't fail, so its steps are only counted. The next `spend` checks the allowance.
+        Regions::new(self.rules).can_play_for_ever(position, |steps| self.work.set(self.work.get() + steps))
     }
 }
 
@@ -252,22 +266,22 @@ impl Arena for Exact<'_> {
     }
 
     fn ask(&self, position: &Position, query: Query, _care: bool) -> Result<bool> {
-        if query.goal == Goal::Loses(0) {
+        if query.goal == Goal::HAS_NO_MOVE {
             return self.is_stuck(position);
         }
         if let Some(known) = self.answers.borrow().get(&(*position, query)) {
             return Ok(*known);
         }
         // A move that wins at once may be listed last, after others that take long to refute.
-        let wins_at_once = || self.ask(position, Goal::Wins(1).into(), CARE);
+        let wins_at_once = || self.holds(position, Goal::Wins(1));
         let answer = match query.goal {
             Goal::Wins(3..) if wins_at_once()? => true,
             Goal::Loses(2..) if !query.careless && wins_at_once()? => false,
-            _ => search(self, position, query, CARE)?,
+            _ => self.answer_afresh(position, query)?,
         };
         self.spend(REMEMBERING_STEPS)?;
         let mut answers = self.answers.borrow_mut();
-        if answers.len() >= REMEMBERED {
+        if answers.len() >= MOST_REMEMBERED {
             answers.clear();
         }
         answers.insert((*position, query), answer);

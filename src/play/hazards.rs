@@ -5,9 +5,10 @@ use rustc_hash::FxHashSet;
 use super::{Direction, Region, Regions, direction};
 use crate::rules::{Bounds, Memory, Move, NeedKind, Op, Position, Rules, Truth, env_of};
 
-/// How many sizes of a pile are tried in search of the first where play goes on. Also, a pile that is known to
-/// hold this many stones is not cut in two.
+/// How many sizes of a pile are tried in search of the first where play goes on.
 const MOST_SIZES_TRIED: i64 = 5_000;
+/// A region is not cut across a pile that is known to hold this many stones.
+const TOO_LARGE_TO_CUT: i64 = 5_000;
 /// The regions or positions that are looked at to rule a hazard out.
 const MOST_EXAMINED: usize = 6_000;
 /// The moves that are looked at, in all, from the positions of play.
@@ -29,7 +30,7 @@ impl Hazards {
     pub fn of(rules: &Rules, least: &[i64; 3]) -> Self {
         let regions = Regions::new(rules);
         let mut hazards = Self::default();
-        for region in live_regions(rules, &lowest(rules, least)) {
+        for region in live_regions(rules, &lowest_in_play(rules, least)) {
             hazards = hazards.or(Self::on_any_turn(&regions, &region));
         }
         hazards
@@ -48,7 +49,7 @@ impl Hazards {
             return met.and(rough);
         }
         if !rules.on_plane
-            && let Some(met) = Self::by_halving(rules, &lowest(rules, least), rough)
+            && let Some(met) = Self::by_halving(rules, &lowest_in_play(rules, least), rough)
         {
             return met.and(rough);
         }
@@ -56,7 +57,7 @@ impl Hazards {
     }
 
     /// Whether a program must test this kind of need. Where the hazard never comes up, the test always passes.
-    pub fn call_for(self, need: NeedKind) -> bool {
+    pub fn must_test(self, need: NeedKind) -> bool {
         match need {
             NeedKind::Guard => true,
             NeedKind::EnoughStones => self.negative,
@@ -72,6 +73,10 @@ impl Hazards {
         Self { negative: self.negative & other.negative, idle: self.idle & other.idle, stuck: self.stuck & other.stuck }
     }
 
+    fn includes(self, other: Self) -> bool {
+        self.and(other) == other
+    }
+
     /// The hazards of a region, whichever player is to move.
     fn on_any_turn(regions: &Regions, region: &Region) -> Self {
         let mut hazards = Self::default();
@@ -81,6 +86,7 @@ impl Hazards {
         hazards
     }
 
+    /// The hazards that the bounds of a region don't rule out for its next move.
     fn within(regions: &Regions, region: &Region) -> Self {
         let mut hazards = Self::default();
         for case in regions.cases(region) {
@@ -99,7 +105,7 @@ impl Hazards {
         let regions = Regions::new(rules);
         let mut met = Self::default();
         let mut seen: FxHashSet<Position> = open.iter().copied().collect();
-        while met.and(suspected) != suspected
+        while !met.includes(suspected)
             && let Some(position) = open.pop()
         {
             if seen.len() > MOST_EXAMINED || regions.effort() > MOST_EFFORT {
@@ -131,10 +137,10 @@ impl Hazards {
             if region.test(&rules.end.when) == Truth::True {
                 continue;
             }
-            let with_region = met.or(Self::on_any_turn(&regions, &region).and(suspected));
+            let here = Self::on_any_turn(&regions, &region).and(suspected);
             match halves(&region) {
-                Some(halves) if with_region != met => open.extend(halves),
-                _ => met = with_region,
+                Some(halves) if !met.includes(here) => open.extend(halves),
+                _ => met = met.or(here),
             }
         }
         None
@@ -151,7 +157,8 @@ pub fn guard_may_bind(rules: &Rules, entry: &Move) -> bool {
     for _ in 0..MOST_EXAMINED {
         let Some(region) = open.pop() else { return false };
         let holds = |chosen| guard.truth(&env_of(&region.piles, chosen, region.unknown)) == Truth::True;
-        if region.test(&rules.end.when) != Truth::True && !entry.choices(rules.piles).all(holds) {
+        let may_go_on = region.test(&rules.end.when) != Truth::True;
+        if may_go_on && !entry.choices(rules.piles).all(holds) {
             let Some(halves) = halves(&region) else { return true };
             open.extend(halves);
         }
@@ -160,7 +167,7 @@ pub fn guard_may_bind(rules: &Rules, entry: &Move) -> bool {
 }
 
 /// The least that each pile may come to hold.
-fn lowest(rules: &Rules, least: &[i64; 3]) -> [i64; 3] {
+fn lowest_in_play(rules: &Rules, least: &[i64; 3]) -> [i64; 3] {
     if direction(rules, least) == Direction::Growing { *least } else { [0; 3] }
 }
 
@@ -184,7 +191,7 @@ impl Cut {
             // A pile with no upper bound is cut before any other, at about twice its least size.
             None => (i64::MAX - least, 2 * least + 1),
         };
-        (spread > 0 && least < MOST_SIZES_TRIED).then_some(Self { spread, pile, least, middle })
+        (spread > 0 && least < TOO_LARGE_TO_CUT).then_some(Self { spread, pile, least, middle })
     }
 }
 

@@ -5,7 +5,9 @@ use std::ops::ControlFlow;
 
 use rustc_hash::FxHashMap;
 
-use crate::rules::{Bounds, Env, Expr, Linear, Memory, Move, Op, Position, Rules, Truth, Var, env_of, gcd};
+use crate::rules::{
+    Bounds, Env, Expr, Linear, Memory, Move, NO_PILE_CHOSEN, Op, Position, Rules, Truth, Var, env_of, gcd,
+};
 use crate::solver::bounded::{Arena, Ending, Logic, Query, search};
 use crate::{Result, limits};
 
@@ -15,12 +17,14 @@ const LONGEST_UNROLLED: i64 = 32;
 const MOST_CASES: i64 = 1_000;
 /// How many of the solver's steps a move from a region counts as.
 const STEPS_IN_LEAP: u64 = 4;
+/// The `care` to pass to an [`Arena`]'s methods. A region has one answer for all its positions, which is always needed.
+const CARE: Truth = Truth::True;
 
 impl Logic for Truth {
     const FALSE: Self = Truth::False;
 }
 
-/// A set of positions.
+/// A set of positions, usually an infinite one: those whose piles lie within these bounds, for some `t` of [`Bounds`].
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Region {
     pub piles: [Bounds; 3],
@@ -33,7 +37,7 @@ impl Region {
     /// `size` gives the bounds of each pile by its index. The piles that the game doesn't have are 0.
     pub fn new(rules: &Rules, size: impl Fn(usize) -> Bounds) -> Self {
         let piles = [0, 1, 2].map(|pile| if pile < rules.piles { size(pile) } else { Bounds::exactly(0) });
-        Self { piles, unknown: rules.any_unknown(), memory: Memory::default() }
+        Self { piles, unknown: rules.bounds_of_unknown(), memory: Memory::default() }
     }
 
     pub fn of_position(position: &Position) -> Self {
@@ -42,7 +46,7 @@ impl Region {
     }
 
     pub fn test(&self, condition: &Expr) -> Truth {
-        condition.truth(&env_of(&self.piles, 0, self.unknown))
+        condition.truth(&env_of(&self.piles, NO_PILE_CHOSEN, self.unknown))
     }
 }
 
@@ -81,6 +85,11 @@ impl<'a> Regions<'a> {
         self.effort.get()
     }
 
+    /// Whether the query holds all over the region, nowhere in it, or neither as far as is proved.
+    pub fn answer(&self, region: &Region, query: Query) -> Result<Truth> {
+        self.ask(region, query, CARE)
+    }
+
     /// Every move that may exist somewhere in the region.
     pub fn leaps(&self, from: &Region) -> Vec<Leap> {
         let mut leaps = Vec::new();
@@ -111,12 +120,13 @@ impl<'a> Regions<'a> {
             let mut size = result.bounds(env);
             let mut changes = size.compare(Op::Ne, from.piles[pile]);
             if self.rules.on_plane {
-                leap.changes = leap.changes | changes | shifts(result, pile, chosen).into();
+                leap.changes = leap.changes | changes | Truth::from(is_shift(result, pile, chosen));
                 leap.to.piles[pile] = size;
                 continue;
             }
-            // The region's bounds are too loose to tell, or `k` is uncertain, so look again at this pile by itself.
-            if changes == Truth::Unknown || (rule.each.is_some() && env[Var::Each as usize].value().is_none()) {
+            let is_each_uncertain = rule.each.is_some() && env[Var::Each as usize].value().is_none();
+            // In either case the region's bounds may be too loose, so this pile is looked at again by itself.
+            if changes == Truth::Unknown || is_each_uncertain {
                 let (before, after) = from_own_pile(rule, result, from, pile, chosen);
                 if after.compare(Op::Ne, before) == Truth::True {
                     changes = Truth::True;
@@ -166,7 +176,7 @@ impl<'a> Regions<'a> {
     }
 
     /// Whether the player to move can keep every pile at its present size or more, with the game
-    /// never ending, whatever the opponent does. Reports its cost in moves to `spend`.
+    /// never ending, whatever the opponent does. Reports its cost in steps to `spend`.
     pub fn can_play_for_ever(&self, position: &Position, spend: impl FnOnce(u64)) -> bool {
         let rules = self.rules;
         // Several piles can't all rise with the one `t` of `Bounds`, since that would fix their differences.
@@ -192,7 +202,9 @@ impl<'a> Regions<'a> {
         if !self.surely_goes_on(&leap.to) {
             return false;
         }
-        let stays_above = |to: &Region| (0..self.rules.piles).all(|pile| to.piles[pile].least() >= Some(least[pile]));
+        let stays_above = |to: &Region| {
+            (0..self.rules.piles).all(|pile| to.piles[pile].least().is_some_and(|size| size >= least[pile]))
+        };
         let replies = self.leaps(&Region { memory: leap.to.memory.unbarred(), ..leap.to });
         replies.iter().all(|reply| reply.legal() == Truth::False || stays_above(&reply.to))
     }
@@ -212,7 +224,7 @@ impl<'a> Regions<'a> {
     fn search_each_case(&self, region: &Region, query: Query) -> Result<Truth> {
         let mut agreed = None;
         for case in self.cases(region) {
-            let answer = search(self, &case, query, Truth::True)?;
+            let answer = search(self, &case, query, CARE)?;
             if answer == Truth::Unknown || agreed.is_some_and(|earlier| earlier != answer) {
                 return Ok(Truth::Unknown);
             }
@@ -265,7 +277,7 @@ fn from_own_pile(rule: &Move, result: &Expr, from: &Region, pile: usize, chosen:
 }
 
 /// Whether the result is the pile plus a number that isn't 0.
-fn shifts(result: &Expr, pile: usize, chosen: usize) -> bool {
+fn is_shift(result: &Expr, pile: usize, chosen: usize) -> bool {
     Linear::over(&result.on_pile(chosen), &[Var::PILES[pile]])
         .is_some_and(|form| form.terms[0] == 1 && form.constant != 0)
 }

@@ -33,9 +33,9 @@ impl OutcomeTable {
     /// The first position of the tile that holds `position`, and its slot there.
     fn locate(&self, position: &Position) -> (Position, usize) {
         let slot = position.piles[self.last_pile].rem_euclid(TILE as i64) as usize;
-        let mut corner = *position;
-        corner.piles[self.last_pile] -= slot as i64;
-        (corner, slot)
+        let mut first_in_tile = *position;
+        first_in_tile.piles[self.last_pile] -= slot as i64;
+        (first_in_tile, slot)
     }
 }
 
@@ -57,8 +57,8 @@ fn decode(code: u32) -> Option<Outcome> {
 
 impl Store<Position> for OutcomeTable {
     fn get(&self, position: &Position) -> Option<Outcome> {
-        let (corner, slot) = self.locate(position);
-        let code = match self.tiles.get(&corner) {
+        let (first_in_tile, slot) = self.locate(position);
+        let code = match self.tiles.get(&first_in_tile) {
             Some(tile) => tile[slot],
             None => *self.loose.get(&(position.memory, position.unknown))?.get(&position.piles)?,
         };
@@ -70,9 +70,9 @@ impl Store<Position> for OutcomeTable {
             return Err(Error::undecided(Message::TooManyPositions { limit: limits::TABLE_POSITIONS }));
         }
         self.positions += 1;
-        let (corner, slot) = self.locate(position);
-        let code = if self.tiles.len() < MOST_TILES || self.tiles.contains_key(&corner) {
-            &mut self.tiles.entry(corner).or_insert_with(|| Box::new([0; TILE]))[slot]
+        let (first_in_tile, slot) = self.locate(position);
+        let code = if self.tiles.len() < MOST_TILES || self.tiles.contains_key(&first_in_tile) {
+            &mut self.tiles.entry(first_in_tile).or_insert_with(|| Box::new([0; TILE]))[slot]
         } else {
             self.loose.entry((position.memory, position.unknown)).or_default().entry(position.piles).or_default()
         };

@@ -1,8 +1,8 @@
 //! Proofs, from the rules alone, that every play ends.
 
-use super::direction::{Direction, along, direction};
+use super::direction::{Direction, direction, with_rising_pile};
 use crate::limits;
-use crate::rules::{Bounds, Linear, Move, Op, Rules, Truth, Var, env_of};
+use crate::rules::{Bounds, Linear, Move, NO_PILE_CHOSEN, Op, Rules, Truth, Var, env_of};
 
 /// In a proof that a large pile ends the game, S is taken to be at most the pile's size divided by this.
 const UNKNOWN_SHARE: i64 = 1_000;
@@ -23,11 +23,12 @@ pub fn surely_ends(rules: &Rules, least: &[i64; 3]) -> bool {
     let ends_once_large = |pile| {
         let mut large = *least;
         large[pile] = limits::NUMBER;
-        is_over_far_away(rules, &along(&large[..rules.piles], pile))
+        is_over_far_away(rules, &with_rising_pile(&large[..rules.piles], pile))
     };
     match direction(rules, least) {
         Direction::Shrinking => true,
         Direction::Growing => (0..rules.piles).all(ends_once_large),
+        // A token that always moves on in one direction must leave any bounded area.
         Direction::Mixed => rules.on_plane && is_enclosed(rules) && drifts(rules),
     }
 }
@@ -35,11 +36,13 @@ pub fn surely_ends(rules: &Rules, least: &[i64; 3]) -> bool {
 /// Whether the game is surely over in these piles, one of which runs off to infinity. S may be taken to be small
 /// beside that pile: S is fixed during a game, so the pile outgrows it.
 fn is_over_far_away(rules: &Rules, piles: &[Bounds; 3]) -> bool {
-    let most = Bounds::rising_from(0).apply(Op::DivDown, Bounds::exactly(UNKNOWN_SHARE));
-    rules.end.when.truth(&env_of(piles, 0, rules.any_unknown().up_to(most))) == Truth::True
+    let largest_unknown = Bounds::rising_from(0).apply(Op::DivDown, Bounds::exactly(UNKNOWN_SHARE));
+    let unknown = rules.bounds_of_unknown().up_to(largest_unknown);
+    rules.end.when.truth(&env_of(piles, NO_PILE_CHOSEN, unknown)) == Truth::True
 }
 
-/// Whether play goes on only in a bounded part of the plane.
+/// Whether play goes on only in a bounded part of the plane: the game is over far to the right, to the left, above and
+/// below, whatever the other coordinate is.
 fn is_enclosed(rules: &Rules) -> bool {
     let far = Bounds::rising_from(limits::NUMBER);
     let sides = [far, Bounds::exactly(0).apply(Op::Sub, far)];
@@ -59,9 +62,10 @@ fn drifts(rules: &Rules) -> bool {
             shifts.push(shift);
         }
     }
-    let sides = || (-LONGEST_HEADING..=LONGEST_HEADING).map(i128::from);
+    let coordinates = || (-LONGEST_HEADING..=LONGEST_HEADING).map(i128::from);
+    // A shift advances along the heading (p, q) if their dot product is positive.
     let all_advance_along = |p: i128, q: i128| shifts.iter().all(|[a, b]| p * a + q * b > 0);
-    sides().any(|p| sides().any(|q| all_advance_along(p, q)))
+    coordinates().any(|p| coordinates().any(|q| all_advance_along(p, q)))
 }
 
 /// The vector by which the move shifts the token, if it is the same everywhere.

@@ -6,8 +6,10 @@ use super::Found;
 use super::fault::Flaw;
 use crate::message::Message;
 
-/// The answer of `ask: winner` in a draw. A win is 1 for the first player and 2 for the second.
+// The answers of `ask: winner`.
 pub const DRAW: i64 = 0;
+pub const PETYA_WINS: i64 = 1;
+pub const VANYA_WINS: i64 = 2;
 
 /// What a question wants to be told: something about the values that fit, or about the game from one start.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize, EnumString, IntoStaticStr, VariantNames)]
@@ -113,7 +115,7 @@ impl Ask {
 
     /// How many of the smallest values a scan must find before it may stop. `None` if it needs them all. A question
     /// that says how many values fit needs one more, which would show it to be faulty.
-    pub fn settled_by(self) -> Option<usize> {
+    pub fn enough_values(self) -> Option<usize> {
         match self {
             Self::Min | Self::TwoSmallest | Self::ThreeSmallest => Some(self.fewest()),
             _ => self.is_exact().then_some(self.fewest() + 1),
@@ -124,7 +126,8 @@ impl Ask {
     pub(super) fn select(self, mut found: Found) -> Result<Vec<i64>, Flaw> {
         let values = &found.values[..];
         let count = values.len();
-        if !found.complete && self.settled_by().is_none_or(|enough| count < enough) {
+        let has_enough = self.enough_values().is_some_and(|enough| count >= enough);
+        if !found.complete && !has_enough {
             return Err(Flaw::Unbounded { searched_to: found.searched_to });
         }
         let too_large = || Flaw::Undecided(Message::AnswerTooLarge { ask: self.name().to_owned() }.into());
@@ -144,9 +147,8 @@ impl Ask {
             Self::Winner | Self::Length | Self::WinningMove => unreachable!("one start is not scanned"),
             Self::Sum => vec![values.iter().copied().try_fold(0, i64::checked_add).ok_or_else(too_large)?],
             Self::Product => vec![values.iter().copied().try_fold(1, i64::checked_mul).ok_or_else(too_large)?],
-            Self::Middle | Self::TwoMiddle if count % 2 != self.fewest() % 2 => {
-                return Err(Flaw::NoMiddle { found: count });
-            }
+            Self::Middle if count.is_multiple_of(2) => return Err(Flaw::NoMiddle { found: count }),
+            Self::TwoMiddle if !count.is_multiple_of(2) => return Err(Flaw::NoMiddle { found: count }),
             Self::Middle | Self::TwoMiddle => values[(count - 1) / 2..=count / 2].to_vec(),
         })
     }

@@ -47,8 +47,11 @@ pub fn plies_for(counting: Counting, player: Player, moves: i64) -> Option<u32> 
 
 /// How many moves the winner is counted to make: the inverse of [`plies_for`]. `None` for a draw.
 pub fn winners_moves(counting: Counting, outcome: Outcome) -> Option<u32> {
-    let rounds_up = u32::from(matches!(outcome, Outcome::Win { .. })) + u32::from(counting == Counting::Credited);
-    outcome.plies().map(|plies| (plies + rounds_up) / 2)
+    // The winner makes half of the plies, rounded up if he moves first. Under `Credited`, a game that ends with the
+    // loser's move counts as one ply longer; to a game that ends with the winner's, that ply adds no move.
+    let moves_first = u32::from(matches!(outcome, Outcome::Win { .. }));
+    let credited = u32::from(counting == Counting::Credited);
+    outcome.plies().map(|plies| (plies + moves_first + credited) / 2)
 }
 
 /// The ways to take «неудачный ход», Petya's unlucky first move.
@@ -207,6 +210,7 @@ fn eval_mistake<L: Logic>(
         MistakeMeaning::LosingLastMoveToo => {
             return Ok(plain | ask_goal(Some(Goal::LosingMove), interpretation, care & !plain, fact)?);
         }
+        // Petya has no better move where Vanya wins with his first whatever Petya does.
         MistakeMeaning::HadBetterMove => Condition::WinsIn(Player::Vanya, 1),
         MistakeMeaning::HadNoWinAtOnce => Condition::WinsIn(Player::Petya, 1),
     };

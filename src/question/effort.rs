@@ -43,7 +43,7 @@ impl Solved {
             Condition::WinsIn(player, moves) => plies_for(self.rules.counting, player, moves.into()).unwrap_or(0),
             Condition::Mistake => 2,
             Condition::Trap => 3,
-            Condition::Always => self.plies_from(question).unwrap_or(PLIES_OF_WHOLE_GAME),
+            Condition::Always => self.plies_of_best_play(question).unwrap_or(PLIES_OF_WHOLE_GAME),
             Condition::Line(line) => line.plies.into(),
             _ => PLIES_OF_WHOLE_GAME,
         };
@@ -52,7 +52,7 @@ impl Solved {
 
     /// How many plies best play lasts from a question's one start. `None` if it isn't found to end within
     /// [`PLIES_OF_WHOLE_GAME`].
-    fn plies_from(&self, question: &Question) -> Option<u32> {
+    fn plies_of_best_play(&self, question: &Question) -> Option<u32> {
         let start = self.starts_of(question).only_position().ok()??;
         Exact::new(&self.rules, limits::SPARE_WORK).outcome_within(&start, PLIES_OF_WHOLE_GAME).ok()??.plies()
     }
@@ -62,7 +62,8 @@ impl Solved {
         let starts = self.starts_of(question);
         let last = starts.range.and_then(|range| range.last).unwrap_or(starts.first());
         let middle = [starts.first().midpoint(last)];
-        let values = if question.ask.names_values() && !starts.is_pairs() { question.named() } else { &middle };
+        let values =
+            if question.ask.names_values() && !starts.is_pairs() { question.values_to_write() } else { &middle };
         values.iter().filter_map(|value| starts.position(*value, *value).ok()?).collect()
     }
 }

@@ -8,7 +8,7 @@ use super::starts::Starts;
 use crate::play::{Exact, LANES, Row, Rows, UNKNOWN_PILE, lanes};
 use crate::rules::{Linear, Memory, Player, Position, Rules, Var};
 use crate::solver::Outcome;
-use crate::solver::bounded::{Arena, Goal, Query, search};
+use crate::solver::bounded::{Arena, Goal, Query};
 use crate::{Result, limits};
 
 /// Opening a window on a row takes about as long as examining this many moves.
@@ -67,7 +67,8 @@ impl<'a> Engine<'a> {
         }
         let rows = self.rows.as_ref()?;
         let first = starts.first();
-        let length = rows.length_in_play(&row_of(self.rules, starts, 0, first)?)?;
+        let unused_k = 0;
+        let length = rows.length_in_play(&row_of(self.rules, starts, unused_k, first)?)?;
         (length <= limits::STARTS).then(|| first + length.max(1) - 1)
     }
 
@@ -86,7 +87,7 @@ impl<'a> Engine<'a> {
             wanted & live
         } else if let Some(rows) = &self.rows
             && let Some(row) = &row
-            && rows.cost(row, None).is_some()
+            && rows.is_safe_to_test(row)
         {
             self.exact.add_overhead(STEPS_FOR_ROW);
             let existing = wanted & rows.existing(row);
@@ -120,7 +121,7 @@ impl<'a> Engine<'a> {
         match fact {
             Fact::Bounded(query) => {
                 if let Some((rows, row)) = self.rows.as_ref().zip(window.row.as_ref())
-                    && let Some(cost) = rows.cost(row, Some(query.goal))
+                    && let Some(cost) = rows.cost(row, query.goal.plies())
                 {
                     self.exact.spend(cost + STEPS_FOR_LANE * rows.take_lanes_tested())?;
                     return rows.ask(row, query, care);
@@ -131,6 +132,7 @@ impl<'a> Engine<'a> {
                 let positions: Vec<Position> =
                     lanes(care).map(|lane| window.start(starts, lane)).collect::<Result<_>>()?;
                 let mut outcomes = self.exact.outcomes(&positions)?.into_iter();
+                // `mask_of` visits the lanes in the order in which their positions were listed.
                 mask_of(care, |_| match outcomes.next() {
                     Some(Outcome::Win { .. }) => Ok(player == Player::Petya),
                     Some(Outcome::Loss { .. }) => Ok(player == Player::Vanya),
@@ -140,11 +142,11 @@ impl<'a> Engine<'a> {
         }
     }
 
-    /// Searches the lanes of `care` one by one. The `true` that each search is given is the `care` of its one position.
+    /// Searches the lanes of `care` one by one.
     fn ask_each_start(&self, starts: Starts, window: &mut Window, query: Query, care: u128) -> Result<u128> {
         // One ply is quicker to search than to remember.
         if query.goal.plies() == 1 {
-            return mask_of(care, |lane| search(&self.exact, &window.start(starts, lane)?, query, true));
+            return mask_of(care, |lane| self.exact.answer_afresh(&window.start(starts, lane)?, query));
         }
         // Most starts of most games are won in one ply. Such a start meets every longer `Wins` and no `Loses`, so it
         // needs no deeper search.
@@ -152,7 +154,7 @@ impl<'a> Engine<'a> {
         if !query.careless && matches!(query.goal, Goal::Wins(2..) | Goal::Loses(2..)) {
             won_at_once = care & self.fact(starts, window, Fact::Bounded(Goal::Wins(1).into()), care)?;
         }
-        let searched = mask_of(care & !won_at_once, |lane| self.exact.ask(&window.start(starts, lane)?, query, true))?;
+        let searched = mask_of(care & !won_at_once, |lane| self.exact.answer(&window.start(starts, lane)?, query))?;
         Ok(if matches!(query.goal, Goal::Wins(_)) { searched | won_at_once } else { searched })
     }
 }
@@ -165,7 +167,8 @@ impl Window {
 
 /// The lanes of the window that begins at `first` whose values are at most `last`.
 pub(super) fn lanes_up_to(first: i64, last: i64) -> u128 {
-    u128::MAX >> (first + LANES - 1 - last).max(0)
+    let lanes_past_last = (first + LANES - 1 - last).max(0);
+    u128::MAX >> lanes_past_last
 }
 
 /// The lanes of `care` for which `holds` answers `true`.

@@ -68,6 +68,7 @@ impl<'a> Judge<'a> {
     /// The scan of these starts. It is made when first asked for, and then shared.
     pub fn scan(&self, starts: Starts<'a>) -> Rc<Scan<'a>> {
         let scans = &mut *self.scans.borrow_mut();
+        // Most questions borrow the problem's own start, and comparing its address spares comparing its expressions.
         let same = |scan: &&Rc<Scan>| {
             scan.starts.range == starts.range
                 && (std::ptr::eq(scan.starts.piles, starts.piles) || scan.starts == starts)
@@ -97,7 +98,7 @@ impl<'a> Judge<'a> {
     pub fn verdict_on(&self, starts: Starts<'a>, task: u32, when: &Condition, ask: Ask) -> Result<Verdict> {
         let scan = self.scan(starts);
         let no_start = || Ok(Verdict { task, answer: None, flaw: Some(Flaw::NoStart) });
-        let answer = match select(&scan, when.into(), ask)? {
+        let answer = match select(&scan, Claim::from(when), ask)? {
             // If nothing fits because no start has a game to play, that is the flaw to report.
             Err(Flaw::TooFew { found: 0, .. }) if scan.playable()?.is_none() => return no_start(),
             Ok(count) if ask == Ask::Count && count == [0] && scan.playable()?.is_none() => return no_start(),
@@ -110,13 +111,14 @@ impl<'a> Judge<'a> {
 
     /// The corner cases that play from the problem's starts may meet.
     pub fn hazards(&self, problem: &'a Problem) -> Hazards {
-        let starts: Option<Vec<_>> = problem.all_starts().into_iter().map(|starts| self.listed(starts)).collect();
+        let starts: Option<Vec<_>> =
+            problem.all_starts().into_iter().map(|starts| self.positions_if_few(starts)).collect();
         Hazards::reachable(&problem.rules, &problem.least_piles(), starts.map(|starts| starts.concat()))
     }
 
     /// Every start of the printed range, if they are few enough to list.
-    fn listed(&self, starts: Starts<'a>) -> Option<Vec<Position>> {
-        let range = self.scan(starts).printed().ok()?.range;
+    fn positions_if_few(&self, starts: Starts<'a>) -> Option<Vec<Position>> {
+        let range = self.scan(starts).playable_or_error().ok()?.range;
         let widest = if starts.is_pairs() { WIDEST_LISTED_FOR_PAIRS } else { WIDEST_LISTED };
         if range.last? - range.first >= widest {
             return None;
@@ -138,10 +140,11 @@ fn select(scan: &Scan, claim: Claim, ask: Ask) -> Result<Result<Vec<i64>, Flaw>>
     }
 }
 
+/// Like [`select`], but a limit of the solver is an error.
 fn select_within_limits(scan: &Scan, claim: Claim, ask: Ask) -> Result<Result<Vec<i64>, Flaw>> {
     let only_start = scan.starts.only_position()?;
     if !ask.is_about_one_start() {
-        return Ok(ask.select(scan.fitting(claim, ask.settled_by())?));
+        return Ok(ask.select(scan.fitting(claim, ask.enough_values())?));
     }
     match only_start {
         Some(start) if !scan.engine.rules.is_over(&start)? => one_start::answer(&scan.engine.exact, &start, ask),
@@ -152,6 +155,7 @@ fn select_within_limits(scan: &Scan, claim: Claim, ask: Ask) -> Result<Result<Ve
 /// The flaw of a question about a mistake, if another meaning of «неудачный ход» changes the `plain` answer.
 fn ambiguity(scan: &Scan, ask: Ask, plain: &[i64]) -> Result<Option<Flaw>> {
     for meaning in [MistakeMeaning::HadBetterMove, MistakeMeaning::HadNoWinAtOnce, MistakeMeaning::LosingLastMoveToo] {
+        // Without `win` no last move loses, so this meaning is the plain one.
         if meaning == MistakeMeaning::LosingLastMoveToo && scan.engine.rules.win.is_none() {
             continue;
         }

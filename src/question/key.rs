@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::ask::{PETYA_WINS, VANYA_WINS};
 use super::spelling::{self, numbers_in};
 use super::{Ask, DRAW, Order, Problem};
 use crate::cast::Cast;
@@ -99,8 +100,10 @@ impl<'a> Key<'a> {
             return numbers_in(text);
         }
         let said = spelling::winner_in(text);
-        // The possible answers are a draw, player 1 and player 2.
-        (DRAW..=2).find(|answer| self.words_for(*answer).contains(&said)).map(|answer| vec![answer])
+        [DRAW, PETYA_WINS, VANYA_WINS]
+            .into_iter()
+            .find(|answer| self.words_for(*answer).contains(&said))
+            .map(|answer| vec![answer])
     }
 
     pub fn is_written_in(self, text: &str) -> bool {
@@ -109,7 +112,11 @@ impl<'a> Key<'a> {
 
     /// The winner's name, if this answer names one.
     pub fn name_of(self, answer: &[i64]) -> Option<&'a str> {
-        let player = Player::BOTH.into_iter().find(|player| answer == [*player as i64 + 1])?;
+        let player = match answer {
+            [PETYA_WINS] => Player::Petya,
+            [VANYA_WINS] => Player::Vanya,
+            _ => return None,
+        };
         (self.form == KeyForm::Winner).then(|| self.cast.name(player))
     }
 
@@ -118,7 +125,7 @@ impl<'a> Key<'a> {
         spelling::winner_words(Player::BOTH.map(|player| self.cast.name(player)), answer)
     }
 
-    /// The likeliest spellings of the right answer, for a program that can only compare texts. `most` limits only a
+    /// The likeliest spellings of the right answer, for Moodle, which can only compare texts. `most` limits only a
     /// choice of numbers, which gives `None` if its numbers can be chosen in more ways than that.
     pub fn spellings(self, most: usize) -> Option<Vec<String>> {
         match self.form {

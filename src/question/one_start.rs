@@ -1,6 +1,6 @@
 //! The questions about one start: who wins, in how many moves, and with which first move.
 
-use super::ask::{Ask, DRAW};
+use super::ask::{Ask, DRAW, PETYA_WINS, VANYA_WINS};
 use super::condition::winners_moves;
 use super::fault::Flaw;
 use crate::Result;
@@ -12,8 +12,8 @@ use crate::solver::Outcome;
 pub fn answer(exact: &Exact, start: &Position, ask: Ask) -> Result<Result<Vec<i64>, Flaw>> {
     let outcome = exact.outcome_alone(start)?;
     Ok(match (ask, outcome) {
-        (Ask::Winner, Outcome::Win { .. }) => Ok(vec![1]),
-        (Ask::Winner, Outcome::Loss { .. }) => Ok(vec![2]),
+        (Ask::Winner, Outcome::Win { .. }) => Ok(vec![PETYA_WINS]),
+        (Ask::Winner, Outcome::Loss { .. }) => Ok(vec![VANYA_WINS]),
         (Ask::Winner, Outcome::Draw) => Ok(vec![DRAW]),
         (Ask::Length, _) => {
             winners_moves(exact.rules.counting, outcome).map(|moves| vec![moves.into()]).ok_or(Flaw::NoWinner)

@@ -115,7 +115,7 @@ impl Question {
 
     /// The values that a pupil writes: the whole [`key`](Self::key), or if any few of its values will do, the first
     /// few.
-    pub fn named(&self) -> &[i64] {
+    pub fn values_to_write(&self) -> &[i64] {
         let key = self.key();
         if self.ask.is_choice() { &key[..key.len().min(self.ask.fewest())] } else { key }
     }

@@ -28,7 +28,10 @@ fn nearest_conditions(when: &Condition) -> Vec<Condition> {
         Condition::Mistake => vec![Condition::Mistake.and(wins(Player::Petya, 1).negated())],
         // If Vanya can't win at once after every move of Petya's, the exam asks about an unlucky move instead.
         Condition::WinsIn(Player::Vanya, 1) => vec![Condition::Mistake, wins(Player::Vanya, 2)],
-        Condition::WinsIn(player, moves) => vec![wins(player, moves.max(2) - 1), wins(player, moves + 1)],
+        Condition::WinsIn(player, moves) => {
+            let fewer = moves.saturating_sub(1).max(1);
+            vec![wins(player, fewer), wins(player, moves + 1)]
+        }
         Condition::WinsAny(player) => vec![wins(player, 2)],
         _ => when.atoms().into_iter().cloned().collect(),
     };

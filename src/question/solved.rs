@@ -84,7 +84,7 @@ impl Solved {
         let engine = Engine::new(&self.rules);
         let judge = Judge::new(&engine);
         let range_of = |starts| -> Result<Option<Range>> {
-            let playable = judge.scan(starts).printed()?;
+            let playable = judge.scan(starts).playable_or_error()?;
             Ok((!Starts::is_fixed(&starts)).then_some(playable.range))
         };
         let mut of_questions = Vec::new();
@@ -130,8 +130,11 @@ impl Variant {
             let mut copy = None;
             let original = originals.as_ref().map_or(index, |originals| originals[index]);
             if original != index {
+                // The first pupil who has the problem has copy 0, and the others count on from there.
                 variants[original].copy = Some(0);
-                copy = Some(*last_copy_of.entry(original).and_modify(|count| *count += 1).or_insert(1));
+                let last_copy = last_copy_of.entry(original).or_insert(0);
+                *last_copy += 1;
+                copy = Some(*last_copy);
                 problem.about_mut().variant = variants[original].about.variant;
             } else if are_later_games[index] {
                 problem.about_mut().variant = variants[index - 1].about.variant;
@@ -163,7 +166,7 @@ impl Variant {
 
     /// Whether an earlier pupil has the same variant.
     pub fn is_repeat(&self) -> bool {
-        self.copy > Some(0)
+        self.copy.is_some_and(|copy| copy > 0)
     }
 
     pub fn into_problem(self) -> Solved {

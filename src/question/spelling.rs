@@ -1,6 +1,6 @@
 //! The ways to write an answer.
 
-use super::ask::DRAW;
+use super::ask::{DRAW, VANYA_WINS};
 use crate::rules::Joined;
 
 /// Words that change nothing, as in «Ответ: при S = 57». The second `с` is a Cyrillic one for S.
@@ -91,7 +91,7 @@ pub fn winner_words(names: [&str; 2], answer: i64) -> Vec<String> {
     }
     let first = player_words(names[0], "первый");
     let second = player_words(names[1], "второй");
-    let (mut words, opponents) = if answer == 2 { (second, first) } else { (first, second) };
+    let (mut words, opponents) = if answer == VANYA_WINS { (second, first) } else { (first, second) };
     words.retain(|word| !opponents.contains(word));
     words
 }
@@ -102,6 +102,8 @@ fn player_words(name: &str, ordinal: &str) -> Vec<String> {
     // A teacher writes «н», «б» or «у» for a pupil who was away, so those letters never name a player.
     let letter: String = plain_name.chars().take(1).filter(|letter| !"нбу".contains(*letter)).collect();
     let looks_like_latin_b = letter == "в";
+    // Text that kamni reads goes through `winner_in`, which makes «Пётр» «петр». Moodle is given these words too, and
+    // doesn't do that, so the name is also listed with its own letters.
     let mut words = vec![plain_name, name.to_lowercase(), letter, ordinal.to_owned()];
     if looks_like_latin_b {
         words.push("b".to_owned());
@@ -111,7 +113,8 @@ fn player_words(name: &str, ordinal: &str) -> Vec<String> {
     words
 }
 
-/// The spellings of a list of numbers, the likeliest first.
+/// The spellings of a list of numbers, the likeliest first: `7 13`, `7, 13`, `S = 7; 13`… Moodle can only compare
+/// texts, so it is given these in place of [`numbers_in`].
 pub fn usual_spellings(key: &[i64]) -> Vec<String> {
     const FRAMES: [(&str, &str); 8] =
         [("", ""), ("", "."), ("S=", ""), ("S = ", ""), ("(", ")"), ("S=", "."), ("S = ", "."), ("Ответ: ", "")];

@@ -58,6 +58,7 @@ impl<'a> Starts<'a> {
 
     /// The start, if it is fixed and exists.
     pub fn only_position(&self) -> Result<Option<Position>> {
+        // A fixed start mentions neither K nor S, so any values will do.
         if self.is_fixed { self.position(0, 0) } else { Ok(None) }
     }
 
@@ -70,11 +71,13 @@ impl<'a> Starts<'a> {
         self.range.map_or(1, |range| range.first)
     }
 
-    /// The most values that one unknown may take.
-    pub fn widest(&self) -> i64 {
+    /// The most values that one unknown may take, for the starts to stay within [`limits::STARTS`]. With two unknowns a
+    /// range of n values has n² starts.
+    pub fn most_values(&self) -> i64 {
         if self.is_pairs() { limits::STARTS.isqrt() } else { limits::STARTS }
     }
 
+    /// Refuses a range that is empty or too wide, or that begins where no range may.
     pub fn check(&self) -> Result<()> {
         let Some(range @ Range { first, last }) = self.range else { return Ok(()) };
         let cause = if first < 0 && !self.on_plane {
@@ -83,7 +86,7 @@ impl<'a> Starts<'a> {
             Message::RangeTooFar { range: range.to_string(), limit: limits::NUMBER }
         } else if last.is_some_and(|last| last < first) {
             Message::RangeEmpty { range: range.to_string() }
-        } else if last.is_some_and(|last| last.saturating_sub(first) >= self.widest()) {
+        } else if last.is_some_and(|last| last.saturating_sub(first) >= self.most_values()) {
             Message::RangeTooWide { range: range.to_string(), limit: limits::STARTS }
         } else {
             return Ok(());

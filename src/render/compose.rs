@@ -233,7 +233,7 @@ impl Settings {
             composed.statement = illustrated.blocks("statement.md.tera")?;
             composed.questions = self.question_pieces(problem, &judge, &mut illustrated, detail)?;
             for starts in problem.all_starts() {
-                composed.starts.push((starts, judge.scan(starts).printed()?.range));
+                composed.starts.push((starts, judge.scan(starts).playable_or_error()?.range));
             }
         }
         Ok(composed)

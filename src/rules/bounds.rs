@@ -9,6 +9,7 @@ use std::ops::{BitAnd, BitOr, Not};
 use super::{Env, Expr, Move, Op, Unary, Var, env_of, gcd};
 
 /// Whether a condition holds on a set of positions: nowhere, everywhere, or neither as far as is proved.
+/// The variants are in this order so that *and* is the lesser of two, and *or* the greater.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Truth {
     False,
@@ -52,6 +53,8 @@ impl Not for Truth {
 const UNIT: i64 = 32 * 81 * 125 * 7;
 
 /// A lower bound, `(slope · t + base) / UNIT`. An upper bound on a value is stored as a lower bound on its negation.
+///
+/// Where two bounds both hold, the code keeps their `max`: the steeper line, and any line rather than `None`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
 struct Floor {
     slope: i64,
@@ -89,6 +92,7 @@ impl Floor {
 
     /// The least whole number that the bound admits at any `t`. `None` if the line falls for ever.
     fn least(self) -> Option<i64> {
+        // This is the line's value at `t = 0`, rounded up.
         (self.slope >= 0).then(|| -(-self.base).div_euclid(UNIT))
     }
 }
@@ -123,7 +127,8 @@ impl Bounds {
         Self::between(Floor::level(least), None)
     }
 
-    /// The number `least + t`.
+    /// The number `least + t`. All bounds share the one `t`, so `rising_from(5)` is always 2 more than
+    /// `rising_from(3)`, while nothing is known of how two numbers made by [`at_least`](Self::at_least) compare.
     pub fn rising_from(least: i64) -> Self {
         Self::between(Floor::new(UNIT, 0), Floor::new(-UNIT, 0)).plus(Self::exactly(least))
     }
@@ -225,6 +230,7 @@ impl Bounds {
                     self.negated_floor.map(|line| line.divided_by(divisor)),
                 )
             }
+            // Any positive divisor leaves a number that isn't negative between 0 and itself.
             (_, Some(1..), Some(0..)) => Self::exactly(0).up_to(self),
             _ => Self::ANY,
         }
@@ -232,6 +238,7 @@ impl Bounds {
 
     fn modulo(self, divisor: Self) -> Self {
         match (divisor.value(), divisor.least()) {
+            // A number that is known modulo 6 is also known modulo 2 and 3.
             (Some(divisor @ 1..), _) if self.modulus % divisor == 0 => {
                 Self::exactly(self.remainder.rem_euclid(divisor))
             }
@@ -287,18 +294,18 @@ impl Bounds {
 
     pub fn compare(self, op: Op, other: Self) -> Truth {
         let difference = self.apply(Op::Sub, other);
-        let at_least = |bound| match (difference.least(), difference.most()) {
+        let exceeds_by = |bound| match (difference.least(), difference.most()) {
             (Some(least), _) if least >= bound => Truth::True,
             (_, Some(most)) if most < bound => Truth::False,
             _ => Truth::Unknown,
         };
         match op {
-            Op::Ge => at_least(0),
-            Op::Gt => at_least(1),
-            Op::Le => !at_least(1),
-            Op::Lt => !at_least(0),
-            Op::Eq => at_least(0) & !at_least(1),
-            Op::Ne => !at_least(0) | at_least(1),
+            Op::Ge => exceeds_by(0),
+            Op::Gt => exceeds_by(1),
+            Op::Le => !exceeds_by(1),
+            Op::Lt => !exceeds_by(0),
+            Op::Eq => exceeds_by(0) & !exceeds_by(1),
+            Op::Ne => !exceeds_by(0) | exceeds_by(1),
             _ => Truth::Unknown,
         }
     }
@@ -339,6 +346,7 @@ impl Expr {
         match self {
             Expr::Bool(value) => (*value).into(),
             Expr::Unary(Unary::Not, operand) => !operand.truth(env),
+            // The only other unary condition is `is_prime`.
             Expr::Unary(op, operand) => match operand.bounds(env).value() {
                 Some(value) => Truth::from(op.apply(value) == Ok(1)),
                 None => Truth::Unknown,

@@ -1,9 +1,9 @@
 //! Expressions: the integer Python that pupils write, as a tree.
 
-use super::operator::{Arithmetic, Op, Unary};
+use super::operator::{ArithmeticFault, Op, Unary};
 use crate::limits;
 
-/// A name that an expression may use.
+/// A name that an expression may use. The piles come first, so a pile's index is also its `var as usize`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Var {
     A,
@@ -32,7 +32,10 @@ impl Var {
 /// A value for each [`Var`], at the index `var as usize`.
 pub type Env<T> = [T; 8];
 
-/// The environment in which a move on pile `chosen` is evaluated.
+/// The `chosen` to pass where it makes no difference which pile `x` is, as for an ending, which has no `x`.
+pub const NO_PILE_CHOSEN: usize = 0;
+
+/// The environment in which a move on pile `chosen` is evaluated. `unknown` is the value of S.
 pub fn env_of<T: Copy>(piles: &[T; 3], chosen: usize, unknown: T) -> Env<T> {
     let [a, b, c] = *piles;
     // The places of `k` and `K` hold `a` as a filler. A caller that needs those two sets them.
@@ -110,7 +113,7 @@ impl Expr {
     }
 
     #[inline]
-    pub fn eval(&self, env: &Env<i64>) -> Result<i64, Arithmetic> {
+    pub fn eval(&self, env: &Env<i64>) -> Result<i64, ArithmeticFault> {
         // Leaves are most of any tree, so they are answered without a call.
         match self {
             Expr::Int(value) => Ok(*value),
@@ -119,7 +122,7 @@ impl Expr {
         }
     }
 
-    fn eval_branch(&self, env: &Env<i64>) -> Result<i64, Arithmetic> {
+    fn eval_branch(&self, env: &Env<i64>) -> Result<i64, ArithmeticFault> {
         match self {
             Expr::Binary(op, sides) => match (op, sides[0].eval(env)?) {
                 (Op::And, 0) => Ok(0),
@@ -138,7 +141,7 @@ impl Expr {
         }
     }
 
-    pub fn holds(&self, env: &Env<i64>) -> Result<bool, Arithmetic> {
+    pub fn holds(&self, env: &Env<i64>) -> Result<bool, ArithmeticFault> {
         Ok(self.eval(env)? != 0)
     }
 

@@ -2,7 +2,8 @@
 
 use super::{Env, Expr, Op, Unary, Var};
 
-/// `terms · variables + constant`, over up to three variables of the caller's choosing.
+/// `terms · variables + constant`, over up to three variables of the caller's choosing. Over `a`, `b` and `c`, the form
+/// of `2 * a + b - 5` has the terms `[2, 1, 0]` and the constant -5.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Linear {
     /// The factor of each variable.
@@ -96,7 +97,8 @@ impl Linear {
         self.combine(self, |value, _| value.checked_mul(factor))
     }
 
-    /// For an inequality between two forms, the simplest form that is `>= 0` exactly when it holds.
+    /// For an inequality between two forms, the simplest form that is `>= 0` exactly when it holds: for `a + b > 76`
+    /// it is `a + b - 77`.
     pub fn excess(op: Op, left: Self, right: Self) -> Option<Self> {
         let difference = match op {
             Op::Ge | Op::Gt => left.minus(right)?,

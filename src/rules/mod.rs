@@ -20,7 +20,7 @@ use std::ops::RangeInclusive;
 use strum::{EnumString, IntoStaticStr, VariantNames};
 
 pub use bounds::{Bounds, Truth};
-pub use expr::{Env, Expr, Var, env_of};
+pub use expr::{Env, Expr, NO_PILE_CHOSEN, Var, env_of};
 pub use fingerprint::Fingerprint;
 pub use lex::{Token, Tokens, latinised};
 pub use linear::{Linear, gcd};
@@ -116,7 +116,8 @@ impl Move {
         }
     }
 
-    /// Each pile that the move may change when `x` is pile `chosen`, with its new size.
+    /// Each pile that the move may change when `x` is pile `chosen`, with its new size. The expressions are the same
+    /// for any `chosen`, and still have `x` and `y` in them.
     pub fn results(&self, chosen: usize) -> impl Iterator<Item = (usize, &Expr)> {
         let (first, results) = match &self.effect {
             Effect::AnyPile(result) => (chosen, std::slice::from_ref(result)),
@@ -124,6 +125,11 @@ impl Move {
             Effect::Pass => (0, &[][..]),
         };
         (first..).zip(results)
+    }
+
+    /// The expressions of [`results`](Self::results), without their piles.
+    fn new_sizes(&self) -> impl Iterator<Item = &Expr> {
+        self.results(NO_PILE_CHOSEN).map(|(_, result)| result)
     }
 
     /// The values of `k`, or `None` if its range is not two plain numbers. A move with no `for` has the one value, 0.
@@ -139,7 +145,7 @@ impl Move {
     }
 
     pub fn expressions(&self) -> impl Iterator<Item = &Expr> {
-        self.results(0).map(|(_, result)| result).chain(self.each.iter().flatten()).chain(&self.guard)
+        self.new_sizes().chain(self.each.iter().flatten()).chain(&self.guard)
     }
 
     pub fn map(&self, mut change: impl FnMut(&Expr) -> Expr) -> Move {
@@ -163,7 +169,7 @@ impl Move {
         if self.each.is_some() {
             return None;
         }
-        let condition = self.results(0).find_map(|(_, result)| result.choice_condition())?;
+        let condition = self.new_sizes().find_map(Expr::choice_condition)?;
         let taken = Move { guard: Some(condition.clone()), ..self.branch(condition, true) };
         Some([taken, self.branch(condition, false)])
     }
@@ -186,7 +192,7 @@ impl Move {
         if let Some(guard) = &self.guard {
             conditions.push(guard);
         }
-        for (_, result) in self.results(0) {
+        for result in self.new_sizes() {
             result.visit(&mut |part| {
                 if let Some(condition) = part.choice_condition() {
                     conditions.push(condition);
@@ -218,13 +224,13 @@ impl Rules {
         self.moves.iter().any(|entry| entry.by.is_some())
     }
 
-    /// Whether the piles alone don't say what is allowed.
+    /// Whether the piles alone don't say what is allowed, so that a position needs its [`Memory`].
     pub fn has_state(&self) -> bool {
         self.has_memory() || self.is_partisan()
     }
 
     /// The bounds of S when its range is not known: S is never negative, except on the plane.
-    pub fn any_unknown(&self) -> Bounds {
+    pub fn bounds_of_unknown(&self) -> Bounds {
         if self.on_plane { Bounds::ANY } else { Bounds::at_least(0) }
     }
 

@@ -35,13 +35,13 @@ pub enum Unary {
 
 /// Why an operation has no result.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Arithmetic {
+pub enum ArithmeticFault {
     DivisionByZero,
     NegativePower,
     Overflow,
 }
 
-impl Arithmetic {
+impl ArithmeticFault {
     pub fn message(self) -> Box<Message> {
         Box::new(match self {
             Self::DivisionByZero => Message::DivisionByZero,
@@ -83,16 +83,16 @@ impl Op {
     }
 
     #[inline]
-    pub fn apply(self, left: i64, right: i64) -> Result<i64, Arithmetic> {
+    pub fn apply(self, left: i64, right: i64) -> Result<i64, ArithmeticFault> {
         let result = match self {
             Op::Add => left.checked_add(right),
             Op::Sub => left.checked_sub(right),
             Op::Mul => left.checked_mul(right),
-            Op::DivDown | Op::DivUp | Op::Mod if right == 0 => return Err(Arithmetic::DivisionByZero),
+            Op::DivDown | Op::DivUp | Op::Mod if right == 0 => return Err(ArithmeticFault::DivisionByZero),
             Op::DivDown => floor_division(left, right).map(|(quotient, _)| quotient),
             Op::DivUp => floor_division(left, right).map(|(quotient, rest)| quotient + i64::from(rest != 0)),
             Op::Mod => floor_division(left, right).map(|(_, rest)| rest),
-            Op::Pow if right < 0 => return Err(Arithmetic::NegativePower),
+            Op::Pow if right < 0 => return Err(ArithmeticFault::NegativePower),
             // The exponent is capped to fit a `u32`. From 64 on, any base but -1, 0 and 1 overflows, and for those
             // only the exponent's parity matters, which the cap keeps.
             Op::Pow => left.checked_pow(right.min(64 + right % 2) as u32),
@@ -107,7 +107,7 @@ impl Op {
             Op::And => Some(left & right),
             Op::Or => Some(left | right),
         };
-        result.ok_or(Arithmetic::Overflow)
+        result.ok_or(ArithmeticFault::Overflow)
     }
 }
 
@@ -122,10 +122,10 @@ fn floor_division(left: i64, right: i64) -> Option<(i64, i64)> {
 }
 
 impl Unary {
-    pub fn apply(self, value: i64) -> Result<i64, Arithmetic> {
+    pub fn apply(self, value: i64) -> Result<i64, ArithmeticFault> {
         match self {
-            Unary::Neg => value.checked_neg().ok_or(Arithmetic::Overflow),
-            Unary::Abs => value.checked_abs().ok_or(Arithmetic::Overflow),
+            Unary::Neg => value.checked_neg().ok_or(ArithmeticFault::Overflow),
+            Unary::Abs => value.checked_abs().ok_or(ArithmeticFault::Overflow),
             Unary::Not => Ok((value == 0).into()),
             Unary::IsPrime => Ok(is_prime(value).into()),
         }
@@ -190,14 +190,17 @@ mod tests {
         assert_eq!(results(Op::DivDown), [3, -4, -4, 3, 3]);
         assert_eq!(results(Op::DivUp), [4, -3, -3, 4, 3]);
         assert_eq!(results(Op::Mod), [1, 1, -1, -1, 0]);
-        assert_eq!(Op::Mod.apply(1, 0), Err(Arithmetic::DivisionByZero));
-        assert_eq!(Op::DivDown.apply(i64::MIN, -1), Err(Arithmetic::Overflow));
+        assert_eq!(Op::Mod.apply(1, 0), Err(ArithmeticFault::DivisionByZero));
+        assert_eq!(Op::DivDown.apply(i64::MIN, -1), Err(ArithmeticFault::Overflow));
     }
 
     #[test]
     fn powers_are_whole_or_fail() {
         let powers = [(-2, 3), (0, 0), (-1, 1_000_000_000_001), (2, 63), (2, -1)].map(|(n, e)| Op::Pow.apply(n, e));
-        assert_eq!(powers, [Ok(-8), Ok(1), Ok(-1), Err(Arithmetic::Overflow), Err(Arithmetic::NegativePower)]);
+        assert_eq!(
+            powers,
+            [Ok(-8), Ok(1), Ok(-1), Err(ArithmeticFault::Overflow), Err(ArithmeticFault::NegativePower)]
+        );
     }
 
     #[test]

@@ -4,8 +4,8 @@ use std::fmt::Display;
 use std::hash::{Hash, Hasher};
 use std::ops::ControlFlow;
 
-use super::operator::Arithmetic;
-use super::{Env, Move, NoRepeat, Piles, Player, Rules, Test, Var, env_of};
+use super::operator::ArithmeticFault;
+use super::{Env, Move, NO_PILE_CHOSEN, NoRepeat, Piles, Player, Rules, Test, Var, env_of};
 use crate::error::ErrorKind;
 use crate::message::Message;
 use crate::{Error, Result, limits};
@@ -15,7 +15,7 @@ use crate::{Error, Result, limits};
 pub struct Memory {
     /// A bit for each once-a-game entry that has been played.
     spent: u64,
-    /// The entries that `no_repeat` forbids: first to the player to move, then to the other player.
+    /// The entry that `no_repeat` forbids to the player to move, and the one that it forbids to the other player.
     barred: [Option<u8>; 2],
     /// The player to move if the players have different moves. Otherwise always Petya, so that both share each
     /// position.
@@ -41,7 +41,8 @@ impl Memory {
     /// Whether the mover may play the entry of `moves` with this index.
     #[inline]
     pub fn allows(self, rules: &Rules, entry: usize) -> bool {
-        self.spent >> entry & 1 == 0
+        let is_spent = (self.spent >> entry) & 1 == 1;
+        !is_spent
             && self.barred[0] != Some(entry as u8)
             && rules.moves[entry].by.is_none_or(|owner| owner == self.mover)
     }
@@ -56,7 +57,8 @@ impl Memory {
             Some(NoRepeat::Own) => [self.barred[1], played],
         };
         let mover = if rules.is_partisan() { self.mover.other() } else { self.mover };
-        Memory { spent: self.spent | u64::from(rules.moves[entry].once) << entry, barred, mover }
+        let newly_spent = u64::from(rules.moves[entry].once) << entry;
+        Memory { spent: self.spent | newly_spent, barred, mover }
     }
 }
 
@@ -127,15 +129,17 @@ impl Rules {
     /// `key` is the test's key in the problem file, for an error to name.
     fn test(&self, test: &Test, key: &str, position: &Position) -> Result<bool> {
         let failed = |fault| self.failure(fault, format!("{key}: {}", test.when), &position.piles);
-        test.when.holds(&position.env(0)).map_err(failed)
+        test.when.holds(&position.env(NO_PILE_CHOSEN)).map_err(failed)
     }
 
     /// The error for a rule that can't be computed at these piles.
     #[cold]
-    pub fn failure(&self, fault: Arithmetic, rule: impl Display, piles: &[i64; 3]) -> Error {
+    pub fn failure(&self, fault: ArithmeticFault, rule: impl Display, piles: &[i64; 3]) -> Error {
         let (kind, hint) = match fault {
-            Arithmetic::DivisionByZero | Arithmetic::NegativePower => (ErrorKind::BadInput, Message::GuardTheRule),
-            Arithmetic::Overflow => (ErrorKind::Overflow, Message::UseSmallerNumbers),
+            ArithmeticFault::DivisionByZero | ArithmeticFault::NegativePower => {
+                (ErrorKind::BadInput, Message::GuardTheRule)
+            }
+            ArithmeticFault::Overflow => (ErrorKind::Overflow, Message::UseSmallerNumbers),
         };
         let rule = rule.to_string();
         let position = self.show(piles).to_string();
@@ -164,13 +168,14 @@ impl Rules {
                     Some([first, last]) => (first.eval(&env).map_err(failed)?, last.eval(&env).map_err(failed)?),
                     None => (0, 0),
                 };
-                offered = offered.saturating_add(last.saturating_sub(first).saturating_add(1).max(0) as u64);
+                let count_of_values = last.saturating_sub(first).saturating_add(1).max(0) as u64;
+                offered = offered.saturating_add(count_of_values);
                 if offered > limits::MOVES_FROM_POSITION {
                     return Err(self.too_many_moves(rule, from));
                 }
                 for each in first..=last {
                     env[Var::Each as usize] = each;
-                    if let Some(piles) = play(rule, chosen, &env, &from.piles, self.on_plane).map_err(failed)?
+                    if let Some(piles) = piles_after(rule, chosen, &env, &from.piles, self.on_plane).map_err(failed)?
                         && visit(Step { entry, chosen, each, to: Position { piles, memory, ..*from } }).is_break()
                     {
                         // The remaining values of `k` were counted in `offered`, but not examined.
@@ -193,13 +198,13 @@ impl Rules {
 /// The piles after the move. `None` if it is illegal: its guard fails, a pile of stones goes below zero, or no pile
 /// changes and the move is not a pass.
 #[inline]
-fn play(
+fn piles_after(
     rule: &Move,
     chosen: usize,
     env: &Env<i64>,
     before: &[i64; 3],
     on_plane: bool,
-) -> Result<Option<[i64; 3]>, Arithmetic> {
+) -> Result<Option<[i64; 3]>, ArithmeticFault> {
     if let Some(guard) = &rule.guard
         && !guard.holds(env)?
     {

@@ -63,6 +63,7 @@ struct Notation {
 }
 
 impl Notation {
+    /// The right operand must bind more tightly than the left: `a - b - c` has no brackets, and `a - (b - c)` has.
     fn infix(sign: &'static str, level: u8) -> Self {
         Self { pieces: ["", sign, ""], level, operands: [level, level + 1] }
     }
@@ -202,11 +203,12 @@ impl Dialect {
         let Notation { pieces: [before, between, after], level, operands: places } = notation;
         let (open, close) = if level < place { ("(", ")") } else { ("", "") };
         f.write_str(open)?;
-        for ((operand, place), piece) in operands.iter().zip(places).zip([before, between]) {
+        for ((operand, operand_place), piece) in operands.iter().zip(places).zip([before, between]) {
             // Brackets round an `and` inside an `or` aren't needed, but a pupil shouldn't have to know that.
             let is_and_in_or = level == OR && matches!(operand, Expr::Binary(Op::And, _));
+            let operand_place = if is_and_in_or { AND + 1 } else { operand_place };
             f.write_str(piece)?;
-            self.write(operand, if is_and_in_or { NOT } else { place }, f)?;
+            self.write(operand, operand_place, f)?;
         }
         f.write_str(after)?;
         f.write_str(close)

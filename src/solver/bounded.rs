@@ -37,6 +37,7 @@ pub enum Goal {
 }
 
 /// One play: each ply but the last leaves the game going, and the last wins it for whoever makes it.
+/// `line(some, every, some)` has 3 plies and `every` is `0b010`: after some move and every reply, some move wins.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Line {
     /// At least one.
@@ -64,6 +65,9 @@ impl Line {
 }
 
 impl Goal {
+    /// A player who has no move loses in no plies.
+    pub const HAS_NO_MOVE: Goal = Goal::Loses(0);
+
     /// How many plies the goal looks ahead.
     pub fn plies(self) -> u32 {
         match self {
@@ -83,6 +87,7 @@ pub struct Query {
     pub careless: bool,
 }
 
+/// The query that searches for the goal rightly, and not as the careless pupil does.
 impl From<Goal> for Query {
     fn from(goal: Goal) -> Self {
         Self { goal, careless: false }
@@ -123,19 +128,21 @@ pub trait Arena: Sized {
 /// Answers a query by trying the moves from `node`. This is the definition of each [`Goal`].
 #[inline]
 pub fn search<A: Arena>(arena: &A, node: &A::Node, query: Query, care: A::Truth) -> Result<A::Truth> {
-    let no = A::Truth::FALSE;
-    let next = Next { arena, careless: query.careless };
+    let nowhere = A::Truth::FALSE;
+    let everywhere = !nowhere;
+    let next = NextPlayer { arena, careless: query.careless };
     match query.goal {
-        Goal::Wins(0) => Ok(no),
+        Goal::Wins(0) => Ok(nowhere),
         Goal::Wins(plies) => any_move(arena, node, care, |child, care| next.loses(child, plies - 1, care)),
-        Goal::Loses(0) => Ok(!any_move(arena, node, care, |_, _| Ok(!no))?),
+        Goal::HAS_NO_MOVE => Ok(!any_move(arena, node, care, |_, _| Ok(everywhere))?),
         Goal::Loses(plies) if query.careless => {
             // The careless pupil calls a position lost if some move, and not every move, lets the opponent win.
             let helps = any_move(arena, node, care, |child, care| next.wins(child, plies - 1, care))?;
-            Ok(helps | next.ask(node, Goal::Loses(0), care & !helps)?)
+            Ok(helps | next.ask(node, Goal::HAS_NO_MOVE, care & !helps)?)
         }
         Goal::Loses(plies) => {
-            Ok(!any_move(arena, node, care, |child, care| Ok(!next.wins(child, plies - 1, care)?))?)
+            let escapes = any_move(arena, node, care, |child, care| Ok(!next.wins(child, plies - 1, care)?))?;
+            Ok(!escapes)
         }
         Goal::Mistake(plies) => any_move(arena, node, care, |child, care| {
             let going = !arena.ending(child, care)?.over;
@@ -146,6 +153,7 @@ pub fn search<A: Arena>(arena: &A, node: &A::Node, query: Query, care: A::Truth)
             let tempting = going & next.ask(child, Goal::LosingMove, care & going)?;
             Ok(tempting & next.ask(child, Goal::Loses(plies), care & tempting)?)
         }),
+        // The opponent wins in no plies only where the move has ended the game and lost.
         Goal::LosingMove => any_move(arena, node, care, |child, care| next.wins(child, 0, care)),
         Goal::Line(line) if query.careless || !line.needs_every() => {
             any_move(arena, node, care, |child, care| next.follows(child, line.rest(), care))
@@ -153,18 +161,18 @@ pub fn search<A: Arena>(arena: &A, node: &A::Node, query: Query, care: A::Truth)
         Goal::Line(line) => {
             let all = !any_move(arena, node, care, |child, care| Ok(!next.follows(child, line.rest(), care)?))?;
             // `all` is also true where there is no move, and no line can be played from there.
-            Ok(all & !next.ask(node, Goal::Loses(0), care & all)?)
+            Ok(all & !next.ask(node, Goal::HAS_NO_MOVE, care & all)?)
         }
     }
 }
 
 /// Questions about the player who moves next, at a node where the game may be over.
-struct Next<'a, A> {
+struct NextPlayer<'a, A> {
     arena: &'a A,
     careless: bool,
 }
 
-impl<A: Arena> Next<'_, A> {
+impl<A: Arena> NextPlayer<'_, A> {
     #[inline(always)]
     fn ask(&self, node: &A::Node, goal: Goal, care: A::Truth) -> Result<A::Truth> {
         if care == A::Truth::FALSE || goal == Goal::Wins(0) {
@@ -180,12 +188,14 @@ impl<A: Arena> Next<'_, A> {
         Ok(going & self.ask(node, Goal::Line(rest), care & going)?)
     }
 
+    /// Where the player wins within `plies`, or has won already because the move that led here lost.
     #[inline(always)]
     fn wins(&self, node: &A::Node, plies: u32, care: A::Truth) -> Result<A::Truth> {
         let Ending { over, last_mover_won } = self.arena.ending(node, care)?;
         Ok((over & !last_mover_won) | (!over & self.ask(node, Goal::Wins(plies), care & !over)?))
     }
 
+    /// Where the player loses within `plies`, or has lost already because the move that led here won.
     #[inline(always)]
     fn loses(&self, node: &A::Node, plies: u32, care: A::Truth) -> Result<A::Truth> {
         let Ending { over, last_mover_won } = self.arena.ending(node, care)?;
@@ -203,9 +213,9 @@ fn any_move<A: Arena>(
 ) -> Result<A::Truth> {
     let mut found = A::Truth::FALSE;
     arena.each_move(node, care, |child, legal| {
-        let open = care & legal & !found;
-        if open != A::Truth::FALSE {
-            found = found | legal & test(child, open)?;
+        let unsettled = care & legal & !found;
+        if unsettled != A::Truth::FALSE {
+            found = found | (legal & test(child, unsettled)?);
         }
         if care & !found == A::Truth::FALSE {
             return Ok(ControlFlow::Break(()));

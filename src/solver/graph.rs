@@ -149,9 +149,9 @@ impl<'a, G: Game> Graph<'a, G> {
         node.moves = next.len() as u32;
         node.ended = next.is_empty().then_some(Outcome::Loss { plies: 0 });
         let distance = node.distance;
-        let safe = node.safe;
+        let are_children_needed = !node.safe;
         for child in next.drain(..) {
-            let child = self.find_or_add(child, distance + 1, !safe)?;
+            let child = self.find_or_add(child, distance + 1, are_children_needed)?;
             self.edges.push((child, id));
         }
         self.nodes[id as usize].expanded = true;
@@ -204,7 +204,9 @@ impl<'a, G: Game> Graph<'a, G> {
         while let Some((id, outcome)) = settled.pop_front() {
             for parent in self.parents(id) {
                 open_moves[parent] -= 1;
-                if outcomes[parent].is_none() && (matches!(outcome, Outcome::Loss { .. }) || open_moves[parent] == 0) {
+                let is_winning_move = matches!(outcome, Outcome::Loss { .. });
+                let was_last_hope = open_moves[parent] == 0;
+                if outcomes[parent].is_none() && (is_winning_move || was_last_hope) {
                     outcomes[parent] = Some(outcome.before());
                     settled.push_back((parent, outcome.before()));
                 }

@@ -73,7 +73,7 @@ pub trait Game {
     }
 }
 
-/// The state of a game, for the player to move.
+/// The state of a game, for the player to move. The sets G, L and W are those of `docs/format.md`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Status {
     /// Play goes on: the set G.
@@ -103,7 +103,8 @@ pub enum Outcome {
 
 impl Outcome {
     /// The n of the tier Rn: odd for a win, even for a loss, 0 if the game is over, and `None`
-    /// for a draw.
+    /// for a draw. R1 is a win with the first move, R2 a loss to the opponent's first, R3 a win
+    /// with the second, and so on.
     ///
     /// ```
     /// use kamni::solver::Outcome;

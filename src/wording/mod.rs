@@ -143,7 +143,7 @@ fn may_never_end<'a>(all_starts: &[Starts<'a>], judge: &Judge<'a>) -> Result<boo
     let mut may_never_end = false;
     for starts in all_starts {
         let scan = judge.scan(*starts);
-        let playable = scan.printed()?;
+        let playable = scan.playable_or_error()?;
         may_never_end = may_never_end || !scan.always_ends(playable.range).unwrap_or(false);
     }
     Ok(may_never_end)

@@ -48,7 +48,7 @@ impl PileWords {
 
 impl StartWords {
     pub fn of(scan: &Scan) -> Result<Self> {
-        let playable = scan.printed()?;
+        let playable = scan.playable_or_error()?;
         let is_plain = |size: &Expr| matches!(size, Expr::Int(_) | Expr::Var(Var::S | Var::K));
         Ok(Self {
             piles: scan.starts.piles.iter().map(PileWords::of).collect(),
@@ -183,7 +183,7 @@ impl QuestionWords {
             ask: question.ask,
             order: question.order,
             is_about_one_start: starts.is_fixed(),
-            may_be_drawn: starts.is_fixed() && !scan.always_ends(scan.printed()?.range).unwrap_or(false),
+            may_be_drawn: starts.is_fixed() && !scan.always_ends(scan.playable_or_error()?.range).unwrap_or(false),
             numbers: question.ask.numbers(problem.rules.piles),
             start: if with_start { Some(StartWords::of(&scan)?) } else { None },
             pairs: starts.is_pairs(),

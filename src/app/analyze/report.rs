@@ -178,7 +178,7 @@ impl Analysis<'_> {
     /// `to` is the last S to show, if the user names one.
     pub fn game(&self, to: Option<i64>) -> Result<GameReport> {
         let starts = self.starts();
-        let whole = Scan::new(self.engine, starts).printed()?.range;
+        let whole = Scan::new(self.engine, starts).playable_or_error()?.range;
         let last = match (to, whole.last) {
             (Some(to), Some(last)) => to.min(last),
             (Some(last), None) | (None, Some(last)) => last,

@@ -64,7 +64,7 @@ impl Traces {
         let is_doubtful = Condition::Mistake.and(is_lost.clone().negated());
         let lost = fitting(scan, &is_lost);
         let doubtful = fitting(scan, &is_doubtful);
-        let range = scan.printed()?.range;
+        let range = scan.playable_or_error()?.range;
         let lost = lost?.values.first().copied();
         let doubtful = doubtful?.values.first().copied();
         let Some((lost, doubtful)) = lost.zip(doubtful) else { return Ok(None) };

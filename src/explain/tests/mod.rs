@@ -191,7 +191,7 @@ fn a_wrong_value_is_refuted_by_legal_play_and_a_fitting_one_is_not() {
                 continue;
             }
             let Some(first) = question.key().first() else { continue };
-            let fitting = judge.scan(starts).shown(question).unwrap();
+            let fitting = judge.scan(starts).starts_to_show(question).unwrap();
             for s in (first - 3..first + 4).filter(|s| !question.key().contains(s) && *s <= fitting.searched_to) {
                 let flaws = refute(&problem, index, &[s], &judge);
                 let is_denied = flaws.iter().any(|flaw| matches!(flaw, Flaw::Refuted { .. } | Flaw::Outside { .. }));

@@ -6,7 +6,7 @@ use smallvec::SmallVec;
 
 use super::race::Race;
 use super::{RowStep, RowTest, Rows, UNKNOWN_PILE};
-use crate::rules::{Env, Expr, Linear, Move, Op, Rules, Unary, Var, env_of};
+use crate::rules::{Env, Expr, Linear, Move, NO_PILE_CHOSEN, Op, Rules, Unary, Var, env_of};
 
 /// Rules with more steps than this are not played on rows.
 const MOST_STEPS: usize = 24;
@@ -18,12 +18,13 @@ impl<'a> Rows<'a> {
         if rules.has_unknown && rules.piles > UNKNOWN_PILE {
             return None;
         }
-        let mut compiler = Compiler { env: forms(0), chosen: 0, growth: 1.0, test_size: 1.0, is_linear: true };
+        let chosen = NO_PILE_CHOSEN;
+        let mut compiler = Compiler { env: forms(chosen), chosen, growth: 1.0, test_growth: 1.0, is_linear: true };
         let end = compiler.test(&rules.end.when);
         let win = rules.win.as_ref().map(|win| compiler.test(&win.when));
         let steps = compiler.steps(rules)?;
 
-        let never_stuck = rules.no_repeat.is_none() && steps.iter().any(|step| step.is_always_open(rules));
+        let never_stuck = rules.no_repeat.is_none() && steps.iter().any(|step| step.is_always_legal(rules));
         let may_be_race = win.is_none() && !rules.has_state() && !rules.on_plane && !rules.has_unknown;
         let race = match &end {
             RowTest::NonNegative(end) if may_be_race => Race::of(&steps, end),
@@ -39,7 +40,7 @@ impl<'a> Rows<'a> {
             never_stuck,
             race,
             growth: compiler.growth,
-            test_size: compiler.test_size,
+            test_growth: compiler.test_growth,
             lanes_tested: Cell::new(0),
         })
     }
@@ -48,9 +49,9 @@ impl<'a> Rows<'a> {
 impl RowStep<'_> {
     /// Whether either player may take the step in any position, if `no_repeat` doesn't bar it.
     #[inline]
-    fn is_always_open(&self, rules: &Rules) -> bool {
+    fn is_always_legal(&self, rules: &Rules) -> bool {
         let rule = &rules.moves[self.entry];
-        self.adds && self.guard.is_none() && !rule.once && rule.by.is_none()
+        self.only_adds && self.guard.is_none() && !rule.once && rule.by.is_none()
     }
 }
 
@@ -74,7 +75,7 @@ struct Compiler {
     env: Env<Linear>,
     chosen: usize,
     growth: f64,
-    test_size: f64,
+    test_growth: f64,
     is_linear: bool,
 }
 
@@ -103,12 +104,12 @@ impl Compiler {
         self.env = forms(chosen);
         self.env[Var::Each as usize] = Linear::number(each);
         let mut results = SmallVec::new();
-        let mut adds = true;
+        let mut only_adds = true;
         for (pile, result) in rule.results(chosen) {
             let form = Linear::within(result, &self.env)?;
             if form != Linear::PILES[pile] {
-                self.growth = self.growth.max(size(&form));
-                adds &= form.terms == Linear::PILES[pile].terms && form.constant > 0;
+                self.growth = self.growth.max(magnitude(&form));
+                only_adds &= form.terms == Linear::PILES[pile].terms && form.constant > 0;
                 results.push((pile, form));
             }
         }
@@ -116,7 +117,7 @@ impl Compiler {
             return None;
         }
         let guard = rule.guard.as_ref().map(|guard| self.test(guard));
-        Some(RowStep { entry, results, guard, adds })
+        Some(RowStep { entry, results, guard, only_adds })
     }
 
     fn test<'a>(&mut self, condition: &'a Expr) -> RowTest<'a> {
@@ -145,18 +146,18 @@ impl Compiler {
 
     fn inequality(&mut self, op: Op, sides: &[Expr; 2]) -> Option<RowTest<'static>> {
         let form = Linear::excess(op, Linear::within(&sides[0], &self.env)?, Linear::within(&sides[1], &self.env)?)?;
-        self.test_size = self.test_size.max(size(&form));
+        self.test_growth = self.test_growth.max(magnitude(&form));
         Some(RowTest::NonNegative(form))
     }
 }
 
-/// Each variable as a form of the piles, when `x` is pile `chosen`.
+/// Each variable as a form of the piles, when `x` is pile `chosen`. S is the pile [`UNKNOWN_PILE`].
 #[inline]
 fn forms(chosen: usize) -> Env<Linear> {
     env_of(&Linear::PILES, chosen, Linear::PILES[UNKNOWN_PILE])
 }
 
 /// The sum of the magnitudes of a form's numbers.
-fn size(form: &Linear) -> f64 {
+fn magnitude(form: &Linear) -> f64 {
     form.terms.iter().chain([&form.constant]).map(|term| term.unsigned_abs() as f64).sum()
 }

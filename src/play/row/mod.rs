@@ -47,16 +47,16 @@ pub struct Row {
 }
 
 impl Row {
-    /// The base and the slope of a linear form of the piles.
+    /// A linear form of the piles as `base + slope · lane`. On the row (7, 10), (7, 11), … `a + 2 * b` gives (27, 2).
     #[inline(always)]
-    fn along(&self, form: &Linear) -> (i64, i64) {
+    fn base_and_slope(&self, form: &Linear) -> (i64, i64) {
         let dot = |piles: &[i64; 3]| form.terms[0] * piles[0] + form.terms[1] * piles[1] + form.terms[2] * piles[2];
         (dot(&self.base) + form.constant, dot(&self.slope))
     }
 
     #[inline(always)]
     fn non_negative(&self, form: &Linear) -> u128 {
-        let (base, slope) = self.along(form);
+        let (base, slope) = self.base_and_slope(form);
         non_negative(base, slope)
     }
 }
@@ -68,9 +68,18 @@ fn non_negative(base: i64, slope: i64) -> u128 {
     match (base >= 0, base + slope * (LANES - 1) >= 0) {
         (true, true) => ALL,
         (false, false) => 0,
-        (false, true) => ALL << ((slope - 1 - base) as u64 / slope as u64),
-        (true, false) => !(ALL << (base as u64 / slope.unsigned_abs() + 1)),
+        (false, true) => ALL << first_non_negative_lane(base, slope),
+        (true, false) => {
+            let first_negative_lane = base as u64 / slope.unsigned_abs() + 1;
+            !(ALL << first_negative_lane)
+        }
     }
+}
+
+/// The lane at which a line that begins below zero, and rises, reaches zero: `-base / slope`, rounded up.
+#[inline(always)]
+fn first_non_negative_lane(base: i64, slope: i64) -> u64 {
+    (slope - 1 - base) as u64 / slope as u64
 }
 
 /// A condition, in the form that is quickest to test on a whole row.
@@ -93,7 +102,7 @@ struct RowStep<'a> {
     results: SmallVec<[(usize, Linear); 1]>,
     guard: Option<RowTest<'a>>,
     /// The step only adds fixed numbers of stones, or is a pass. So it never leaves a pile negative or counts as idle.
-    adds: bool,
+    only_adds: bool,
 }
 
 /// The arena whose nodes are rows: the rules, compiled to linear forms.
@@ -114,18 +123,23 @@ pub struct Rows<'a> {
     /// The most that one step can multiply the size of the numbers by. [`Rows::cost`] uses it to rule out an overflow.
     growth: f64,
     /// The most that computing a condition's form can multiply the size of the numbers by.
-    test_size: f64,
+    test_growth: f64,
     lanes_tested: Cell<u64>,
 }
 
 impl Rows<'_> {
-    /// About how many of the solver's steps the goal takes on this row. `None` if rows can't be used: there are too
-    /// many lines of play, or a number may overflow. With no goal, only the row itself is checked for an overflow.
-    pub fn cost(&self, row: &Row, goal: Option<Goal>) -> Option<u64> {
+    /// Whether the row's own numbers are small enough to be tested without an overflow.
+    pub fn is_safe_to_test(&self, row: &Row) -> bool {
+        self.cost(row, 0).is_some()
+    }
+
+    /// About how many of the solver's steps a search of so many `plies` takes on this row. `None` if rows can't be
+    /// used: there are too many lines of play, or a number may overflow.
+    pub fn cost(&self, row: &Row, plies: u32) -> Option<u64> {
         let largest = (0..3).map(|pile| (row.base[pile] as f64).abs() + (row.slope[pile] as f64).abs() * LANES as f64);
-        let mut magnitude = (largest.sum::<f64>() + 1.0) * self.growth * self.test_size;
+        let mut magnitude = (largest.sum::<f64>() + 1.0) * self.growth * self.test_growth;
         let mut lines = 1.0;
-        for _ in 0..goal.map_or(0, Goal::plies) {
+        for _ in 0..plies {
             magnitude *= self.growth;
             lines *= self.steps.len() as f64;
         }
@@ -188,10 +202,11 @@ impl Rows<'_> {
     /// `None` unless the ending is one linear inequality that the row rises towards.
     pub fn length_in_play(&self, row: &Row) -> Option<i64> {
         let RowTest::NonNegative(end) = &self.end else { return None };
-        // `cost` refuses a row whose numbers may overflow.
-        self.cost(row, None)?;
-        let (base, slope) = row.along(end);
-        (slope > 0).then(|| (slope - 1 - base).max(0) / slope)
+        if !self.is_safe_to_test(row) {
+            return None;
+        }
+        let (base, slope) = row.base_and_slope(end);
+        (slope > 0).then(|| if base >= 0 { 0 } else { first_non_negative_lane(base, slope) as i64 })
     }
 
     /// The lanes where no pile of stones is negative.
@@ -220,14 +235,15 @@ impl Arena for Rows<'_> {
             if self.has_state {
                 next.memory = row.memory.after(self.rules, step.entry);
             }
-            let mut changed = if step.adds { ALL } else { 0 };
+            let mut changed = if step.only_adds { ALL } else { 0 };
             for (pile, form) in &step.results {
-                let (base, slope) = row.along(form);
+                let (base, slope) = row.base_and_slope(form);
                 next.base[*pile] = base;
                 next.slope[*pile] = slope;
                 let gain = base - row.base[*pile];
                 let gain_slope = slope - row.slope[*pile];
-                if gain > 0 && gain_slope >= 0 {
+                let grows_in_every_lane = gain > 0 && gain_slope >= 0;
+                if grows_in_every_lane {
                     changed = ALL;
                 } else {
                     legal &= if self.rules.on_plane { ALL } else { non_negative(base, slope) };
@@ -255,7 +271,9 @@ impl Arena for Rows<'_> {
             _ => None,
         };
         match (query.goal, race) {
-            (Goal::Loses(0), race) if self.never_stuck || race.is_some() => Ok(0),
+            // In a race every move is always legal.
+            (Goal::HAS_NO_MOVE, race) if self.never_stuck || race.is_some() => Ok(0),
+            // The next two goals have no `all` for a careless pupil to get wrong. `Race` has no careless search.
             (Goal::Mistake(1), Some(race)) => Ok(race.mistakes(&self.steps, row, care)),
             (Goal::Wins(1), Some(race)) => Ok(race.wins(&self.steps, row, 1, care)),
             (Goal::Wins(plies @ 2..), Some(race)) if !query.careless => Ok(race.wins(&self.steps, row, plies, care)),

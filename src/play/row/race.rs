@@ -1,7 +1,9 @@
 //! The exam's usual game, on a row: every move is always open and makes a pile larger, and whoever
 //! first brings a sum of the piles to a threshold wins. Nothing is left to check but the threshold.
+//!
+//! Since the last move wins, a win takes 1, 3, 5… plies, and a loss 2, 4, 6…
 
-use super::{ALL, Row, RowStep};
+use super::{ALL, Row, RowStep, first_non_negative_lane};
 use crate::rules::Linear;
 
 /// The threshold of such a game, worked out one and two steps ahead.
@@ -22,9 +24,11 @@ impl RowStep<'_> {
         self.guard.is_none() && !self.results.is_empty() && self.results.iter().all(grows)
     }
 
-    /// The form whose value before the step is that of `form` after it.
+    /// The form whose value before the step is that of `form` after it. If the step doubles `a`, then `a + b - 77`
+    /// gives `2 * a + b - 77`.
+    ///
     /// The arithmetic may wrap, but only for numbers so large that [`Rows::cost`](super::Rows::cost) refuses every row.
-    fn ahead(&self, form: &Linear) -> Linear {
+    fn seen_before(&self, form: &Linear) -> Linear {
         let mut ahead = *form;
         for (pile, result) in &self.results {
             let weight = form.terms[*pile];
@@ -40,10 +44,16 @@ impl RowStep<'_> {
     fn taken_from(&self, row: &Row) -> Row {
         let mut next = *row;
         for (pile, form) in &self.results {
-            (next.base[*pile], next.slope[*pile]) = row.along(form);
+            (next.base[*pile], next.slope[*pile]) = row.base_and_slope(form);
         }
         next
     }
+}
+
+/// The highest set lane of a mask. `None` if the mask is empty.
+#[inline(always)]
+fn last_lane(mask: u128) -> Option<u32> {
+    mask.checked_ilog2()
 }
 
 /// The first lane in `least..=last` where one of `finishes` is `>= 0`, or `last + 1` if there is none.
@@ -52,11 +62,11 @@ impl RowStep<'_> {
 fn first_won(finishes: &[Linear], row: &Row, least: u32, last: u32) -> u32 {
     let mut first = i64::from(last) + 1;
     for finish in finishes {
-        let (base, slope) = row.along(finish);
+        let (base, slope) = row.base_and_slope(finish);
         if base + slope * i64::from(least) >= 0 {
             return least;
         } else if base + slope * (first - 1) >= 0 {
-            first = ((slope - 1 - base) as u64 / slope as u64) as i64;
+            first = first_non_negative_lane(base, slope) as i64;
         }
     }
     first as u32
@@ -65,19 +75,21 @@ fn first_won(finishes: &[Linear], row: &Row, least: u32, last: u32) -> u32 {
 impl Race {
     /// The race that the steps make, if they do. The rules must remember nothing, and the last move must win.
     pub fn of(steps: &[RowStep], end: &Linear) -> Option<Self> {
-        if steps.is_empty() || !steps.iter().all(RowStep::always_grows) || end.terms.iter().any(|term| *term < 0) {
+        let do_piles_only_grow = !steps.is_empty() && steps.iter().all(RowStep::always_grows);
+        let is_end_a_threshold = end.terms.iter().all(|term| *term >= 0);
+        if !do_piles_only_grow || !is_end_a_threshold {
             return None;
         }
         let mut finishes = Vec::with_capacity(steps.len());
         // The strongest move is usually written last, and trying it first spares the others a division.
-        for finish in steps.iter().rev().map(|step| step.ahead(end)) {
+        for finish in steps.iter().rev().map(|step| step.seen_before(end)) {
             if !finishes.contains(&finish) {
                 finishes.push(finish);
             }
         }
         let mut replies = Vec::with_capacity(steps.len() * finishes.len());
         for step in steps {
-            replies.extend(finishes.iter().map(|finish| step.ahead(finish)));
+            replies.extend(finishes.iter().map(|finish| step.seen_before(finish)));
         }
         Some(Self { end: *end, finishes, replies })
     }
@@ -90,25 +102,26 @@ impl Race {
 
     /// The lanes of `care` where no step ends the game.
     #[inline(always)]
-    fn undecided(&self, row: &Row, care: u128) -> u128 {
-        let Some(last) = care.checked_ilog2() else { return 0 };
-        care & !ALL.unbounded_shl(first_won(&self.finishes, row, care.trailing_zeros(), last))
+    fn not_won_at_once(&self, row: &Row, care: u128) -> u128 {
+        let Some(last) = last_lane(care) else { return 0 };
+        let won_from = first_won(&self.finishes, row, care.trailing_zeros(), last);
+        care & !ALL.unbounded_shl(won_from)
     }
 
     /// The lanes of `care` that are won within `plies`, which is 1 or more.
     #[inline(always)]
     pub fn wins(&self, steps: &[RowStep], row: &Row, plies: u32, care: u128) -> u128 {
-        let mut open = self.undecided(row, care);
+        let mut not_won = self.not_won_at_once(row, care);
         if plies < 3 {
-            return care & !open;
+            return care & !not_won;
         }
         for step in steps {
-            if open == 0 {
+            if not_won == 0 {
                 break;
             }
-            open &= !self.loses(steps, &step.taken_from(row), plies - 1, open);
+            not_won &= !self.loses(steps, &step.taken_from(row), plies - 1, not_won);
         }
-        care & !open
+        care & !not_won
     }
 
     /// The lanes of `care` where some step leaves the game going, and the opponent a win at once.
@@ -117,7 +130,7 @@ impl Race {
         for step in steps {
             let next = step.taken_from(row);
             let going = care & !mistaken & !next.non_negative(&self.end);
-            mistaken |= going & !self.undecided(&next, going);
+            mistaken |= going & !self.not_won_at_once(&next, going);
         }
         mistaken
     }
@@ -134,14 +147,14 @@ impl Race {
     /// once from `won` on, and each step's replies can only raise `first`.
     #[inline(always)]
     fn loses_at_once(&self, row: &Row, care: u128) -> u128 {
-        let Some(last) = care.checked_ilog2() else { return 0 };
+        let Some(last) = last_lane(care) else { return 0 };
         let mut first = care.trailing_zeros();
         let won = first_won(&self.finishes, row, first, last);
         let mut replies = &self.replies[..];
         while first < won {
             let Some((finishes, others)) = replies.split_at_checked(self.finishes.len()) else {
                 // Every step has a winning reply in the lanes `first..won`.
-                return care & ALL << first & ALL >> (u128::BITS - won);
+                return care & (ALL << first) & (ALL >> (u128::BITS - won));
             };
             first = first_won(finishes, row, first, won - 1);
             replies = others;
@@ -149,8 +162,9 @@ impl Race {
         0
     }
 
+    /// The lanes of `care` where no step ends the game, and every step lets the opponent win within `plies - 1`.
     fn loses_later(&self, steps: &[RowStep], row: &Row, plies: u32, care: u128) -> u128 {
-        let mut lost = self.undecided(row, care);
+        let mut lost = self.not_won_at_once(row, care);
         for step in steps {
             if lost == 0 {
                 break;

@@ -8,7 +8,9 @@ use crate::solver::bounded::Logic;
 /// A visitor, which takes some sizes, and the value of an expression there.
 pub type Visit<'v, 'p> = &'v mut dyn FnMut(Set<'p>, Ramp) -> Option<()>;
 
-/// An evaluator that cuts the sizes into cases, in each of which a number is one ramp.
+/// An evaluator that cuts the sizes into cases, in each of which a number is one ramp: `min(x, 10)` is `x` for the
+/// sizes up to 10, and 10 for the rest.
+///
 /// Every method gives `None` for an expression that is not made of ramps, or that may fail.
 #[derive(Clone, Copy)]
 pub struct Cases<'p> {
@@ -30,8 +32,8 @@ impl<'p> Cases<'p> {
             }
             Expr::Binary(op, sides) => {
                 let mut holding = Set::FALSE;
-                self.each(&sides[0], within, &mut |within, left| {
-                    self.each(&sides[1], within, &mut |within, right| {
+                self.each_case(&sides[0], within, &mut |within, left| {
+                    self.each_case(&sides[1], within, &mut |within, right| {
                         holding = holding | within & self.compare(*op, left, right)?;
                         Some(())
                     })
@@ -43,7 +45,7 @@ impl<'p> Cases<'p> {
     }
 
     pub fn compare(&self, op: Op, left: Ramp, right: Ramp) -> Option<Set<'p>> {
-        let exceeds_by = |least: i64| self.pool.non_negative(left.minus(right)?.plus(Ramp::level(-least))?);
+        let exceeds_by = |least: i64| self.pool.non_negative(left.minus(right)?.plus(Ramp::constant(-least))?);
         match op {
             Op::Ge => exceeds_by(0),
             Op::Gt => exceeds_by(1),
@@ -54,24 +56,25 @@ impl<'p> Cases<'p> {
     }
 
     /// Cuts `within` into parts on each of which the number is one ramp, and visits them.
-    pub fn each(&self, number: &Expr, within: Set<'p>, visit: Visit<'_, 'p>) -> Option<()> {
+    pub fn each_case(&self, number: &Expr, within: Set<'p>, visit: Visit<'_, 'p>) -> Option<()> {
         match number {
             _ if within == Set::FALSE => Some(()),
-            Expr::Int(value) => visit(within, Ramp::level(*value)),
+            Expr::Int(value) => visit(within, Ramp::constant(*value)),
             Expr::Var(var) => visit(within, self.env[*var as usize]),
             _ if self.pool.is_full() => None,
             Expr::Unary(Unary::Neg, inner) => {
-                self.each(inner, within, &mut |within, value| visit(within, value.negated()?))
+                self.each_case(inner, within, &mut |within, value| visit(within, value.negated()?))
             }
-            Expr::Unary(Unary::Abs, inner) => self
-                .each(inner, within, &mut |within, value| self.apply(Op::Max, value, value.negated()?, within, visit)),
+            Expr::Unary(Unary::Abs, inner) => self.each_case(inner, within, &mut |within, value| {
+                self.apply(Op::Max, value, value.negated()?, within, visit)
+            }),
             Expr::If(parts) => {
                 let holds = self.holding(&parts[0], within)?;
-                self.each(&parts[1], holds, visit)?;
-                self.each(&parts[2], within & !holds, visit)
+                self.each_case(&parts[1], holds, visit)?;
+                self.each_case(&parts[2], within & !holds, visit)
             }
-            Expr::Binary(op, sides) => self.each(&sides[0], within, &mut |within, left| {
-                self.each(&sides[1], within, &mut |within, right| self.apply(*op, left, right, within, visit))
+            Expr::Binary(op, sides) => self.each_case(&sides[0], within, &mut |within, left| {
+                self.each_case(&sides[1], within, &mut |within, right| self.apply(*op, left, right, within, visit))
             }),
             _ => None,
         }
@@ -79,7 +82,7 @@ impl<'p> Cases<'p> {
 
     fn apply(&self, op: Op, left: Ramp, right: Ramp, within: Set<'p>, visit: Visit<'_, 'p>) -> Option<()> {
         if let Some((left, right)) = left.as_number().zip(right.as_number()) {
-            return visit(within, Ramp::level(op.apply(left, right).ok()?));
+            return visit(within, Ramp::constant(op.apply(left, right).ok()?));
         }
         let mut visit_any = |part: Set<'p>, value| if part == Set::FALSE { Some(()) } else { visit(part, value) };
         match op {
@@ -97,7 +100,7 @@ impl<'p> Cases<'p> {
             Op::Mod if left.divisor == 1 => {
                 let modulus = right.as_number().filter(|modulus| *modulus > 0 && PERIOD % modulus == 0)?;
                 for size in 0..modulus {
-                    let remainder = Ramp::level(left.at(size)?.rem_euclid(modulus));
+                    let remainder = Ramp::constant(left.at(size)?.rem_euclid(modulus));
                     visit_any(within & self.pool.with_remainder(modulus, size)?, remainder)?;
                 }
                 Some(())

@@ -19,7 +19,7 @@ use smallvec::SmallVec;
 pub use set::Set;
 
 use crate::message::Message;
-use crate::rules::{Expr, Move, Op, Position, Rules, Var, env_of};
+use crate::rules::{Expr, Move, NO_PILE_CHOSEN, Op, Position, Rules, Var, env_of};
 use crate::solver::bounded::{Arena, Ending, Logic, Query, search};
 use crate::{Error, Result};
 use cases::Cases;
@@ -32,6 +32,9 @@ const MOST_MOVES: usize = 32;
 
 /// All the positions that differ only in the free pile, which is the pile that S is in. If S is in the rules instead,
 /// they differ only in S. A "size" in this module is the value that varies.
+///
+/// The start `[7, S]` is the strand (7, any size). A move on the second pile stays in it, and adding a stone to the
+/// first leads to the strand (8, any size).
 struct Strand {
     /// The position, with 0 for what is free.
     position: Position,
@@ -55,7 +58,7 @@ impl Strand {
 pub struct Reached {
     strand: usize,
     /// The size after the move, in terms of the size before it.
-    by: Ramp,
+    size: Ramp,
 }
 
 /// The arena whose nodes are strands, and whose truth values are sets of sizes.
@@ -79,7 +82,9 @@ impl<'a> Spans<'a> {
     /// `None` unless S is in the rules alone, or in one pile that rises with it.
     pub fn new(rules: &'a Rules, start: &[Expr]) -> Option<Box<Self>> {
         let free = start.iter().position(|pile| pile.mentions(Var::S));
-        if rules.on_plane || free.is_some() == rules.has_unknown || start.iter().any(|pile| pile.mentions(Var::K)) {
+        let is_in_pile_or_rules_alone = free.is_some() != rules.has_unknown;
+        let has_second_unknown = start.iter().any(|pile| pile.mentions(Var::K));
+        if rules.on_plane || !is_in_pile_or_rules_alone || has_second_unknown {
             return None;
         }
         let mut spans = Box::new(Self {
@@ -89,7 +94,7 @@ impl<'a> Spans<'a> {
             strands: RefCell::default(),
             indices: RefCell::default(),
             moves: RefCell::default(),
-            start: Reached { strand: 0, by: Ramp::SAME },
+            start: Reached { strand: 0, size: Ramp::SAME },
             live: Set::FALSE.stored,
             effort_told: Cell::new(0),
         });
@@ -99,12 +104,13 @@ impl<'a> Spans<'a> {
 
     /// The strand of the start, and the values of S that are [`live`](Self::live).
     fn begin(&self, start: &[Expr]) -> Option<(Reached, Stored)> {
+        // The piles of a start mention only S here, so S may fill the places of the other variables.
         let cases = Cases { pool: &self.pool, env: [Ramp::SAME; 8] };
         let everywhere = Set::everywhere(true);
-        let mut piles = [Ramp::level(0); 3];
+        let mut piles = [Ramp::constant(0); 3];
         let mut existing = everywhere;
         for (pile, size) in piles.iter_mut().zip(start) {
-            cases.each(size, everywhere, &mut |within, size| {
+            cases.each_case(size, everywhere, &mut |within, size| {
                 // A pile must be the same ramp for every S.
                 if within != everywhere {
                     return None;
@@ -138,12 +144,12 @@ impl<'a> Spans<'a> {
     }
 
     fn cases(&self, position: &Position, chosen: usize) -> Cases<'_> {
-        let unknown = if self.free.is_none() { Ramp::SAME } else { Ramp::level(0) };
+        let unknown = if self.free.is_none() { Ramp::SAME } else { Ramp::constant(0) };
         Cases { pool: &self.pool, env: env_of(&self.piles(position), chosen, unknown) }
     }
 
     fn piles(&self, position: &Position) -> [Ramp; 3] {
-        [0, 1, 2].map(|pile| if self.free == Some(pile) { Ramp::SAME } else { Ramp::level(position.piles[pile]) })
+        [0, 1, 2].map(|pile| if self.free == Some(pile) { Ramp::SAME } else { Ramp::constant(position.piles[pile]) })
     }
 
     /// The strand with these piles, and with the memory of `position`. It is added if it is new. `None` if a pile
@@ -152,11 +158,11 @@ impl<'a> Spans<'a> {
         for pile in (0..3).filter(|pile| self.free != Some(*pile)) {
             position.piles[pile] = piles[pile].as_number()?;
         }
-        let by = self.free.map_or(Ramp::SAME, |free| piles[free]);
+        let size = self.free.map_or(Ramp::SAME, |free| piles[free]);
         if let Some(strand) = self.indices.borrow().get(&position) {
-            return Some(Reached { strand: *strand, by });
+            return Some(Reached { strand: *strand, size });
         }
-        let cases = self.cases(&position, 0);
+        let cases = self.cases(&position, NO_PILE_CHOSEN);
         let mut strands = self.strands.borrow_mut();
         let over = cases.holding(&self.rules.end.when, Set::everywhere(true))?;
         let won = match &self.rules.win {
@@ -171,7 +177,7 @@ impl<'a> Spans<'a> {
             moves: None,
             answers: SmallVec::new(),
         });
-        (strands.len() <= MOST_STRANDS).then_some(Reached { strand: strands.len() - 1, by })
+        (strands.len() <= MOST_STRANDS).then_some(Reached { strand: strands.len() - 1, size })
     }
 
     /// The strand's part of `moves`, which is worked out at the first call.
@@ -192,12 +198,14 @@ impl<'a> Spans<'a> {
                     if offered > MOST_MOVES {
                         return None;
                     }
-                    cases.env[Var::Each as usize] = Ramp::level(each);
+                    cases.env[Var::Each as usize] = Ramp::constant(each);
                     let allowed = match &rule.guard {
                         Some(guard) => cases.holding(guard, going)?,
                         None => going,
                     };
-                    Playing { spans: self, cases, rule, chosen, after }.finish(0, self.piles(&position), allowed)?;
+                    let playing = Playing { spans: self, cases, rule, chosen, after };
+                    let results_done = 0;
+                    playing.record(results_done, self.piles(&position), allowed)?;
                 }
             }
         }
@@ -220,18 +228,19 @@ struct Playing<'s> {
 impl<'s> Playing<'s> {
     /// Works out the move's results after the first `done`, which are in `piles` already. A result may be a
     /// different ramp for different sizes, so a move is recorded for each combination of the cases.
-    fn finish(&self, done: usize, piles: [Ramp; 3], legal: Set<'s>) -> Option<()> {
+    fn record(&self, done: usize, piles: [Ramp; 3], legal: Set<'s>) -> Option<()> {
         let Self { spans, cases, rule, .. } = self;
         if let Some((pile, result)) = rule.results(self.chosen).nth(done) {
-            return cases.each(result, legal, &mut |legal, size| {
+            return cases.each_case(result, legal, &mut |legal, size| {
                 let mut piles = piles;
                 piles[pile] = size;
-                self.finish(done + 1, piles, legal & spans.pool.non_negative(size)?)
+                self.record(done + 1, piles, legal & spans.pool.non_negative(size)?)
             });
         }
         let mut changes = Set::everywhere(rule.is_pass());
         for (pile, _) in rule.results(self.chosen) {
-            changes = changes | cases.compare(Op::Ne, piles[pile], cases.env[pile])?;
+            let old_size = cases.env[pile];
+            changes = changes | cases.compare(Op::Ne, piles[pile], old_size)?;
         }
         let legal = legal & changes;
         if legal != Set::FALSE {
@@ -247,6 +256,7 @@ fn beyond_spans() -> Error {
     Error::undecided(Message::TooManyPositions { limit: MOST_STRANDS })
 }
 
+/// The arena is a reference to the spans, since its truth values borrow their pool.
 impl<'s> Arena for &'s Spans<'_> {
     type Node = Reached;
     type Truth = Set<'s>;
@@ -257,7 +267,7 @@ impl<'s> Arena for &'s Spans<'_> {
         _care: Set<'s>,
         mut visit: impl FnMut(&Reached, Set<'s>) -> Result<ControlFlow<()>>,
     ) -> Result<()> {
-        debug_assert_eq!(from.by, Ramp::SAME, "`ask` searches a strand by its own sizes");
+        debug_assert_eq!(from.size, Ramp::SAME, "`ask` searches a strand by its own sizes");
         for index in self.moves_of(from.strand).ok_or_else(beyond_spans)? {
             let (to, legal) = self.moves.borrow()[index];
             if self.pool.is_full() {
@@ -272,7 +282,7 @@ impl<'s> Arena for &'s Spans<'_> {
 
     fn ending(&self, node: &Reached, _care: Set<'s>) -> Result<Ending<Set<'s>>> {
         let strand = &self.strands.borrow()[node.strand];
-        let before = |set| self.pool.open(set).before(node.by).ok_or_else(beyond_spans);
+        let before = |set| self.pool.open(set).before(node.size).ok_or_else(beyond_spans);
         Ok(Ending { over: before(strand.over)?, last_mover_won: before(strand.last_mover_won)? })
     }
 
@@ -283,11 +293,12 @@ impl<'s> Arena for &'s Spans<'_> {
             None if self.pool.is_full() => return Err(beyond_spans()),
             None => {
                 let going = !self.pool.open(self.strands.borrow()[node.strand].over);
-                let answer = going & search(self, &Reached { by: Ramp::SAME, ..*node }, query, going)?;
+                let answer = going & search(self, &Reached { size: Ramp::SAME, ..*node }, query, going)?;
                 self.strands.borrow_mut()[node.strand].answers.push((query, answer.stored));
                 answer
             }
         };
-        answer.before(node.by).ok_or_else(beyond_spans)
+        // The answer is about the strand's own sizes, but the caller needs those before the move that led here.
+        answer.before(node.size).ok_or_else(beyond_spans)
     }
 }

@@ -14,12 +14,12 @@ impl Ramp {
     pub const SAME: Self = Self { slope: 1, base: 0, divisor: 1 };
 
     /// A number that doesn't depend on the size.
-    pub const fn level(value: i64) -> Self {
+    pub const fn constant(value: i64) -> Self {
         Self { slope: 0, base: value, divisor: 1 }
     }
 
     fn new(slope: i64, base: i64, divisor: i64) -> Self {
-        if slope == 0 { Self::level(floor(base, divisor)) } else { Self { slope, base, divisor } }
+        if slope == 0 { Self::constant(floor(base, divisor)) } else { Self { slope, base, divisor } }
     }
 
     pub fn as_number(self) -> Option<i64> {
@@ -31,10 +31,12 @@ impl Ramp {
     }
 
     /// The least x at which a rising ramp is `value` or more.
-    pub fn reaches(self, value: i64) -> Option<i64> {
+    pub fn first_reaching(self, value: i64) -> Option<i64> {
+        // This is `(value · divisor - base) / slope` rounded up, as minus the floor of its negation.
         floor(self.base.checked_sub(value.checked_mul(self.divisor)?)?, self.slope).checked_neg()
     }
 
+    /// One of the two must have no rounding, and goes under the other's division: `x + x // 2` is `3 * x // 2`.
     pub fn plus(self, other: Self) -> Option<Self> {
         let (whole, rounded) = match (self.divisor, other.divisor) {
             (1, _) => (self, other),

@@ -10,11 +10,14 @@ use crate::solver::bounded::Logic;
 pub const PERIOD: i64 = 60;
 /// The pattern that has every remainder.
 const FULL: u64 = (1 << PERIOD) - 1;
+/// The pattern that has none.
+const EMPTY: u64 = 0;
 /// The search by spans is given up once its pool holds more than this.
 const MOST_SPANS: usize = 200_000;
 
 /// A stretch of sizes with one pattern of members. A span ends where the next span of its set begins.
-/// A set's first span is from 0, and its last runs on for ever.
+/// A set's first span is from 0, and its last runs on for ever. So the even sizes from 10 on are two spans: one from 0
+/// that is empty, and one from 10 with every other bit set.
 #[derive(Clone, Copy)]
 struct Span {
     from: i64,
@@ -97,7 +100,7 @@ impl Pool {
         let start = spans.len();
         fill(&mut Builder { spans, start })?;
         Some(match spans[start..] {
-            [Span { pattern: pattern @ (0 | FULL), .. }] => {
+            [Span { pattern: pattern @ (EMPTY | FULL), .. }] => {
                 spans.truncate(start);
                 Set::everywhere(pattern == FULL)
             }
@@ -110,11 +113,11 @@ impl Pool {
         match ramp.slope {
             0 => Some(Set::everywhere(ramp.base >= 0)),
             // `r >= 0` is `not (-r - 1 >= 0)`, whose ramp rises.
-            ..0 => Some(!self.non_negative(ramp.negated()?.plus(Ramp::level(-1))?)?),
+            ..0 => Some(!self.non_negative(ramp.negated()?.plus(Ramp::constant(-1))?)?),
             _ if ramp.base >= 0 => Some(Set::ALL),
             _ => self.build(|set| {
-                set.push(0, 0);
-                set.push(ramp.reaches(0)?, FULL);
+                set.push(0, EMPTY);
+                set.push(ramp.first_reaching(0)?, FULL);
                 Some(())
             }),
         }
@@ -143,9 +146,11 @@ impl<'p> Set<'p> {
         if self.stored.count > 0 { self.pool } else { None }
     }
 
-    /// The sizes `x` for which `ramp(x)` is in this set: the set as it looks before a move. Where `ramp(x)` is
-    /// negative, the answer may be anything. `None` if the ramp falls, or if the result doesn't settle into a
-    /// pattern.
+    /// The sizes `x` for which `ramp(x)` is in this set: the set as it looks before a move. Before `2 * x`, the sizes
+    /// from 10 on are those from 5 on.
+    ///
+    /// Where `ramp(x)` is negative, the answer may be anything. `None` if the ramp falls, or if the result doesn't
+    /// settle into a pattern.
     pub fn before(self, ramp: Ramp) -> Option<Self> {
         let Some(pool) = self.spanned() else { return Some(self) };
         if ramp == Ramp::SAME {
@@ -156,13 +161,13 @@ impl<'p> Set<'p> {
         }
         if ramp.slope <= 0 {
             let size = ramp.as_number()?.max(0);
-            return Some(Self::everywhere(!self.list(size, size, 1).is_empty()));
+            return Some(Self::everywhere(self.has_any_within(size, size)));
         }
         pool.build(|set| {
             let mut from = 0;
             for index in 0..self.stored.count {
                 let end = match self.stored.end(set.spans, index) {
-                    Some(end) => Some(ramp.reaches(end)?),
+                    Some(end) => Some(ramp.first_reaching(end)?),
                     None => None,
                 };
                 if end.is_none_or(|end| end > from) {
@@ -175,12 +180,12 @@ impl<'p> Set<'p> {
     }
 
     /// A size past which the set has nothing, if it is finite.
-    pub fn bound(self) -> Option<i64> {
+    pub fn upper_bound(self) -> Option<i64> {
         let last = match self.spanned() {
             Some(pool) => self.stored.span(&pool.0.borrow(), self.stored.count - 1),
             None => Span { from: 0, pattern: self.stored.inversion },
         };
-        (last.pattern == 0).then_some(last.from - 1)
+        (last.pattern == EMPTY).then_some(last.from - 1)
     }
 
     /// Visits each span that has members within `first..=last`, cut to those ends, while `visit` answers `true`.
@@ -196,7 +201,7 @@ impl<'p> Set<'p> {
             let Span { from, pattern } = self.stored.span(&spans, index);
             let from = from.max(first);
             let to = self.stored.end(&spans, index).map_or(last, |end| last.min(end - 1));
-            if pattern != 0 && from <= to && !visit(from, to, pattern) {
+            if pattern != EMPTY && from <= to && !visit(from, to, pattern) {
                 return;
             }
         }
@@ -210,6 +215,10 @@ impl<'p> Set<'p> {
             members.len() < most
         });
         members
+    }
+
+    pub fn has_any_within(self, first: i64, last: i64) -> bool {
+        !self.list(first, last, 1).is_empty()
     }
 
     /// A bit for each of the 128 sizes from `first`.
@@ -239,7 +248,7 @@ fn turned(pattern: u64, shift: i64) -> u64 {
 
 /// Adds the sizes from `from` up to `end` that `ramp` takes into `pattern`.
 fn push_before(set: &mut Builder, pattern: u64, ramp: Ramp, from: i64, end: Option<i64>) -> Option<()> {
-    if pattern == 0 || pattern == FULL {
+    if pattern == EMPTY || pattern == FULL {
         set.push(from, pattern);
     } else if ramp.slope == 1 && ramp.divisor == 1 {
         set.push(from, turned(pattern, ramp.base));
@@ -249,7 +258,8 @@ fn push_before(set: &mut Builder, pattern: u64, ramp: Ramp, from: i64, end: Opti
         // The result doesn't repeat with `PERIOD`, so every `PERIOD` sizes need a span of their own, and must come
         // to an end.
         let end = end?;
-        if (end - from) / PERIOD + set.spans.len() as i64 >= MOST_SPANS as i64 {
+        let new_spans = (end - from) / PERIOD;
+        if set.spans.len() as i64 + new_spans >= MOST_SPANS as i64 {
             return None;
         }
         for first in (from..end).step_by(PERIOD as usize) {
@@ -262,6 +272,7 @@ fn push_before(set: &mut Builder, pattern: u64, ramp: Ramp, from: i64, end: Opti
 /// Whether the sizes that `ramp` takes into `pattern` also repeat with [`PERIOD`].
 #[inline]
 fn keeps_period(pattern: u64, ramp: Ramp) -> bool {
+    // Over one period of sizes the ramp goes up by `rise / divisor`. That must be whole, and keep the pattern.
     let Some(rise) = ramp.slope.checked_mul(PERIOD) else { return false };
     rise % ramp.divisor == 0 && turned(pattern, rise / ramp.divisor) == pattern
 }

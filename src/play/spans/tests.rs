@@ -64,11 +64,14 @@ fn every_set_agrees_with_single_positions_near_and_far() {
                 let start = starts.position(0, *s).unwrap().filter(|start| !problem.rules.is_over(start).unwrap());
                 start.is_some_and(|start| exact.ask(&start, query, true).unwrap())
             };
-            for first in [0, (set.bound().unwrap_or(1_000_000) - 60).max(128)] {
+            for first in [0, (set.upper_bound().unwrap_or(1_000_000) - 60).max(128)] {
                 let expected: Vec<i64> = (first..first + 128).filter(holds).collect();
                 assert_eq!(set.list(first, first + 127, usize::MAX), expected, "{text}\n{query:?}");
                 assert_eq!(set.mask(first), expected.iter().map(|s| 1 << (s - first)).sum(), "{text}\n{query:?}");
-                assert!(set.bound().is_none_or(|bound| expected.iter().all(|s| *s <= bound)), "{text}\n{query:?}");
+                assert!(
+                    set.upper_bound().is_none_or(|bound| expected.iter().all(|s| *s <= bound)),
+                    "{text}\n{query:?}"
+                );
             }
             solved += 1;
         }

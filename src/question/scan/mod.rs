@@ -4,6 +4,7 @@ mod playable;
 mod proof;
 
 use std::cell::{OnceCell, RefCell};
+use std::ops::ControlFlow;
 
 use super::condition::Fact;
 use super::engine::{Window, lanes_up_to};
@@ -29,6 +30,7 @@ pub struct Claim<'a> {
     pub interpretation: Interpretation,
 }
 
+/// The condition as it is rightly understood.
 impl<'a> From<&'a Condition> for Claim<'a> {
     fn from(when: &'a Condition) -> Self {
         Self { when, interpretation: Interpretation::default() }
@@ -59,7 +61,8 @@ impl Found {
 pub struct Scan<'a> {
     pub engine: &'a Engine<'a>,
     pub starts: Starts<'a>,
-    pairs: bool,
+    is_pairs: bool,
+    /// The first value of the range.
     first: i64,
     /// The value beyond which no start exists or is playable, if one is known.
     last: Option<i64>,
@@ -78,7 +81,7 @@ impl<'a> Scan<'a> {
         let mut scan = Self {
             engine,
             starts,
-            pairs: starts.is_pairs(),
+            is_pairs: starts.is_pairs(),
             first,
             last,
             spans: RefCell::default(),
@@ -87,7 +90,9 @@ impl<'a> Scan<'a> {
         };
         let proved = || scan.proved_beyond(LANES, |region| scan.is_skipped(region) == Truth::True);
         scan.last = last.or_else(|| engine.last_in_play(starts)).or_else(proved);
-        if first >= 0 && !(engine.is_linear() && scan.last.is_some()) {
+        let are_rows_enough = engine.is_linear() && scan.last.is_some();
+        // The sets of spans hold no negative values.
+        if first >= 0 && !are_rows_enough {
             *scan.spans.get_mut() = Spans::new(engine.rules, starts.piles);
         }
         scan
@@ -109,7 +114,7 @@ impl<'a> Scan<'a> {
             Fact::Winner(_) => unreachable!("the condition has a limited depth"),
         };
         let set = claim.when.eval(self.engine.rules.counting, claim.interpretation, spans.live(), &mut fact)?;
-        Ok(self.listed(set & spans.live(), enough))
+        Ok(self.found_in(set & spans.live(), enough))
     }
 
     fn fitting_by_windows(&self, claim: Claim, enough: Option<usize>) -> Result<Found> {
@@ -142,13 +147,13 @@ impl<'a> Scan<'a> {
 
     /// The last value that is listed when the values are not proved to stop.
     fn end_of_glimpse(&self) -> i64 {
-        let length = if self.pairs { GLIMPSE_OF_PAIRS } else { GLIMPSE };
+        let length = if self.is_pairs { GLIMPSE_OF_PAIRS } else { GLIMPSE };
         self.first + length - 1
     }
 
     /// The last value that is looked at on an open range.
     fn farthest(&self) -> i64 {
-        self.first + self.starts.widest() - 1
+        self.first + self.starts.most_values() - 1
     }
 
     /// What `ask` finds from the spans. `None` if there are no spans for these starts, or if they can't answer.
@@ -166,15 +171,16 @@ impl<'a> Scan<'a> {
 
     /// The values of a set that lie in the range. If they have no end, only the first `enough` are listed, or without
     /// `enough`, those within [`GLIMPSE`].
-    fn listed(&self, set: Set, enough: Option<usize>) -> Found {
-        let last = self.last.or(set.bound().filter(|last| *last <= self.farthest()));
+    fn found_in(&self, set: Set, enough: Option<usize>) -> Found {
+        let last = self.last.or(set.upper_bound().filter(|last| *last <= self.farthest()));
         let searched_to = last.unwrap_or(if enough.is_some() { self.farthest() } else { self.end_of_glimpse() });
         let values = set.list(self.first, searched_to, enough.unwrap_or(usize::MAX));
-        Found { complete: last.is_some() && enough != Some(values.len()), values, pairs: Vec::new(), searched_to }
+        let stopped_early = enough == Some(values.len());
+        Found { complete: last.is_some() && !stopped_early, values, pairs: Vec::new(), searched_to }
     }
 
     /// The starts to show for a question: all that fit, or else at least those of its answer.
-    pub fn shown(&self, question: &Question) -> Result<Found> {
+    pub fn starts_to_show(&self, question: &Question) -> Result<Found> {
         if self.starts.is_fixed() {
             return Ok(Found { complete: true, ..Found::default() });
         }
@@ -203,17 +209,19 @@ impl<'a> Scan<'a> {
         self.each_window(last, |k, window| {
             let marked = fits(window)? & window.live;
             let fitting = lanes(marked).map(|lane| window.first + lane).take_while(|s| *s <= last);
-            if self.pairs {
+            if self.is_pairs {
                 found.pairs.extend(fitting.map(|s| [k, s]));
-                return Ok(true);
+                return Ok(ControlFlow::Continue(()));
             }
             let missing = enough.map_or(usize::MAX, |enough| enough - found.values.len());
             found.values.extend(fitting.take(missing));
-            let goes_on = enough != Some(found.values.len());
-            found.complete &= goes_on;
-            Ok(goes_on)
+            if enough == Some(found.values.len()) {
+                found.complete = false;
+                return Ok(ControlFlow::Break(()));
+            }
+            Ok(ControlFlow::Continue(()))
         })?;
-        if self.pairs {
+        if self.is_pairs {
             // A total above `first + last` may also come from pairs that weren't examined, so it is left out.
             found.pairs.retain(|[k, s]| is_none_beyond || k + s <= self.first + last);
             found.values = found.pairs.iter().map(|[k, s]| k + s).collect();
@@ -223,10 +231,10 @@ impl<'a> Scan<'a> {
         Ok(found)
     }
 
-    /// Visits the windows up to `last`, with their K, while `visit` answers `true`.
-    fn each_window(&self, last: i64, mut visit: impl FnMut(i64, &mut Window) -> Result<bool>) -> Result<()> {
+    /// Visits the windows up to `last`, with their K, until `visit` breaks.
+    fn each_window(&self, last: i64, mut visit: impl FnMut(i64, &mut Window) -> Result<ControlFlow<()>>) -> Result<()> {
         let windows_by_k = &mut *self.windows.borrow_mut();
-        let last_k = if self.pairs { last } else { self.first };
+        let last_k = if self.is_pairs { last } else { self.first };
         for (k_index, k) in (self.first..=last_k).enumerate() {
             if windows_by_k.len() == k_index {
                 windows_by_k.push(Vec::new());
@@ -236,7 +244,7 @@ impl<'a> Scan<'a> {
                 if windows.len() == index {
                     windows.push(self.open_window(k, first)?);
                 }
-                if !visit(k, &mut windows[index])? {
+                if visit(k, &mut windows[index])?.is_break() {
                     return Ok(());
                 }
             }

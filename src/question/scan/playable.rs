@@ -1,5 +1,7 @@
 //! What a statement must know of its starts: where there is a game, and whether it can be played to an end.
 
+use std::ops::ControlFlow;
+
 use super::{GLIMPSE, NONE_BEYOND, Scan};
 use crate::message::Message;
 use crate::play::{LANES, Regions, surely_ends};
@@ -7,11 +9,8 @@ use crate::question::Range;
 use crate::question::condition::Fact;
 use crate::question::engine::{Window, lanes_up_to};
 use crate::rules::Truth;
-use crate::solver::bounded::{Arena, Goal};
+use crate::solver::bounded::{Goal, Query};
 use crate::{Error, Result};
-
-/// A player who has no move loses in no plies.
-const HAS_NO_MOVE: Goal = Goal::Loses(0);
 
 /// The part of a range where there is a game to play.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -44,12 +43,13 @@ impl Scan<'_> {
             None => return Ok(None),
         };
         // On an open range a small K may be playable with a large S.
-        let first = if is_open && self.pairs { self.first } else { first };
+        let first = if is_open && self.is_pairs { self.first } else { first };
         let counted_to = if is_open { examined } else { last };
         let width = counted_to - first + 1;
-        let count_without_gaps = if self.pairs { width * width } else { width };
+        let count_without_gaps = if self.is_pairs { width * width } else { width };
         let range = Range { first, last: (!is_open).then_some(last) };
-        Ok(Some(Playable { range, gaps: known_to.is_none() || live.count != count_without_gaps }))
+        let may_have_later_gaps = known_to.is_none();
+        Ok(Some(Playable { range, gaps: may_have_later_gaps || live.count != count_without_gaps }))
     }
 
     fn live_starts(&self, last: i64) -> Result<LiveStarts> {
@@ -57,46 +57,46 @@ impl Scan<'_> {
         self.each_window(last, |k, window| {
             let live = window.live & lanes_up_to(window.first, last);
             if live == 0 {
-                return Ok(true);
+                return Ok(ControlFlow::Continue(()));
             }
+            // The lowest and the highest set bit are the first and the last live lane.
             let mut low = window.first + i64::from(live.trailing_zeros());
             let mut high = window.first + i64::from(live.ilog2());
-            if self.pairs {
+            if self.is_pairs {
                 low = low.min(k);
                 high = high.max(k);
             }
             let (least, most) = starts.ends.unwrap_or((low, high));
             starts.ends = Some((least.min(low), most.max(high)));
             starts.count += i64::from(live.count_ones());
-            Ok(true)
+            Ok(ControlFlow::Continue(()))
         })?;
         Ok(starts)
     }
 
     /// Like [`playable`](Self::playable), but it is an error if nothing is left, since a statement needs a range.
-    pub fn printed(&self) -> Result<Playable> {
+    pub fn playable_or_error(&self) -> Result<Playable> {
         self.playable()?.ok_or_else(|| Error::input(Message::NoStart))
     }
 
     /// Whether Petya surely has a move at every start where the game is not over.
     pub fn always_has_a_move(&self) -> Result<bool> {
+        let has_no_move = Query::from(Goal::HAS_NO_MOVE);
         let by_spans = self.try_spans(|spans| {
-            let stuck = spans.holding(HAS_NO_MOVE.into())? & spans.live();
-            Ok(self.last.or(stuck.bound()).is_some_and(|last| stuck.list(self.first, last, 1).is_empty()))
+            let stuck = spans.holding(has_no_move)? & spans.live();
+            Ok(self.last.or(stuck.upper_bound()).is_some_and(|last| !stuck.has_any_within(self.first, last)))
         });
         if let Some(has_a_move) = by_spans {
             return Ok(has_a_move);
         }
         let regions = Regions::new(self.engine.rules);
-        let moves_beyond = || {
-            self.proved_beyond(LANES, |region| {
-                matches!(regions.ask(region, HAS_NO_MOVE.into(), Truth::True), Ok(Truth::False))
-            })
-        };
+        let moves_beyond =
+            || self.proved_beyond(LANES, |region| matches!(regions.answer(region, has_no_move), Ok(Truth::False)));
         let Some(last) = self.last.or_else(moves_beyond) else { return Ok(false) };
-        let stuck = Fact::Bounded(HAS_NO_MOVE.into());
+        let stuck = Fact::Bounded(has_no_move);
         let is_stuck = |window: &mut Window| self.engine.fact(self.starts, window, stuck, window.live);
-        Ok(self.collect(last, NONE_BEYOND, Some(1), is_stuck)?.values.is_empty())
+        let one_is_enough = Some(1);
+        Ok(self.collect(last, NONE_BEYOND, one_is_enough, is_stuck)?.values.is_empty())
     }
 
     /// Whether every play from the starts is proved to end: from the rules, or by exploring them all.

@@ -1,11 +1,14 @@
 //! Proofs about all the starts beyond some value, by play on regions: infinite sets of positions.
+//!
+//! `Bounds::rising_from(n)` is `n + t` for every `t >= 0`, with one `t` shared by all values. So the region whose S is
+//! `rising_from(100)` holds all the starts with S ≥ 100, and one whose K is the same holds only those with K = S.
 
 use super::{Claim, Scan};
 use crate::play::{Region, Regions};
 use crate::question::condition::Fact;
-use crate::question::{Condition, MistakeMeaning};
+use crate::question::{Condition, Interpretation, MistakeMeaning};
 use crate::rules::{Bounds, Env, Op, Truth, Var};
-use crate::solver::bounded::{Arena, Goal};
+use crate::solver::bounded::{Goal, Query};
 
 /// A win or a loss "however long it takes" is proved on a region only if it is this quick.
 const PLIES_FOR_ANY: u32 = 6;
@@ -17,10 +20,12 @@ const FIRST_DISTANCE: i64 = 16;
 impl Scan<'_> {
     /// A value beyond which no start fits, if that can be proved.
     pub(super) fn last_fitting(&self, claim: Claim) -> Option<i64> {
-        // Two meanings of a mistake only narrow the plain one, so the plain meaning's proof serves for them too.
-        let is_narrow =
+        // `HadBetterMove` and `HadNoWinAtOnce` only drop starts from the plain meaning of a mistake, so one proof, for
+        // the plain meaning, is kept for all three.
+        let is_within_plain_mistake =
             *claim.when == Condition::Mistake && claim.interpretation.mistake != MistakeMeaning::LosingLastMoveToo;
-        if is_narrow && let Some(last) = *self.last_mistake.get_or_init(|| self.prove_last(claim.when.into())) {
+        let plain = Claim { interpretation: Interpretation::default(), ..claim };
+        if is_within_plain_mistake && let Some(last) = *self.last_mistake.get_or_init(|| self.prove_last(plain)) {
             return Some(last);
         }
         self.prove_last(claim)
@@ -34,21 +39,23 @@ impl Scan<'_> {
     }
 
     fn surely_none_fits(&self, regions: &Regions, region: &Region, claim: Claim) -> bool {
-        let holds = |goal: Goal| regions.ask(region, goal.into(), Truth::True);
-        let mut fact = |fact, _| match fact {
-            Fact::Bounded(query) => regions.ask(region, query, Truth::True),
+        let holds = |goal: Goal| regions.answer(region, Query::from(goal));
+        let mut fact = |fact, _care| match fact {
+            Fact::Bounded(query) => regions.answer(region, query),
             Fact::Winner(player) => {
-                let wins = holds(player.wins_within(PLIES_FOR_ANY))?;
-                let loses = holds(player.other().wins_within(PLIES_FOR_ANY))?;
-                // A quick win proves the fact and a quick loss refutes it; otherwise nothing is known.
-                Ok(wins | (Truth::Unknown & !loses))
+                let wins_quickly = holds(player.wins_within(PLIES_FOR_ANY))?;
+                let loses_quickly = holds(player.other().wins_within(PLIES_FOR_ANY))?;
+                Ok(match (wins_quickly, loses_quickly) {
+                    (Truth::True, _) => Truth::True,
+                    (Truth::False, Truth::True) => Truth::False,
+                    _ => Truth::Unknown,
+                })
             }
         };
+        // Where no start of the region has a game to play, `eval` has nothing to care about and answers false.
         let playable = !self.is_skipped(region);
-        matches!(
-            claim.when.eval(self.engine.rules.counting, claim.interpretation, playable, &mut fact),
-            Ok(Truth::False)
-        )
+        let fits = claim.when.eval(self.engine.rules.counting, claim.interpretation, playable, &mut fact);
+        matches!(fits, Ok(Truth::False))
     }
 
     /// A value beyond which `holds` is true of all the starts, if one is found. The first try is `distance` from the
@@ -60,7 +67,7 @@ impl Scan<'_> {
         if !holds(&self.region(far_end, far_end)) {
             return None;
         }
-        while distance < self.starts.widest() {
+        while distance < self.starts.most_values() {
             let last = self.first + distance - 1;
             if self.holds_beyond(last, &holds) {
                 return Some(last);
@@ -80,11 +87,11 @@ impl Scan<'_> {
         if !holds_on(far, far) {
             return false;
         }
-        if !self.pairs {
+        if !self.is_pairs {
             return true;
         }
-        // With `far` for both unknowns, only K = S was covered. In the other pairs one unknown is `far`, and the other
-        // is either greater still or one of the values up to `last`.
+        // The two unknowns shared the `t` of `far`, so only K = S was covered. In the other pairs one unknown is `far`,
+        // and the other is either greater still or one of the values up to `last`.
         let farther = far.apply(Op::Add, Bounds::exactly(1)).or_more();
         let near = (self.first..=last).map(Bounds::exactly);
         std::iter::once(farther).chain(near).all(|other| holds_on(far, other) && holds_on(other, far))
@@ -103,11 +110,15 @@ impl Scan<'_> {
     pub(super) fn is_skipped(&self, region: &Region) -> Truth {
         let negative = |size: &Bounds| size.most().is_some_and(|most| most < 0);
         let may_be_negative = |size: &Bounds| size.least().is_none_or(|least| least < 0);
-        match region.test(&self.engine.rules.end.when) {
-            over if self.engine.rules.on_plane => over,
-            _ if region.piles.iter().any(negative) => Truth::True,
-            Truth::False if region.piles.iter().any(may_be_negative) => Truth::Unknown,
-            over => over,
+        let over = region.test(&self.engine.rules.end.when);
+        if self.engine.rules.on_plane {
+            over
+        } else if region.piles.iter().any(negative) {
+            Truth::True
+        } else if over == Truth::False && region.piles.iter().any(may_be_negative) {
+            Truth::Unknown
+        } else {
+            over
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Hashes of numbers and conditions, on which their different spellings agree.
 
-use super::hashing::{Hashes, Tag, add, hash, hash_set, multiply, number, subtract, variable};
+use super::hashing::{Hashes, Tag, add, hash, hash_unordered, multiply, number, subtract, variable};
 use crate::rules::{Env, Expr, Linear, Op, Rules, Unary, Var, env_of};
 
 /// The hashes of a condition that always holds, and of one that never does.
@@ -20,31 +20,31 @@ fn each_operand(expr: &Expr, op: Op, visit: &mut impl FnMut(&Expr)) {
     }
 }
 
-/// The hash of a number.
-pub fn value(expr: &Expr, env: &Env<u64>) -> u64 {
+/// The hash of an expression whose value is a number. A constant such as 3 is its own hash.
+pub fn hash_value(expr: &Expr, env: &Env<u64>) -> u64 {
     match expr {
         Expr::Int(value) => number(*value),
         Expr::Var(var) => env[*var as usize],
-        Expr::Unary(Unary::Neg, operand) => subtract(0, value(operand, env)),
+        Expr::Unary(Unary::Neg, operand) => subtract(0, hash_value(operand, env)),
         // `abs(n)` is `max(n, -n)`.
         Expr::Unary(_, operand) => {
-            let inner = value(operand, env);
-            hash_set(Tag::Max, Hashes::from_slice(&[inner, subtract(0, inner)]))
+            let inner = hash_value(operand, env);
+            hash_unordered(Tag::Max, Hashes::from_slice(&[inner, subtract(0, inner)]))
         }
         Expr::Binary(op @ (Op::Min | Op::Max), _) => {
             let mut members = Hashes::new();
-            each_operand(expr, *op, &mut |operand| members.push(value(operand, env)));
-            hash_set(if *op == Op::Min { Tag::Min } else { Tag::Max }, members)
+            each_operand(expr, *op, &mut |operand| members.push(hash_value(operand, env)));
+            hash_unordered(if *op == Op::Min { Tag::Min } else { Tag::Max }, members)
         }
-        Expr::Binary(op, sides) => arithmetic_value(*op, sides, env),
-        Expr::If(parts) => choice_value(parts, env),
+        Expr::Binary(op, sides) => hash_arithmetic(*op, sides, env),
+        Expr::If(parts) => hash_choice(parts, env),
         Expr::Bool(_) | Expr::Param(_) => 0,
     }
 }
 
-fn arithmetic_value(op: Op, sides: &[Expr; 2], env: &Env<u64>) -> u64 {
-    let left = value(&sides[0], env);
-    let right = value(&sides[1], env);
+fn hash_arithmetic(op: Op, sides: &[Expr; 2], env: &Env<u64>) -> u64 {
+    let left = hash_value(&sides[0], env);
+    let right = hash_value(&sides[1], env);
     match op {
         Op::Add => add(left, right),
         Op::Sub => subtract(left, right),
@@ -54,20 +54,20 @@ fn arithmetic_value(op: Op, sides: &[Expr; 2], env: &Env<u64>) -> u64 {
         Op::DivDown | Op::DivUp if right == 1 => left,
         Op::DivDown => hash(Tag::Quotient, &[left, right]),
         // `ceil(n / d)` is `(n + d - 1) // d` for a positive `d`, and `-(-n // d)` for any.
-        Op::DivUp if sides[1].as_int() > Some(0) => hash(Tag::Quotient, &[subtract(add(left, right), 1), right]),
+        Op::DivUp if matches!(sides[1], Expr::Int(1..)) => hash(Tag::Quotient, &[subtract(add(left, right), 1), right]),
         Op::DivUp => subtract(0, hash(Tag::Quotient, &[subtract(0, left), right])),
         _ => hash(Tag::Remainder, &[left, right]),
     }
 }
 
 /// A choice is the set of its branches, each with its condition, so `p if c else q` is `q if not c else p`.
-fn choice_value([condition, then, otherwise]: &[Expr; 3], env: &Env<u64>) -> u64 {
+fn hash_choice([condition, then, otherwise]: &[Expr; 3], env: &Env<u64>) -> u64 {
     let point = Point { values: *env, forms: None };
     let branch = |result: &Expr, negated: bool| {
-        let taken = Junction::hash_of(Op::And, &point, |junction| junction.condition(condition, negated));
-        hash(Tag::Choice, &[taken, value(result, env)])
+        let taken = Junction::hash_of(Op::And, &point, |junction| junction.add_condition(condition, negated));
+        hash(Tag::Choice, &[taken, hash_value(result, env)])
     };
-    hash_set(Tag::Choice, Hashes::from_slice(&[branch(then, false), branch(otherwise, true)]))
+    hash_unordered(Tag::Choice, Hashes::from_slice(&[branch(then, false), branch(otherwise, true)]))
 }
 
 /// What the variables stand for: each as a hash, and as a linear form of the piles.
@@ -106,11 +106,11 @@ impl Junction<'_> {
         let mut junction = Junction { joiner, point, members: Hashes::new() };
         fill(&mut junction);
         let tag = if joiner == Op::And { Tag::All } else { Tag::Any };
-        hash_set(tag, junction.members)
+        hash_unordered(tag, junction.members)
     }
 
     /// Adds a group of conditions: one by one if it has the same joiner, and else as a single member.
-    fn group(&mut self, joiner: Op, fill: &dyn Fn(&mut Junction)) {
+    fn add_group(&mut self, joiner: Op, fill: &dyn Fn(&mut Junction)) {
         if joiner == self.joiner {
             fill(self);
         } else {
@@ -123,19 +123,20 @@ impl Junction<'_> {
     }
 
     /// Adds a condition, or its negation, to the members.
-    fn condition(&mut self, expr: &Expr, negated: bool) {
+    fn add_condition(&mut self, expr: &Expr, negated: bool) {
         match expr {
-            Expr::Unary(Unary::Not, operand) => self.condition(operand, !negated),
-            Expr::Unary(_, operand) => self.push(hash(Tag::Prime, &[value(operand, &self.point.values)]), negated),
+            Expr::Unary(Unary::Not, operand) => self.add_condition(operand, !negated),
+            // The only other unary condition is `is_prime`.
+            Expr::Unary(_, operand) => self.push(hash(Tag::Prime, &[hash_value(operand, &self.point.values)]), negated),
             Expr::Binary(op, sides) => {
                 let op = if negated { op.negated() } else { *op };
                 if matches!(op, Op::And | Op::Or) {
-                    self.group(op, &|inner| {
-                        inner.condition(&sides[0], negated);
-                        inner.condition(&sides[1], negated);
+                    self.add_group(op, &|inner| {
+                        inner.add_condition(&sides[0], negated);
+                        inner.add_condition(&sides[1], negated);
                     });
                 } else {
-                    self.comparison(op, &sides[0], &sides[1]);
+                    self.add_comparison(op, &sides[0], &sides[1]);
                 }
             }
             constant => {
@@ -145,19 +146,20 @@ impl Junction<'_> {
         }
     }
 
-    fn comparison(&mut self, op: Op, left: &Expr, right: &Expr) {
+    fn add_comparison(&mut self, op: Op, left: &Expr, right: &Expr) {
         match (op, left, right) {
-            (_, Expr::Int(_), Expr::Binary(..)) => self.comparison(op.mirrored(), right, left),
+            // The cases below look for the number on the right.
+            (_, Expr::Int(_), Expr::Binary(..)) => self.add_comparison(op.mirrored(), right, left),
             // `n % 2 == 1` is `n % 2 != 0`.
             (Op::Eq | Op::Ne, Expr::Binary(Op::Mod, sides), Expr::Int(1)) if sides[1] == Expr::Int(2) => {
-                self.comparison(op.negated(), left, &Expr::Int(0));
+                self.add_comparison(op.negated(), left, &Expr::Int(0));
             }
             // Piles are never negative, so `a == 0` is `a <= 0`.
             (Op::Eq | Op::Ne, _, Expr::Int(0)) if self.point.form(left).is_some_and(Linear::is_never_negative) => {
-                self.comparison(if op == Op::Eq { Op::Le } else { Op::Gt }, left, right);
+                self.add_comparison(if op == Op::Eq { Op::Le } else { Op::Gt }, left, right);
             }
             (Op::Eq | Op::Ne, ..) => {
-                let difference = subtract(value(left, &self.point.values), value(right, &self.point.values));
+                let difference = subtract(hash_value(left, &self.point.values), hash_value(right, &self.point.values));
                 // The lesser of the difference and its negation is the same for `p == q` and `q == p`.
                 self.push(hash(Tag::Zero, &[difference.min(subtract(0, difference))]), op == Op::Ne);
             }
@@ -165,12 +167,12 @@ impl Junction<'_> {
             (_, Expr::Binary(extreme @ (Op::Min | Op::Max), sides), _) => {
                 let one_is_enough = (*extreme == Op::Max) == matches!(op, Op::Ge | Op::Gt);
                 let joiner = if one_is_enough { Op::Or } else { Op::And };
-                self.group(joiner, &|inner| {
-                    inner.comparison(op, &sides[0], right);
-                    inner.comparison(op, &sides[1], right);
+                self.add_group(joiner, &|inner| {
+                    inner.add_comparison(op, &sides[0], right);
+                    inner.add_comparison(op, &sides[1], right);
                 });
             }
-            _ => self.push(hash(Tag::NonNegative, &[self.excess(op, left, right)]), false),
+            _ => self.members.push(hash(Tag::NonNegative, &[self.excess(op, left, right)])),
         }
     }
 
@@ -183,8 +185,8 @@ impl Junction<'_> {
             let terms = form.terms.iter().zip(&self.point.values).map(|(term, pile)| multiply(number(*term), *pile));
             return terms.fold(number(form.constant), add);
         }
-        let left = value(left, &self.point.values);
-        let right = value(right, &self.point.values);
+        let left = hash_value(left, &self.point.values);
+        let right = hash_value(right, &self.point.values);
         let difference = if matches!(op, Op::Ge | Op::Gt) { subtract(left, right) } else { subtract(right, left) };
         let least_difference = if matches!(op, Op::Gt | Op::Lt) { 1 } else { 0 };
         subtract(difference, least_difference)
@@ -192,6 +194,6 @@ impl Junction<'_> {
 }
 
 /// The hash of a condition.
-pub fn condition(expr: &Expr, point: &Point) -> u64 {
-    Junction::hash_of(Op::And, point, |junction| junction.condition(expr, false))
+pub fn hash_condition(expr: &Expr, point: &Point) -> u64 {
+    Junction::hash_of(Op::And, point, |junction| junction.add_condition(expr, false))
 }

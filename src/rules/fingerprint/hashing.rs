@@ -45,7 +45,7 @@ pub fn hash(tag: Tag, parts: &[u64]) -> u64 {
 }
 
 /// A hash that ignores order and repeats. A set of one member has that member's hash.
-pub fn hash_set(tag: Tag, mut members: Hashes) -> u64 {
+pub fn hash_unordered(tag: Tag, mut members: Hashes) -> u64 {
     members.sort_unstable();
     members.dedup();
     if let [only] = members[..] { only } else { hash(tag, &members) }

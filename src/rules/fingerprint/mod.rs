@@ -7,9 +7,9 @@
 mod expressions;
 mod hashing;
 
-use super::{Env, Expr, Move, Rules, Var};
-use expressions::{ALWAYS, Point, condition, value};
-use hashing::{Hashes, Tag, hash, hash_set, subtract, variable};
+use super::{Env, Expr, Move, NO_PILE_CHOSEN, Rules, Var};
+use expressions::{ALWAYS, Point, hash_condition, hash_value};
+use hashing::{Hashes, Tag, hash, hash_unordered, subtract, variable};
 
 /// The identity of a game. Two spellings of one game have the same fingerprint.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -66,10 +66,10 @@ impl<'a> Renamed<'a> {
     /// The hash of one move, unless it plainly changes nothing. With no value of `k`, the hash is of the whole `for`.
     fn step(&self, entry: &Move, chosen: usize, each: Option<i64>) -> Option<u64> {
         let point = Point::new(self.rules, &self.piles, chosen, each);
-        let mut guard = entry.guard.as_ref().map_or(ALWAYS, |guard| condition(guard, &point));
+        let mut guard = entry.guard.as_ref().map_or(ALWAYS, |guard| hash_condition(guard, &point));
         let mut gains = [0; 3];
         for (pile, result) in entry.results(chosen) {
-            let size = value(result, &point.values);
+            let size = hash_value(result, &point.values);
             gains[self.order[pile]] = subtract(size, self.piles[pile]);
             // In `x - 3 if x >= 3` the guard only repeats the rule against negative piles.
             if guard != ALWAYS && !self.rules.on_plane && guard == hash(Tag::NonNegative, &[size]) {
@@ -80,7 +80,7 @@ impl<'a> Renamed<'a> {
             return None;
         }
         let [first, last] = match &entry.each {
-            Some(ends) if each.is_none() => ends.each_ref().map(|end| value(end, &point.values)),
+            Some(ends) if each.is_none() => ends.each_ref().map(|end| hash_value(end, &point.values)),
             _ => [0, 0],
         };
         let step = hash(Tag::Step, &[gains[0], gains[1], gains[2], guard, first, last]);
@@ -89,32 +89,33 @@ impl<'a> Renamed<'a> {
 
     fn game(&self, start: &[u64; 3]) -> u64 {
         let rules = self.rules;
-        let mut free = Hashes::new();
-        let mut grouped = Hashes::new();
+        let mut loose_steps = Hashes::new();
+        let mut whole_entries = Hashes::new();
         for entry in &rules.moves {
             // Which moves share an entry matters only where an entry can be spent or barred.
             if entry.once || rules.no_repeat.is_some() {
                 let mut steps = Hashes::new();
                 self.add_steps(entry, &mut steps);
-                grouped.push(hash(Tag::Entry, &[hash_set(Tag::Any, steps), entry.once.into()]));
+                whole_entries.push(hash(Tag::Entry, &[hash_unordered(Tag::Any, steps), entry.once.into()]));
             } else {
-                self.add_steps(entry, &mut free);
+                self.add_steps(entry, &mut loose_steps);
             }
         }
-        grouped.sort_unstable();
-        // The ending has no `x` or `k`, so any choice of them will do. A known `k` lets the point have linear forms.
-        let point = Point::new(rules, &self.piles, 0, Some(0));
+        whole_entries.sort_unstable();
+        // The ending has no `k`, so any value will do. A known `k` lets the point have linear forms.
+        let any_each = Some(0);
+        let point = Point::new(rules, &self.piles, NO_PILE_CHOSEN, any_each);
         let mut ordered = [0; 3];
         for (place, size) in self.order.iter().zip(start) {
             ordered[*place] = *size;
         }
         let parts = [
             hash(Tag::Game, &ordered[..rules.piles]),
-            hash_set(Tag::Any, free),
-            hash(Tag::Entry, &grouped),
+            hash_unordered(Tag::Any, loose_steps),
+            hash(Tag::Entry, &whole_entries),
             rules.no_repeat.map_or(0, |rule| rule as u64 + 1),
-            condition(&rules.end.when, &point),
-            rules.win.as_ref().map_or(ALWAYS, |win| condition(&win.when, &point)),
+            hash_condition(&rules.end.when, &point),
+            rules.win.as_ref().map_or(ALWAYS, |win| hash_condition(&win.when, &point)),
             rules.counts_made_moves().into(),
         ];
         hash(if rules.on_plane { Tag::Plane } else { Tag::Game }, &parts)
@@ -125,7 +126,7 @@ impl Expr {
     /// Whether two numbers are the same function of the variables, however each is spelt.
     pub fn same_as(&self, other: &Expr) -> bool {
         let env = std::array::from_fn(variable);
-        value(self, &env) == value(other, &env)
+        hash_value(self, &env) == hash_value(other, &env)
     }
 }
 
@@ -147,9 +148,10 @@ impl Rules {
     fn least_hash(&self, start: &[Expr], unknowns: &Env<u64>) -> u64 {
         // The first n! of these orders are those of n piles.
         const ORDERS: [[usize; 3]; 6] = [[0, 1, 2], [1, 0, 2], [0, 2, 1], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
-        let start: [u64; 3] = std::array::from_fn(|pile| start.get(pile).map_or(0, |size| value(size, unknowns)));
+        let start: [u64; 3] = std::array::from_fn(|pile| start.get(pile).map_or(0, |size| hash_value(size, unknowns)));
         let sorts_start = |order: &&[usize; 3]| {
-            (0..self.piles).all(|i| (0..self.piles).all(|j| order[i] >= order[j] || start[i] <= start[j]))
+            let is_misplaced = |i: usize, j: usize| order[i] < order[j] && start[i] > start[j];
+            (0..self.piles).all(|i| (0..self.piles).all(|j| !is_misplaced(i, j)))
         };
         let order_count: usize = (1..=self.piles).product();
         let orders = ORDERS[..order_count].iter().filter(sorts_start);

@@ -93,12 +93,12 @@ struct Parser<'a> {
     tokens: Tokens<'a>,
     scope: Scope<'a>,
     /// The name that the move's `for` introduces.
-    each: Option<String>,
+    each_name: Option<String>,
 }
 
 impl<'a> Parser<'a> {
     fn read<T>(text: &'a str, scope: Scope<'a>, rule: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
-        let mut parser = Parser { tokens: Tokens::new(text)?, scope, each: None };
+        let mut parser = Parser { tokens: Tokens::new(text)?, scope, each_name: None };
         let parsed = rule(&mut parser)?;
         parser.tokens.finish()?;
         Ok(parsed)
@@ -134,15 +134,15 @@ impl<'a> Parser<'a> {
     }
 
     fn disjunction(&mut self) -> Result<Expr> {
-        self.connected(Op::Or, Self::conjunction)
+        self.joined_by(Op::Or, Self::conjunction)
     }
 
     fn conjunction(&mut self) -> Result<Expr> {
-        self.connected(Op::And, Self::negation)
+        self.joined_by(Op::And, Self::negation)
     }
 
     /// One operand, or several joined by `op`, which is `and` or `or`.
-    fn connected(&mut self, op: Op, operand: fn(&mut Self) -> Result<Expr>) -> Result<Expr> {
+    fn joined_by(&mut self, op: Op, operand: fn(&mut Self) -> Result<Expr>) -> Result<Expr> {
         let mut left = operand(self)?;
         while self.tokens.eat(op.symbol()) {
             let right = operand(self)?;
@@ -211,16 +211,16 @@ impl<'a> Parser<'a> {
     }
 
     fn sum(&mut self) -> Result<Expr> {
-        let mut left = self.exact_product()?;
+        let mut left = self.product_without_slash()?;
         while let Some(op) = self.operator(&[Op::Add, Op::Sub]) {
-            let right = self.exact_product()?;
+            let right = self.product_without_slash()?;
             left = self.arithmetic(op, left, right)?;
         }
         Ok(left)
     }
 
     /// A product with no `/` after it, since only `ceil` and `floor` say how to round a quotient.
-    fn exact_product(&mut self) -> Result<Expr> {
+    fn product_without_slash(&mut self) -> Result<Expr> {
         let product = self.product()?;
         if self.tokens.is_at("/") {
             return Err(self.tokens.error(|text| Message::BareDivision { text }));
@@ -336,7 +336,7 @@ impl<'a> Parser<'a> {
 
     fn name(&self, typed: &str) -> Result<Expr> {
         let latin = latinised(typed);
-        if self.each.as_ref() == Some(&latin) {
+        if self.each_name.as_ref() == Some(&latin) {
             return Ok(Expr::Var(Var::Each));
         }
         if let Some(expr) = self.scope.look_up(typed, &latin) {

@@ -11,6 +11,7 @@ const PILE_NAMES: [&str; 5] = ["a", "b", "c", "x", "y"];
 pub fn parse_move(text: &str, piles: usize, params: &[String]) -> Result<Move> {
     let mut vars = Scope::rule_vars(piles, params);
     let tokens = Tokens::new(text)?;
+    // A move such as `(a + 1, b)` gives the whole position, and so has no `x` or `y`. Nor has a pass.
     let is_whole = tokens.is_at_tuple();
     if !is_whole && !tokens.is_at("pass") {
         vars.push(Var::X);
@@ -19,7 +20,7 @@ pub fn parse_move(text: &str, piles: usize, params: &[String]) -> Result<Move> {
         }
     }
     let each_name = name_after_for(&tokens)?;
-    let mut parser = Parser { tokens, scope: Scope { vars: &vars, params }, each: each_name };
+    let mut parser = Parser { tokens, scope: Scope { vars: &vars, params }, each_name };
     let effect = parser.effect(is_whole, piles)?;
     let each = if parser.tokens.eat("for") { Some(parser.each_range()?) } else { None };
     let guard = if parser.tokens.eat("if") { Some(parser.guard()?) } else { None };
@@ -86,7 +87,7 @@ impl Parser<'_> {
         self.tokens.take();
         self.tokens.expect("in")?;
         // The range may not use its own variable.
-        let name = self.each.take();
+        let name = self.each_name.take();
         let first = self.number()?;
         let ends = match dashed_range(&first) {
             Some(ends) if !self.tokens.is_at("..") => ends,
@@ -95,7 +96,7 @@ impl Parser<'_> {
                 [first, self.number()?]
             }
         };
-        self.each = name;
+        self.each_name = name;
         if let [Expr::Int(first), Expr::Int(last)] = &ends
             && first > last
         {

@@ -90,7 +90,7 @@ fn last_of_interest<'a>(problem: &'a Solved, judge: &Judge<'a>, analyst: &Analys
         let unbounded = judge.scan(starts.over(None));
         let scan = judge.scan(starts);
         let last_playable = unbounded.playable()?.and_then(|playable| playable.range.last);
-        let last_printed = scan.printed()?.range.last;
+        let last_printed = scan.playable_or_error()?.range.last;
         if let Some(end) = last_playable.max(last_printed) {
             last = last.max(end);
             continue;
