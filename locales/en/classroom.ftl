@@ -79,7 +79,8 @@ task-number = task { $task }
 
 too-many-answer-rows = the table is over the limit of { $limit } rows of answers
 
-more-rows-to-settle = more rows need a look, { $count } in all; the journal has a note for each
+more-rows-to-settle = there are more notes, { $count } in all; the journal has each
+more-marks-changed = more marks have changed, { $count } in all
 
 not-a-table = this is a document that kamni can't read a table from
     .hint = paste the list into Excel or Notepad, or save it as docx

@@ -22,6 +22,8 @@ no-replacement = no other game of this kind differs from its neighbours in every
 
 no-run-in-archive = the archive holds no variants.yaml, or those of several runs
     .hint = unpack it, and give one run
+damaged-archive = the archive is damaged, or was copied only in part
+    .hint = copy or download it again
 
 more-notes = there are more notes of this kind
 

@@ -196,7 +196,11 @@ impl<'a> Marker<'a> {
             notes.truncate(MOST_NOTES);
             notes.push(Message::MoreRowsToSettle { count });
         }
+        let changed = graded.changes.len();
         notes.extend(graded.changes.drain(..).take(MOST_NOTES).map(Change::message));
+        if changed > MOST_NOTES {
+            notes.push(Message::MoreMarksChanged { count: changed });
+        }
         if graded.answers_seem_of_another_run() {
             notes.push(Message::SeemsAnotherRun);
         }

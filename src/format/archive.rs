@@ -38,7 +38,7 @@ fn run_in(file: &Input) -> Result<Option<(Archive<'_>, String)>> {
     if !file.bytes.starts_with(ZIP_SIGNATURE) {
         return Ok(None);
     }
-    let Ok(archive) = ZipArchive::new(Cursor::new(&file.bytes[..])) else { return Ok(None) };
+    let archive = ZipArchive::new(Cursor::new(&file.bytes[..])).map_err(|_| damaged(file))?;
     let depth = |folder: &str| folder.matches(SEPARATORS).count();
     let mut folders: Vec<String> = (0..archive.len()).filter_map(|index| folder_of_run(&archive, index)).collect();
     folders.sort_by_key(|folder| depth(folder));
@@ -61,7 +61,7 @@ fn index_of(archive: &Archive, name: &str) -> Option<usize> {
 }
 
 fn damaged(file: &Input) -> Error {
-    Error::input(Message::NotText { line: 1 }).in_file(&file.name)
+    Error::input(Message::DamagedArchive).in_file(&file.name)
 }
 
 /// The member called `name` that lies beside the run's `variants.yaml` in an archive. `None` if there is no such

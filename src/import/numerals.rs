@@ -2,8 +2,8 @@
 
 use crate::cast::numerals::NUMERALS;
 
-/// The forms that [`NUMERALS`] lacks, since kamni itself never prints them.
-const OTHER_FORMS: [(i64, &str); 8] = [
+/// The forms that [`NUMERALS`] lacks: those that kamni never prints, and those that it prints with ё.
+const OTHER_FORMS: [(i64, &str); 10] = [
     (0, "ноль нуль нуля ноля нулю нолю нулем нолем"),
     (1, "одна одно одну одной одним одном одному единицу единице"),
     (2, "две двум двумя"),
@@ -11,6 +11,8 @@ const OTHER_FORMS: [(i64, &str); 8] = [
     (4, "четырех четырем четырьмя"),
     (5, "пятью"),
     (10, "десятью"),
+    (300, "трехсот"),
+    (400, "четырехсот"),
     (1000, "тысяча тысячу тысячи тысяч"),
 ];
 
@@ -54,4 +56,18 @@ pub fn joined(first: i64, second: i64) -> Option<i64> {
     };
     // «Десять» and «два» don't join, since 11 to 19 have words of their own.
     (first >= 20 && first % round_unit == 0).then_some(first + second)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_numeral_that_kamni_prints_is_read() {
+        for (value, nominative, genitive) in NUMERALS {
+            for word in [nominative, genitive] {
+                assert_eq!(cardinal(&word.replace('ё', "е")), Some(value), "{word}");
+            }
+        }
+    }
 }

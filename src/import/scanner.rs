@@ -234,7 +234,9 @@ impl Scanner<'_> {
         let after_ending = self.skip(end + 1, char::is_alphabetic);
         let ending = if self.character(end) == '-' { self.text(end + 1..after_ending) } else { String::new() };
         if ORDINAL_ENDINGS.contains(&ending.as_str()) {
-            self.push(TokenKind::Ordinal(value), after_ending);
+            // Piles and moves are counted from one, so a sentence with «0-й» is refused too.
+            let kind = if value > 0 { TokenKind::Ordinal(value) } else { TokenKind::Sign('?') };
+            self.push(kind, after_ending);
         } else if CARDINAL_ENDINGS.contains(&ending.as_str()) {
             self.push(TokenKind::Number(value), after_ending);
         } else {

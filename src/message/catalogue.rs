@@ -386,6 +386,7 @@ messages! {
     ChangedUnderCorrection,
     SameNameTwice,
     MarkChanged { name: Box<Message>, before: String, after: String },
+    MoreMarksChanged { count: usize },
     JournalNotRead { cause: Box<Message> },
     JournalOfOtherRun,
     WorkMissing,
@@ -523,6 +524,7 @@ messages! {
     // No other game can take a variant's place and differ from its neighbours in every answer.
     NoReplacement,
     NoRunInArchive,
+    DamagedArchive,
     MoreNotes,
     // The name of the family that the teacher's own problems make.
     OwnFamily,

@@ -112,6 +112,8 @@ fn a_bad_problem_of_a_bank_is_marked_and_left_out_and_can_be_corrected() {
         cards(bank).as_array().unwrap().iter().map(|card| card["fault"].is_string()).collect()
     };
     assert_eq!(are_faulty(&bank), [true, true, false]);
+    let never_ends = "start: [10]\nmoves: [x - 1]\nend: a >= 50\nquestions: [{ task: 19, ask: winner }]\n";
+    assert_eq!(are_faulty(never_ends), [true]);
     let request = json!({ "games": { "from": "bank", "name": "", "families": [] }, "seed": "1" });
     let origin = json!({ "from": "new" });
     let drawn =

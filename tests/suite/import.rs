@@ -111,6 +111,7 @@ fn what_can_be_taken_in_two_ways_or_is_not_understood_is_refused_with_the_reason
         (reworded(&one_pile(), "не более 14", "не менее 140"), "never"),
         (one_pile() + "Нельзя повторять последний ход соперника.", "a rule stands among the questions"),
         (with_moves("Разрешены следующие ходы: добавить 1 камень, добавить 2 камня и удвоить кучу."), "not clear"),
+        (with_moves("За ход можно добавить в 0-ю кучу 1 камень."), "«0-ю»"),
         ("Список покупок: хлеб, молоко.".to_owned(), "no statement"),
     ];
     for (text, reason) in cases {

@@ -122,6 +122,19 @@ fn a_zip_stands_for_the_one_run_in_it() {
 }
 
 #[test]
+fn a_damaged_zip_is_called_so() {
+    let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    archive.start_file("variants.yaml", zip::write::SimpleFileOptions::default()).unwrap();
+    archive.write_all(TWO_PILES.as_bytes()).unwrap();
+    let whole = archive.finish().unwrap().into_inner();
+    let mut flipped = whole.clone();
+    flipped[80] ^= 0xff;
+    for bytes in [&flipped[..], &whole[..80]] {
+        Desk::with("run.zip", bytes).run("solve run.zip").exits(2).complains("the archive is damaged");
+    }
+}
+
+#[test]
 fn a_rule_that_cannot_be_computed_is_named_with_its_position() {
     let cases = [
         ("x + 12 // (x - 5)", "a >= 99", "division by zero in the rule `x + 12 // (x - 5)` at the position 5"),

@@ -107,6 +107,14 @@ fn a_roster_longer_than_a_run_is_refused_before_any_game_is_solved() {
 }
 
 #[test]
+fn a_text_of_too_many_cells_is_refused_whatever_parts_them() {
+    for (first_line, delimiter) in [("", ";"), ("", "|"), ("", "   "), ("sep=:\n", ":")] {
+        let text = first_line.to_owned() + &format!("a{delimiter}").repeat(2_000_002);
+        roster(text.as_bytes()).0.exits(2).complains("2000000 cells");
+    }
+}
+
+#[test]
 fn answers_that_were_filled_down_give_a_journal_and_few_words() {
     let desk = Desk::new();
     desk.ok("generate -n 1 --seed 1 --format yaml --out run");

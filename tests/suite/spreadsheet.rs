@@ -115,11 +115,12 @@ fn a_game_that_no_table_holds_is_named() {
 
 #[test]
 fn the_exams_forms_have_one_formula_for_each_group_and_explain_it() {
-    let desk = Desk::with("p.yaml", data("demos.yaml"));
+    let squares = crate::support::problem("[S]", "2..99", &["x + 1", "x ** 2"], "a >= 100", "vanya_1", "min");
+    let desk = Desk::with("p.yaml", data("demos.yaml") + "---\n" + &squares);
     desk.ok("render p.yaml -f spreadsheet -o run");
     for sheet in sheets(&desk, "run/spreadsheet.xlsx") {
         let guide = sheet.get_value((2, 0)).unwrap().to_string();
         assert_eq!(guide.matches(": =ЕСЛИ(").count(), 4, "{guide}");
-        assert!(!guide.contains("IF") && !guide.contains('{'), "{guide}");
+        assert!(!["IF", "POWER", "{"].iter().any(|english| guide.contains(english)), "{guide}");
     }
 }

@@ -155,7 +155,8 @@ fn card(bank: &ProblemFile, index: usize, settings: &Settings) -> ProblemCard {
         Ok(judged) => judged,
         Err(error) => return ProblemCard { fault: Some(error.cause().clone()), ..blank },
     };
-    let mut fault = verdicts.iter().find_map(fault_of);
+    let fault_in_rules = problem.ending_out_of_reach().map(|ending| ending.reason());
+    let mut fault = fault_in_rules.or_else(|| verdicts.iter().find_map(fault_of));
     let mut problem = Solved::new(problem, verdicts);
     if fault.is_none()
         && let Err(error) = verify::complete(&mut problem)

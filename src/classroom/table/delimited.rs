@@ -6,12 +6,16 @@ use super::row::TableRow;
 use crate::message::Message;
 use crate::{Error, Result, limits};
 
+const DELIMITERS: &[u8] = b"|,;\t";
+/// So many spaces part two columns that were lined up by eye.
+const GAP: &str = "   ";
+
 pub fn read(text: &str) -> Result<Vec<TableRow>> {
-    if text.matches(['\t', ';', ',', '\n']).count() > limits::TABLE_CELLS {
-        return Err(Error::input(Message::TooManyCells { limit: limits::TABLE_CELLS }));
-    }
     // A file for Excel may name its delimiter in a first line such as `sep=;`.
     let declared = text.lines().next().and_then(|line| line.trim_matches('"').strip_prefix("sep=")?.bytes().next());
+    if most_cells(text, declared) > limits::TABLE_CELLS {
+        return Err(Error::input(Message::TooManyCells { limit: limits::TABLE_CELLS }));
+    }
     if let Some(delimiter) = declared {
         return Ok(split(text, delimiter).into_iter().filter(|row| row.number > 1).collect());
     }
@@ -23,10 +27,17 @@ pub fn read(text: &str) -> Result<Vec<TableRow>> {
     Ok(if loose_is_more_even && loose_is_mostly_even { loose } else { rows })
 }
 
+/// How many cells the text may have, however it is split. A gap counts once, however wide it is.
+fn most_cells(text: &str, declared: Option<u8>) -> usize {
+    let ends_cell = |byte: &u8| *byte == b'\n' || DELIMITERS.contains(byte) || declared == Some(*byte);
+    let gaps = text.split(GAP).skip(1).filter(|after| !after.trim().is_empty());
+    text.bytes().filter(ends_cell).count() + gaps.count()
+}
+
 /// The true delimiter is on many of the lines, and makes the most cells; the others are in names and answers.
 fn split_by_likeliest(text: &str) -> Vec<TableRow> {
     // A tab is always tried, so that a plain list with no delimiter gets a split too.
-    let present = b"|,;\t".iter().filter(|delimiter| **delimiter == b'\t' || text.as_bytes().contains(delimiter));
+    let present = DELIMITERS.iter().filter(|delimiter| **delimiter == b'\t' || text.as_bytes().contains(delimiter));
     let mut splits: Vec<Vec<TableRow>> = present.map(|delimiter| split(text, *delimiter)).collect();
     let most = splits.iter().map(|rows| count_split_rows(rows)).max().unwrap_or(0);
     if most > 0 {
@@ -61,7 +72,7 @@ fn lined_up(text: &str) -> Vec<TableRow> {
     let row = |(number, line): (usize, &str)| {
         let row = TableRow::new(
             number,
-            line.split('\t').flat_map(|part| part.split("   ")).filter(|cell| !cell.trim().is_empty()),
+            line.split('\t').flat_map(|part| part.split(GAP)).filter(|cell| !cell.trim().is_empty()),
         )?;
         Some(TableRow { field_count: Some(row.cells.len()), is_loose: true, ..row })
     };

@@ -21,9 +21,10 @@ impl Scan<'_> {
     /// A value beyond which no start fits, if that can be proved.
     pub(super) fn last_fitting(&self, claim: Claim) -> Option<i64> {
         // `HadBetterMove` and `HadNoWinAtOnce` only drop starts from the plain meaning of a mistake, so one proof, for
-        // the plain meaning, is kept for all three.
-        let is_within_plain_mistake =
-            *claim.when == Condition::Mistake && claim.interpretation.mistake != MistakeMeaning::LosingLastMoveToo;
+        // the plain meaning, is kept for all three. A careless search may fit other starts, so it has its own proof.
+        let is_within_plain_mistake = *claim.when == Condition::Mistake
+            && claim.interpretation.mistake != MistakeMeaning::LosingLastMoveToo
+            && !claim.interpretation.careless;
         let plain = Claim { interpretation: Interpretation::default(), ..claim };
         if is_within_plain_mistake && let Some(last) = *self.last_mistake.get_or_init(|| self.prove_last(plain)) {
             return Some(last);

@@ -113,8 +113,11 @@ impl OldSet {
         rows.sort_by_key(|(_, row)| !has_present_name(row));
         let mut works = BTreeMap::<String, Submission>::new();
         for (key, row) in rows {
-            let pupil_id =
-                if key.starts_with("pupil-") { class.paper_dealt_to(&row.name).and_then(Paper::pupil_id) } else { None };
+            let pupil_id = if key.starts_with("pupil-") {
+                class.paper_dealt_to(&row.name).and_then(Paper::pupil_id)
+            } else {
+                None
+            };
             let pupil_id = pupil_id.filter(|id| !works.get(*id).is_some_and(Submission::is_handed_in));
             let answers = class.slots.iter().map(|slot| slot.name()).zip(row.answers.iter().cloned());
             let work = Submission {

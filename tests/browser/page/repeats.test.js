@@ -102,6 +102,12 @@ test("a retake's heading doesn't reach the next test, and a reopened set has its
   await page.getByRole("listitem").filter({ hasText: "Входная" }).getByRole("button", { name: "Открыть" }).click();
   await button(page, "Новый комплект").waitFor();
   assert.equal(await field(page, "Код комплекта").inputValue(), "77");
+
+  // The name that she gave outlives a new title.
+  await field(page, "Заголовок").fill("Зачёт");
+  await take(page);
+  await go(page, "Сохранённое");
+  await sees(page.getByRole("main"), "Входная");
 });
 
 test("typed rules come back after the plane", async (t) => {

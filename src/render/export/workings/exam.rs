@@ -43,7 +43,7 @@ const BETWEEN: &str = " и ";
 const KNOWN: Expr = Expr::Param(1);
 /// The functions and the separator as Russian Excel spells them.
 /// They are replaced in this order, so `COUNTIF(` must come before `IF(`.
-const RUSSIAN_NAMES: [(&str, &str); 9] = [
+const RUSSIAN_NAMES: [(&str, &str); 11] = [
     ("COUNTIF(", "СЧЁТЕСЛИ("),
     ("IF(", "ЕСЛИ("),
     ("AND(", "И("),
@@ -52,6 +52,8 @@ const RUSSIAN_NAMES: [(&str, &str); 9] = [
     ("INT(", "ЦЕЛОЕ("),
     ("MAX(", "МАКС("),
     ("MIN(", "МИН("),
+    ("MOD(", "ОСТАТ("),
+    ("POWER(", "СТЕПЕНЬ("),
     (",", ";"),
 ];
 

@@ -43,7 +43,8 @@ function keepAgain(current: Draft, known: SavedSet, { run, count, games }: MadeS
   // Works have been written under the first heading, so only a set that was opened to be changed gets another.
   const isHeadingFixed = source.from !== "set" && handedInCount(known) > 0;
   const look = isHeadingFixed ? { ...now, title: before.title || now.title, date: before.date || now.date } : now;
-  const isNamedByHand = known.stamps.name !== undefined && !known.name.startsWith(before.title.trim());
+  const isNamedAfterTitle = before.title.trim() !== "" && known.name.startsWith(before.title.trim());
+  const isNamedByHand = known.stamps.name !== undefined && !isNamedAfterTitle;
   const hasNewTitle = look.title.trim() !== "" && look.title !== before.title;
   const name = hasNewTitle && !isNamedByHand ? unusedName(nameOf(current), known) : known.name;
   const hasNewPupils = source.from === "set" && source.lateSeed !== null;
