@@ -47,7 +47,7 @@ pub fn is_absence(cell: &str) -> bool {
     const STEMS: [&str; 11] =
         ["отсутств", "болел", "болеет", "болен", "больн", "не был", "не писал", "не сдал", "неявк", "не явил", "выбыл"];
     let text = words(cell).join(" ");
-    // «#Н/А» is a spreadsheet's error, and «? н» is a cell in doubt, though their words are signs of absence.
+    // A cell that begins with `#` is taken for a spreadsheet's error, and «? н» is a cell in doubt.
     (SIGNS.contains(&text.as_str()) && !cell.starts_with(['#', '?'])) || STEMS.iter().any(|stem| text.starts_with(stem))
 }
 

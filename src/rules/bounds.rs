@@ -54,7 +54,7 @@ const UNIT: i64 = 32 * 81 * 125 * 7;
 
 /// A lower bound, `(slope · t + base) / UNIT`. An upper bound on a value is stored as a lower bound on its negation.
 ///
-/// Where two bounds both hold, the code keeps their `max`: the steeper line, and any line rather than `None`.
+/// Where two bounds both hold, the code keeps their `max`: the line that ends up higher, and any line over `None`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
 struct Floor {
     slope: i64,

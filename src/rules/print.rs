@@ -63,7 +63,7 @@ struct Notation {
 }
 
 impl Notation {
-    /// The right operand must bind more tightly than the left: `a - b - c` has no brackets, and `a - (b - c)` has.
+    /// The right operand must bind more tightly than the sign: `a - b - c` has no brackets, and `a - (b - c)` has.
     fn infix(sign: &'static str, level: u8) -> Self {
         Self { pieces: ["", sign, ""], level, operands: [level, level + 1] }
     }

@@ -1,5 +1,6 @@
 // Small tools of both pages for pupils. They are in one object, since an edited script may have such names of its own.
-// kamni defines `labels`, `setup` and `games` before these scripts; tests/browser/page.d.ts has their types.
+// kamni defines `labels` and `setup` before these scripts, and on the practice page `games` too.
+// tests/browser/page.d.ts has their types.
 /* exported Page */
 
 const Page = {

@@ -118,7 +118,7 @@ impl<'a> AnswerCells<'a> {
     pub fn read(&self, row: &TableRow) -> (Option<TableRow>, Vec<Answer>) {
         let extra =
             row.field_count.zip(self.usual_field_count).map_or(0, |(fields, usual)| fields.saturating_sub(usual));
-        // A workbook's row never has extra cells, so joining one cell is tried in any case, for the sake of a rival.
+        // With no `field_count`, `extra` is 0, so joining one cell is tried in any case, for the sake of a rival.
         let mended = self.rejoined(row, extra.max(1));
         // The mending is unsure if the last answer would be empty or one character. The extra cell may then come from a
         // stray delimiter, as in `24;23;39;`, or be a total.

@@ -106,8 +106,8 @@ impl<'a> Layout<'a> {
         self.rows[self.header.end.saturating_sub(1)].number
     }
 
-    /// In a text file, how many cells a line should have: as many as the header, or else the median. `None` in a
-    /// workbook.
+    /// How many cells a line of text should have: as many as the header, or else the median. `None` if the rows are a
+    /// workbook's own, and not lines of text.
     pub fn usual_field_count(&self) -> Option<usize> {
         let mut counts: Vec<_> = self.sample.iter().filter_map(|row| row.field_count).collect();
         counts.sort_unstable();

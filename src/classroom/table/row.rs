@@ -14,8 +14,8 @@ pub struct TableRow {
     pub number: usize,
     /// The cells up to the last one that isn't empty.
     pub cells: Vec<String>,
-    /// In a text file, how many cells the line has, with the empty ones at its end: 4 for `a;b;;`. `None` in a
-    /// workbook.
+    /// In a line of text, how many cells it has, with the empty ones at its end: 4 for `a;b;;`. `None` in a workbook,
+    /// unless the row was split out of one cell.
     pub field_count: Option<usize>,
     /// Its columns were lined up by eye, so an empty cell leaves no trace.
     pub is_loose: bool,

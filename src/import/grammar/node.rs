@@ -3,7 +3,7 @@
 //! «За один ход игрок может добавить в кучу 2 камня» comes to this tree, with each node's children in brackets:
 //!
 //! ```text
-//! moves(opening, move(change(add, operand(count(size(2))))))
+//! moves(opening, move(change(add, operand(count(size(2)), thing(камня)))))
 //! ```
 
 use std::ops::Range;

@@ -26,8 +26,8 @@ export function bankIdOf(current: Draft): string | null {
 }
 
 /**
- * A text that is equal for two requests that draw the same games. The options that have no effect on the draw are
- * blanked, so a new option counts unless it is added here. Of the look, only `worksheet` has an effect.
+ * A text that is equal for two requests that count as one draw. A new option counts unless it is blanked here. Of the
+ * look, only `worksheet` counts. `tasks` is blanked, though it can change the games if `even` is set or there are levels.
  */
 function drawKey(request: Request, pupils: Pupil[]): string {
   const { worksheet } = request.look;
