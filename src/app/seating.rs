@@ -149,7 +149,7 @@ impl<'a> Seating<'a> {
             match *place {
                 Place::Kept(paper) => {
                     for game in paper.games() {
-                        games.push(generate::Place::Taken(Box::new(game.clone().into_problem())));
+                        games.push(generate::Place::Taken(game.clone().into_problem()));
                     }
                 }
                 Place::Open(group) => games.extend((0..each).map(|_| generate::Place::Open(group))),

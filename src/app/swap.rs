@@ -85,7 +85,7 @@ fn replacement(problems: &[Solved], index: usize, supply: &Supply, shortage: Mes
         let of_level = source.only(move |problem| problem.about.level == Some(level));
         source = generate::within_level(of_level, level, &efforts, &old.tasks());
     }
-    let mut places: Vec<Place> = problems.iter().map(|problem| Place::Taken(Box::new(problem.clone()))).collect();
+    let mut places: Vec<Place> = problems.iter().cloned().map(Place::Taken).collect();
     let only_source = 0;
     places[index] = Place::Open(only_source);
     let filled = generate::fill(places, &[source], &supply.wanted).map_err(|_| Error::unmet(shortage));

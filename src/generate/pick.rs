@@ -1,7 +1,5 @@
 //! Picks the variants of a run.
 
-use rayon::prelude::*;
-
 use super::pool::Pool;
 use super::source::Source;
 use super::spacing::{Answers, Spacing};
@@ -33,17 +31,12 @@ pub fn pick(source: &Source, wanted: &Wanted) -> Result<Picked> {
         spacing.record(&sound.answers);
         picked.push(sound.problem);
     }
-    Ok(Picked {
-        problems: picked.into_par_iter().map(|problem| *problem).collect(),
-        rejected: gate.tally,
-        similar: pool.similar,
-        is_widened: pool.is_widened(),
-    })
+    Ok(Picked { problems: picked, rejected: gate.tally, similar: pool.similar, is_widened: pool.is_widened() })
 }
 
 /// A place in a run.
 pub enum Place {
-    Taken(Box<Solved>),
+    Taken(Solved),
     /// The place awaits a game of the source with this index.
     Open(usize),
 }
@@ -77,13 +70,13 @@ pub fn fill(places: Vec<Place>, sources: &[Source], wanted: &Wanted) -> Result<P
     let mut problems = Vec::with_capacity(places.len());
     for (index, place) in places.into_iter().enumerate() {
         problems.push(match place {
-            Place::Taken(problem) => *problem,
+            Place::Taken(problem) => problem,
             Place::Open(source) => {
                 let spacing = Spacing::around(&answers, index);
                 let progress_done = index.min(wanted.count);
                 let sound = pools[source].next(&mut gate, &spacing, progress_done, wanted)?;
                 answers[index] = Some(sound.answers);
-                *sound.problem
+                sound.problem
             }
         });
     }

@@ -31,15 +31,14 @@ const LEAST_PATIENCE: u64 = limits::FRUITLESS_WORK / 64;
 
 /// A game that has passed the filter, with the hashes that picking needs.
 pub struct SoundGame {
-    /// The problem is boxed so that a `SoundGame` is small: a single thread picks among them all.
-    pub problem: Box<Solved>,
+    pub problem: Solved,
     pub game: Fingerprint,
     pub answers: Answers,
 }
 
 impl SoundGame {
     pub fn new(problem: Solved) -> Self {
-        Self { game: problem.fingerprint(), answers: Answers::of(&problem), problem: Box::new(problem) }
+        Self { game: problem.fingerprint(), answers: Answers::of(&problem), problem }
     }
 }
 

@@ -56,7 +56,7 @@ pub fn survey(mix: &Mix, monitor: &dyn Monitor) -> Result<Survey> {
                 *survey.answers.entry(question.task).or_default().entry(question.key().to_vec()).or_default() += 1;
             }
             keys.insert(questions.iter().map(|question| question.key().to_vec()).collect::<Vec<_>>());
-            survey.sample.get_or_insert(*sound.problem);
+            survey.sample.get_or_insert(sound.problem);
         }
         survey.candidates += size;
         survey.examined += stream.taken;

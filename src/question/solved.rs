@@ -8,8 +8,10 @@ use super::{Engine, Judge, Label, Metadata, Problem, Range, Starts, Verdict};
 use crate::Result;
 
 /// A problem whose answers are the solver's, whatever its file said.
+///
+/// It is boxed, since a run moves its problems from list to list, and may have very many.
 #[derive(Debug, Clone)]
-pub struct Solved(Problem);
+pub struct Solved(Box<Problem>);
 
 /// A solved problem with its number in a run, and perhaps a pupil.
 #[derive(Debug, Clone)]
@@ -32,7 +34,7 @@ impl Solved {
         for question in &mut problem.questions {
             question.answer = verdicts.next().expect("a verdict for each question").answer;
         }
-        Self(problem)
+        Self(Box::new(problem))
     }
 
     /// A copy with false answers, to show that something doesn't depend on them.

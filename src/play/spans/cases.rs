@@ -44,7 +44,16 @@ impl<'p> Cases<'p> {
         }
     }
 
-    pub fn compare(&self, op: Op, left: Ramp, right: Ramp) -> Option<Set<'p>> {
+    /// The sizes at which a move changes a pile from `old` to something else.
+    pub fn changing(&self, old: Ramp, new: Ramp) -> Option<Set<'p>> {
+        // The difference x² - x is no ramp. Squaring changes every size but 0 and 1.
+        if old == Ramp::SAME && new == Ramp::SQUARE {
+            return self.compare(Op::Ge, old, Ramp::constant(2));
+        }
+        self.compare(Op::Ne, new, old)
+    }
+
+    fn compare(&self, op: Op, left: Ramp, right: Ramp) -> Option<Set<'p>> {
         let exceeds_by = |least: i64| self.pool.non_negative(left.minus(right)?.plus(Ramp::constant(-least))?);
         match op {
             Op::Ge => exceeds_by(0),
@@ -89,6 +98,7 @@ impl<'p> Cases<'p> {
             Op::Add => visit(within, left.plus(right)?),
             Op::Sub => visit(within, left.minus(right)?),
             Op::Mul => visit(within, left.times(right)?),
+            Op::Pow if right == Ramp::constant(2) => visit(within, left.times(left)?),
             Op::DivDown => visit(within, left.divided_down(right)?),
             Op::DivUp => visit(within, left.negated()?.divided_down(right)?.negated()?),
             Op::Min | Op::Max => {

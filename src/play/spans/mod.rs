@@ -1,7 +1,7 @@
 //! All the starts solved at once, however many, for games in which S stays in one pile.
 //!
-//! The answer to a question is the set of that pile's sizes where it holds. Adding, multiplying and
-//! dividing keep sizes in order, so they take a span of sizes to a span, and the sets stay a few
+//! The answer to a question is the set of that pile's sizes where it holds. Adding, multiplying,
+//! dividing and squaring keep sizes in order, so they take a span of sizes to a span, and the sets stay a few
 //! spans long. A set also shows where the values stop, so an open range needs no other proof.
 
 mod cases;
@@ -19,7 +19,7 @@ use smallvec::SmallVec;
 pub use set::Set;
 
 use crate::message::Message;
-use crate::rules::{Expr, Move, NO_PILE_CHOSEN, Op, Position, Rules, Var, env_of};
+use crate::rules::{Expr, Move, NO_PILE_CHOSEN, Position, Rules, Var, env_of};
 use crate::solver::bounded::{Arena, Ending, Logic, Query, search};
 use crate::{Error, Result};
 use cases::Cases;
@@ -240,7 +240,7 @@ impl<'s> Playing<'s> {
         let mut changes = Set::everywhere(rule.is_pass());
         for (pile, _) in rule.results(self.chosen) {
             let old_size = cases.env[pile];
-            changes = changes | cases.compare(Op::Ne, piles[pile], old_size)?;
+            changes = changes | cases.changing(old_size, piles[pile])?;
         }
         let legal = legal & changes;
         if legal != Set::FALSE {
@@ -293,7 +293,9 @@ impl<'s> Arena for &'s Spans<'_> {
             None if self.pool.is_full() => return Err(beyond_spans()),
             None => {
                 let going = !self.pool.open(self.strands.borrow()[node.strand].over);
-                let answer = going & search(self, &Reached { size: Ramp::SAME, ..*node }, query, going)?;
+                // A move is legal only where play goes on, so to care for just those sizes would spare no work.
+                let care = Set::everywhere(true);
+                let answer = going & search(self, &Reached { size: Ramp::SAME, ..*node }, query, care)?;
                 self.strands.borrow_mut()[node.strand].answers.push((query, answer.stored));
                 answer
             }

@@ -250,7 +250,7 @@ fn turned(pattern: u64, shift: i64) -> u64 {
 fn push_before(set: &mut Builder, pattern: u64, ramp: Ramp, from: i64, end: Option<i64>) -> Option<()> {
     if pattern == EMPTY || pattern == FULL {
         set.push(from, pattern);
-    } else if ramp.slope == 1 && ramp.divisor == 1 {
+    } else if ramp.slope == 1 && ramp.divisor == 1 && !ramp.is_squared {
         set.push(from, turned(pattern, ramp.base));
     } else if keeps_period(pattern, ramp) {
         set.push(from, pattern_before(pattern, ramp, from, end)?);
@@ -273,6 +273,7 @@ fn push_before(set: &mut Builder, pattern: u64, ramp: Ramp, from: i64, end: Opti
 #[inline]
 fn keeps_period(pattern: u64, ramp: Ramp) -> bool {
     // Over one period of sizes the ramp goes up by `rise / divisor`. That must be whole, and keep the pattern.
+    // A ramp of x² goes up by a multiple of the same, since (x + 60)² - x² is a multiple of 60.
     let Some(rise) = ramp.slope.checked_mul(PERIOD) else { return false };
     rise % ramp.divisor == 0 && turned(pattern, rise / ramp.divisor) == pattern
 }
@@ -322,6 +323,7 @@ impl BitAnd for Set<'_> {
     #[inline]
     fn bitand(self, other: Self) -> Self {
         match (self.spanned(), other.spanned()) {
+            (Some(_), Some(_)) if self == other => self,
             (Some(pool), Some(_)) => common(pool, self.stored, other.stored),
             (None, _) if self == Self::ALL => other,
             (_, None) if other == Self::ALL => self,

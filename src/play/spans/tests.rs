@@ -15,11 +15,13 @@ const MOVES: &[&str] = &[
     "x - N", "x + N", "x * M", "x // M", "ceil(x / M)", "x - x // M", "x + x // 2 if x % 2 == 0", "x // M if x % M == 0",
     "x // 2 if x % 2 == 0 else x - N", "x - x % M", "(x * M + 1) // 2", "x - k for k in 1..M", "min(x * 2, 40)",
     "max(x - 9, x // M)", "N if x > 30 else x + 1", "x + 1 if (x + a) % M != 1 or x < 9", "x - N if a >= 2 * x - 7", "pass",
+    "x ** 2 if x < 9N", "x * x if x * x // M <= 9N0",
 ];
 /// Each start, with the endings that suit it.
 #[rustfmt::skip]
 const GAMES: &[(&str, &[&str])] = &[
-    ("[S]", &["a <= 1N", "a >= 5N", "a == 0", "abs(a - 20) < N", "a % 5 == 0 and a < 30"]),
+    ("[S]", &["a <= 1N", "a >= 5N", "a == 0", "abs(a - 20) < N", "a % 5 == 0 and a < 30", "a * a - N > 9N0"]),
+    ("[S ** 2 + N]", &["a <= 9N", "a % 5 == 0 and a > 20N"]),
     ("[3 * S - 7]", &["a <= 2N", "a // M > 30"]),
     ("[1N, S]", &["a + b <= 2N", "a * b >= 300", "max(a, b) <= 1N", "min(a, b) == 0", "a + 2 * b >= 90"]),
     ("[S // 2, N]", &["a - b > 40 or b > 30"]),
