@@ -103,6 +103,11 @@ impl Error {
         self
     }
 
+    /// Whether it has a hint, either one that was added or its cause's own.
+    pub(crate) fn has_hint(&self) -> bool {
+        self.0.hint.is_some() || self.0.cause.hint(Language::En).is_some()
+    }
+
     /// Hints at the likeliest of `known` for a misspelt `word`, or else lists them.
     pub(crate) fn suggest<'a>(self, word: &str, known: impl IntoIterator<Item = &'a str>) -> Self {
         let known: Vec<&str> = known.into_iter().collect();

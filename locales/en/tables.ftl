@@ -71,6 +71,7 @@ points-for-answers = column { $letter } holds points for task { $task }, and no 
 column-of-other-task = column { $letter } is taken for task { $task }, but holds the answers to task { $other }
 
 second-header = another table begins in row { $row }, with its tasks in other columns
+    .hint = put each table on a sheet of its own, or give them the same order of columns
 
 bad-choice = `{ $choice }` names no table, column or row that is there, or nothing that it can be
     .hint = write as in --column C=19, --row "5=Ли Ян" or --table 2=skip; in a second table, 2:C=19

@@ -281,7 +281,7 @@ fn add_fresh_works(stored: &mut Vec<Work>, fresh: Vec<Work>) {
 /// The markbook keeps only what an answer means. This copies from the `fresh` work what only its rows have: their
 /// places, the answers as they were typed, and the reason for each doubt.
 fn add_what_the_rows_show(work: &mut Work, fresh: Work) {
-    // The pupil has several sendings, and it can't be told which counts. The markbook may still hold earlier answers,
+    // The pupil has several responses, and it can't be told which counts. The markbook may still hold earlier answers,
     // but the doubt is shown in their place, unless the teacher has set the mark herself.
     if fresh.status == WorkStatus::Doubled && !work.detail.has_teachers_mark {
         let teachers_remark = std::mem::take(&mut work.remark);

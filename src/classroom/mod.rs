@@ -5,8 +5,8 @@
 //! - A *paper* is one variant as it was handed out, with all its games. A *seat* is the index of the paper that was
 //!   dealt to a pupil, and a *sheet* (unless it is a workbook's) is the index of the paper that the pupil wrote.
 //! - A *slot* is the place for one answer: a task, or one part of a task.
-//! - A *sending* is one row of answers or one code. A pupil may send several.
-//! - A *stray* is a sending that can't be given to anybody.
+//! - A *response* is one row of answers or one code. A pupil may send several.
+//! - A *stray* is a response that can't be given to anybody.
 //! - A *guest* is somebody who has handed in a work but is not in the class list.
 //! - A *register* is a list of names, indexed for looking one up.
 //! - A *code* is the string of symbols that carries a pupil's answers, or practice, from their page to the teacher.

@@ -6,7 +6,7 @@ use super::names::Name;
 use super::reading::{Fate, Sent};
 use crate::message::Message;
 
-/// One sending that is somebody's work.
+/// The answers of one row or one code, and whose they are, if that can be told.
 #[derive(Clone)]
 pub struct Response {
     pub origin: Origin,
@@ -17,11 +17,11 @@ pub struct Response {
     pub sent: Sent,
     /// The class that the row names, such as `11б`.
     pub class: Option<String>,
-    /// The code that the sending came as. Such a sending is a whole work, and never a part of one.
+    /// The code that the response came as. Such a response is a whole work, and never a part of one.
     pub code: Option<Code>,
 }
 
-/// Where a sending came from.
+/// Where a response came from.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Origin {
     /// The index of its table among the readings, and its own number there.
@@ -30,7 +30,7 @@ pub enum Origin {
     Stored(String),
 }
 
-/// What a sending has for one slot, with any other way that its cells could be taken.
+/// What a response has for one slot, with any other way that its cells could be taken.
 #[derive(Debug, Clone, Default)]
 pub struct Answer {
     pub text: String,

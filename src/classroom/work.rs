@@ -21,7 +21,7 @@ pub enum WorkStatus {
     Missing,
     /// The row matches no pupil or variant.
     Unknown,
-    /// The pupil has several sendings, and it can't be told which counts.
+    /// The pupil has several responses, and it can't be told which counts.
     Doubled,
     /// Some task is held back.
     Unclear,
@@ -76,7 +76,7 @@ pub struct Detail {
     pub stored: Vec<String>,
     /// The day on which the work was sent, if its row or its code says.
     pub sent: Option<Day>,
-    /// The codes of the sendings that the work has just come from.
+    /// The codes of the responses that the work has just come from.
     pub codes: Vec<String>,
     /// If the work has just come from one row, the hash of that row.
     pub row_hash: Option<String>,

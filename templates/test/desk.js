@@ -113,6 +113,14 @@ class Desk {
     if (this.sitting.ended === null) Page.one(document, this.isReviewing ? "#review h2" : "#text input").focus({ preventScroll: true });
   }
 
+  openReview() {
+    this.turnTo(this.tasks.length);
+  }
+
+  leaveReview() {
+    this.turnTo(this.sitting.task);
+  }
+
   showTask() {
     Desk.showScreen("work");
     const parts = this.partsOf(this.sitting.task);

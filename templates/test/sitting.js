@@ -96,13 +96,21 @@ const Sittings = {
   },
 
   /**
-   * The id of the sitting that this tab shows; an `id` that is given replaces it.
+   * Notes which sitting this tab shows, or with "" that it shows none.
    * A reload goes on with that sitting, while a new tab asks who has come.
-   * @type {(id?: string) => string}
+   * @type {(id: string) => void}
    */
-  inThisTab(id) {
+  rememberInTab(id) {
     try {
-      if (id !== undefined) sessionStorage.setItem(Sittings.PREFIX, id);
+      sessionStorage.setItem(Sittings.PREFIX, id);
+    } catch {
+      // With storage off, a reload asks who has come.
+    }
+  },
+
+  /** @type {() => string} */
+  idInTab() {
+    try {
       return sessionStorage.getItem(Sittings.PREFIX) ?? "";
     } catch {
       return "";

@@ -16,18 +16,28 @@ let desk;
 let picker;
 
 /**
+ * A hash of the variant's games. A sitting keeps it as its `sheet`.
+ * @type {(variant: HTMLElement) => number}
+ */
+function hashOfGames(variant) {
+  return Number(variant.dataset.tag);
+}
+
+/**
  * The variant of a sitting, if the sitting is of this test. Other tests keep theirs in the same storage.
  * @type {(sitting: Sitting) => HTMLElement | undefined}
  */
 function variantOf({ signer, sheet }) {
   const variant = variants.get(signer.variant);
-  const isOurs = signer.tag === null || setup.pupils.some(({ tag }) => tag === signer.tag);
-  return isOurs && Number(variant?.dataset.tag) === sheet ? variant : undefined;
+  const hasSameGames = variant !== undefined && hashOfGames(variant) === sheet;
+  // A pupil who is picked from a list has a tag, and one who types their name has none.
+  const isTypedOrListedHere = signer.tag === null || setup.pupils.some((pupil) => pupil.tag === signer.tag);
+  return hasSameGames && isTypedOrListedHere ? variant : undefined;
 }
 
 /** @type {(sitting: Sitting, variant: HTMLElement) => void} */
 function sitDown(sitting, variant) {
-  Sittings.inThisTab(sitting.id);
+  Sittings.rememberInTab(sitting.id);
   desk = new Desk(variant, sitting);
   // This saves a new sitting, and ends one whose time ran out meanwhile.
   desk.change();
@@ -48,7 +58,7 @@ function begin(picked) {
   const signer = { ...picked, variant: picked.variant ?? Number(variantField.value) };
   const variant = variants.get(signer.variant);
   if (!variant) return;
-  const sheet = Number(variant.dataset.tag);
+  const sheet = hashOfGames(variant);
   const id = Sittings.idOf(sheet, signer);
   const known = Sittings.find(id);
   if (known) return goOn(known, variant);
@@ -71,7 +81,7 @@ function offerBegun() {
 
 function showStart() {
   desk = undefined;
-  Sittings.inThisTab("");
+  Sittings.rememberInTab("");
   Desk.showScreen("start");
   // A spare variant is one that nobody in the class list has.
   const isSpare = (/** @type {number} */ number) => setup.pupils.length > 0 && !setup.pupils.some(({ variant }) => variant === number);
@@ -93,16 +103,27 @@ function showStart() {
 function on(selector, event, act) {
   Page.one(document, selector).addEventListener(event, (happened) => {
     happened.preventDefault();
-    // The second click of a double one would land on the next screen.
-    if (!(happened instanceof MouseEvent && happened.detail > 1)) act();
+    act();
   });
 }
 
+/**
+ * The second click of a double one would land on the next screen's button.
+ * @type {(click: MouseEvent) => void}
+ */
+function dropSecondClick(click) {
+  if (click.detail > 1 && click.target instanceof HTMLButtonElement) {
+    click.preventDefault();
+    click.stopPropagation();
+  }
+}
+
+addEventListener("click", dropSecondClick, { capture: true });
 on("#start form", "submit", () => picker && begin(picker.signer()));
 on("#task", "submit", () => desk?.saveAnswer());
 on("#next", "click", () => desk?.turnTo(desk.sitting.task + 1));
-on("#finish", "click", () => desk?.turnTo(desk.tasks.length));
-on("#back", "click", () => desk?.turnTo(desk.sitting.task));
+on("#finish", "click", () => desk?.openReview());
+on("#back", "click", () => desk?.leaveReview());
 on("#hand-in", "click", () => desk?.change(Sittings.end));
 on("#leave", "click", showStart);
 on("#next-pupil", "click", showStart);
@@ -117,7 +138,7 @@ addEventListener("storage", ({ key }) => {
 /** A database that fails, or never answers, must not keep the test from starting. */
 const BACKUP_PATIENCE = 2000;
 void Promise.race([Sittings.restore().catch(() => undefined), new Promise((resume) => setTimeout(resume, BACKUP_PATIENCE))]).then(() => {
-  const sitting = Sittings.find(Sittings.inThisTab());
+  const sitting = Sittings.find(Sittings.idInTab());
   const variant = sitting && variantOf(sitting);
   if (sitting && variant) sitDown(sitting, variant);
   else showStart();

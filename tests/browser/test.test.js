@@ -54,6 +54,17 @@ async function open(t, file, options = {}) {
   return page;
 }
 
+test("the second click of a double one saves no answer to the next task", async (t) => {
+  const keys = made("double");
+  const page = await open(t, "double/test.html");
+  await begin(page, "Ли Ян");
+  await answer(page, [keys[1][0]]);
+  await page.getByRole("button", { name: "Сохранить ответ" }).dispatchEvent("click", { detail: 2 });
+  assert.equal(await page.innerText("#text .trouble"), "");
+  await press(page, "Сохранить ответ");
+  assert.notEqual(await page.innerText("#text .trouble"), "");
+});
+
 test("on a phone each screen is sound, and an answer of the wrong shape is pointed out", async (t) => {
   const keys = made("shape");
   const page = await open(t, "shape/test.html", { viewport: { width: 360, height: 740 } });

@@ -235,6 +235,16 @@ fn a_cell_in_doubt_holds_back_its_task_and_no_other() {
 }
 
 #[test]
+fn a_short_remark_says_that_a_pupil_was_away_but_a_lone_letter_does_not() {
+    for (remark, is_absent) in [("н/б", true), ("нб", true), ("болел", true), ("Б", false)] {
+        let desk = class();
+        desk.write("answers", format!("ФИО;19;20;21;Примечание\nЁлкин Пётр;;;;{remark}\nЛи Ян Ди;24;23 42;39;"));
+        let works = desk.ok("grade run answers --json").json();
+        assert_eq!(works[0]["status"] == "missing", is_absent, "{remark}: {}", works[0]);
+    }
+}
+
+#[test]
 fn a_table_whose_columns_are_in_doubt_marks_nobody_until_they_are_named() {
     let desk = class();
     for (answers, message) in [
@@ -248,6 +258,8 @@ fn a_table_whose_columns_are_in_doubt_marks_nobody_until_they_are_named() {
         grade(&desk, answers).exits(2).complains(message);
         assert!(!desk.path("run/journal.xlsx").exists());
     }
+    grade(&desk, "ФИО;19;20;21;ФИО;19;20;21\nЛи Ян Ди;24;23 42;39;Ёлкин Пётр;24;23 42;39").complains("a pupil a row");
+    grade(&desk, "ФИО;19;20;21\nЛи Ян Ди;24;23 42;39\nФИО;21;20;19\nЁлкин Пётр;39;23 42;24").complains("of its own");
     desk.write("answers", "Кто;Первое;Второе;Третье;Ещё\nЛи Ян Ди;24;23 42;38;40");
     desk.run("grade run answers").exits(2).complains("column E `Ещё`: skipped");
     let ran = desk

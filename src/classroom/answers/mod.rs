@@ -18,7 +18,7 @@ use sheets::{Sheet, leave_out_keys, leave_out_others};
 #[derive(Default)]
 pub struct Answers {
     pub readings: Vec<Reading>,
-    /// The sendings of the tables that are used.
+    /// The responses of the tables that are used.
     pub responses: Vec<Response>,
     /// Each report of practice, with the key that it is stored by.
     pub practice: Vec<(String, Practice)>,

@@ -18,7 +18,7 @@ use crate::question::Slot;
 /// This many first rows are searched for one that has a whole class in it.
 const ROWS_SEARCHED_FOR_CROWD: usize = 10;
 
-/// Returns the table's sendings, and fills in the columns, the fates and the trouble of its `reading`.
+/// Returns the table's responses, and fills in the columns, the fates and the trouble of its `reading`.
 pub fn read(reading: &mut Reading, class: &Class, choices: &TableChoices) -> Vec<Response> {
     split_lines(&mut reading.table.rows, &class.slots);
     let rows = &reading.table.rows;
@@ -51,12 +51,16 @@ pub fn read(reading: &mut Reading, class: &Class, choices: &TableChoices) -> Vec
     responses
 }
 
-/// Adds a hint to the `trouble`, unless a row of three pupils or more is its likelier cause.
+/// The trouble as the teacher is told it, with a hint. A row of three pupils or more is told in its place, as the
+/// likelier cause.
 fn explained(trouble: Error, rows: &[TableRow], class: &Class) -> Error {
     let has_three_pupils =
         |row: &&TableRow| row.filled().filter(|cell| class.paper_dealt_to(cell).is_some()).nth(2).is_some();
     if let Some(row) = rows.iter().take(ROWS_SEARCHED_FOR_CROWD).find(has_three_pupils) {
         return Error::input(Message::CrowdedRow { row: row.number });
+    }
+    if trouble.has_hint() {
+        return trouble;
     }
     let tasks: Vec<String> = class.slots.iter().map(|slot| slot.task.to_string()).collect();
     trouble.hint(Message::HeadTheColumns { tasks: tasks.join("; ") })
@@ -93,11 +97,10 @@ struct Reader<'a> {
     names: NameColumns,
     /// Some rows have names, so one with none is suspect.
     has_names: bool,
-    /// The column of the variants.
-    variant: Option<usize>,
+    variant_place: Option<usize>,
     times: Option<TimeColumns>,
-    /// The column of the pupils' classes.
-    classes: Option<usize>,
+    /// The column that says which class each pupil is in.
+    class_place: Option<usize>,
     cells: AnswerCells<'a>,
 }
 
@@ -136,9 +139,9 @@ impl<'a> Reader<'a> {
             choices,
             names,
             has_names,
-            variant,
+            variant_place: variant,
             times: TimeColumns::find(layout, rows),
-            classes: class_column(layout, choices),
+            class_place: class_column(layout, choices),
             cells: AnswerCells::new(&evidence, assignment.columns),
         };
         (reader, trouble)
@@ -149,8 +152,8 @@ impl<'a> Reader<'a> {
         match self.cells.columns.iter().position(|places| places.contains(&place)).map(|index| slots[index]) {
             Some(slot) => Role::of_slot(&slot, slots),
             None if self.names.places.contains(&place) => Role::Name,
-            None if self.variant == Some(place) => Role::Variant,
-            None if self.classes == Some(place) => Role::Class,
+            None if self.variant_place == Some(place) => Role::Variant,
+            None if self.class_place == Some(place) => Role::Class,
             None => Role::Skip,
         }
     }
@@ -176,25 +179,28 @@ impl<'a> Reader<'a> {
     /// The class that a row names, in its own column or beside the name.
     fn class_of(&self, row: &TableRow, name: &str) -> Option<String> {
         let class_in = |text: &str| Name::new(text).class().map(str::to_owned);
-        self.classes.and_then(|place| class_in(row.cell(place))).or_else(|| class_in(name))
+        self.class_place.and_then(|place| class_in(row.cell(place))).or_else(|| class_in(name))
     }
 
     fn variant_in<'r>(&self, row: &'r TableRow) -> &'r str {
-        self.variant.map_or("", |place| row.cell(place))
+        self.variant_place.map_or("", |place| row.cell(place))
     }
 
-    /// The fate of the row at `index`, and its sending unless it is left out.
+    /// The fate of the row at `index`, and its response unless it is left out.
     fn row(&self, index: usize, row: &TableRow) -> (Fate, Option<Response>) {
-        let choice = match self.choices.rows.get(&row.number) {
-            Some(RowChoice { is_skipped: true, .. }) => return (Fate::skipped_by_teacher(), None),
-            None if self.layout.is_header(index) => return (Fate::Header, None),
-            choice => choice,
-        };
+        // The teacher's choice about a row overrules each guess below: that it is a header, a total or another class's.
+        let choice = self.choices.rows.get(&row.number);
+        if choice.is_some_and(|choice| choice.is_skipped) {
+            return (Fate::skipped_by_teacher(), None);
+        }
+        if choice.is_none() && self.layout.is_header(index) {
+            return (Fate::Header, None);
+        }
         let (mended, mut answers) = self.cells.read(row);
         let row = mended.as_ref().unwrap_or(row);
         let typed = self.names.of(row);
-        let class = self.class_of(row, &typed);
-        let whose = match (&class, &self.class.name) {
+        let named_class = self.class_of(row, &typed);
+        let whose = match (&named_class, &self.class.name) {
             (Some(other), Some(own)) if other != own && choice.is_none() => {
                 Err(Message::OtherClass { other: other.to_uppercase(), own: own.to_uppercase() }.into())
             }
@@ -212,7 +218,7 @@ impl<'a> Reader<'a> {
         let name = choice.and_then(|choice| choice.pupil.clone()).unwrap_or(typed);
         let origin = Origin::Row { table: self.table, number: row.number };
         let sent = self.times.as_ref().map_or([None; 2], |times| times.of(row));
-        let response = Response { origin, name, whose, answers, sent, class, code: None };
+        let response = Response { origin, name, whose, answers, sent, class: named_class, code: None };
         (response.fate(self.class), Some(response))
     }
 
@@ -237,7 +243,9 @@ impl<'a> Reader<'a> {
             return Some(Fate::LeftOut { why: Message::AboveHeader, is_notable: has_numbers });
         }
         let label = if typed.is_empty() { row.filled().next().unwrap_or_default() } else { typed };
-        if shape::is_caption(label) && (!typed.is_empty() || whose.is_err()) {
+        // A row that its variant gives to somebody, with no name, is a work whatever its first cell looks like.
+        let is_placed_by_variant_alone = typed.is_empty() && whose.is_ok();
+        if shape::is_caption(label) && !is_placed_by_variant_alone {
             return Some(Fate::LeftOut { why: Message::TitleOrTotal, is_notable: has_numbers && whose.is_ok() });
         }
         // Among rows with names, one with no name and no mistake is taken for the key.
@@ -256,10 +264,10 @@ impl<'a> Reader<'a> {
 
     /// Whether the variant's cell, or a remark in any other, says that the pupil was away.
     fn says_absent(&self, row: &TableRow) -> bool {
-        // A remark needs three Cyrillic letters, since a lone «б» may be a class. The columns of names are passed over,
-        // since Больных is a surname.
-        const FEWEST_BYTES: usize = 6;
+        // A remark needs two letters, since a lone «б» may be a class. The columns of names are passed over, since
+        // Больных is a surname.
+        let has_two_letters = |cell: &str| cell.chars().filter(|sign| sign.is_alphabetic()).count() >= 2;
         let mut remarks = (0..).zip(&row.cells).filter(|(place, _)| !self.names.places.contains(place));
-        is_absence(self.variant_in(row)) || remarks.any(|(_, cell)| cell.len() >= FEWEST_BYTES && is_absence(cell))
+        is_absence(self.variant_in(row)) || remarks.any(|(_, cell)| has_two_letters(cell) && is_absence(cell))
     }
 }

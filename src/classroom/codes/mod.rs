@@ -125,14 +125,14 @@ impl<'a> Codes<'a> {
                 }
             });
         }
-        let earlier = self.earlier_sendings(&handed.responses, &taker);
+        let earlier = self.earlier_responses(&handed.responses, &taker);
         handed.responses.splice(..0, earlier);
         handed
     }
 
     /// The stored codes of the pupils who have `brought` new ones. They are marked together with the new codes, so that
     /// a second work doesn't replace the first without the teacher seeing it.
-    fn earlier_sendings(&self, brought: &[Response], taker: &Taker) -> Vec<Response> {
+    fn earlier_responses(&self, brought: &[Response], taker: &Taker) -> Vec<Response> {
         // A stored code has no row in the table, so it borrows the origin of the pupil's new code.
         const NO_ROW: usize = 0;
         let contents: FxHashSet<&Content> =
@@ -147,9 +147,9 @@ impl<'a> Codes<'a> {
             for code in work.codes.iter().filter_map(|text| Code::stored(text)) {
                 let no_choice = None;
                 if !contents.contains(&code.content)
-                    && let Ok(Taken::Test(sending)) = taker.take(&code, NO_ROW, no_choice, Some(key))
+                    && let Ok(Taken::Test(decoded)) = taker.take(&code, NO_ROW, no_choice, Some(key))
                 {
-                    earlier.push(Response { origin: response.origin.clone(), ..*sending });
+                    earlier.push(Response { origin: response.origin.clone(), ..*decoded });
                 }
             }
         }

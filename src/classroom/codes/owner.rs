@@ -25,7 +25,7 @@ enum Signer {
     Typed,
 }
 
-/// Turns codes into sendings and reports, by what is known of the run.
+/// Turns codes into responses and reports, by what is known of the run.
 pub struct Taker<'a> {
     pub class: &'a Class<'a>,
     pub marks: &'a Markbook,

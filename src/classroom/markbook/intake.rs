@@ -50,8 +50,8 @@ impl Submission {
         self.filled().any(|(_, answer)| !is_absence(answer))
     }
 
-    /// The slots that each of its sendings answered.
-    fn sendings(&self) -> Vec<Vec<String>> {
+    /// The slots that each of its responses answered.
+    fn responses(&self) -> Vec<Vec<String>> {
         if self.parts.is_empty() {
             vec![self.filled().map(|(slot, _)| slot.clone()).collect()]
         } else {
@@ -84,16 +84,16 @@ impl Submission {
         old.answers == self.answers && (has_same_name || has_near_name)
     }
 
-    /// This work as it replaces an `earlier` one. If an earlier sending answered only slots that this work leaves
+    /// This work as it replaces an `earlier` one. If an earlier response answered only slots that this work leaves
     /// empty, it is taken for another part of the same work, and its answers are kept.
     fn replacing(mut self, earlier: &Submission) -> Self {
         if earlier.variant != self.variant || !earlier.has_answers() || !self.codes.is_empty() {
             return self;
         }
-        let mut parts = earlier.sendings();
+        let mut parts = earlier.responses();
         parts.retain(|slots| slots.iter().all(|slot| !self.answers.contains_key(slot)));
         if !parts.is_empty() {
-            self.parts = [parts.clone(), self.sendings()].concat();
+            self.parts = [parts.clone(), self.responses()].concat();
             let kept = earlier.filled().filter(|(slot, _)| parts.iter().flatten().any(|answered| answered == *slot));
             self.answers.extend(kept.map(|(slot, answer)| (slot.clone(), answer.clone())));
         }

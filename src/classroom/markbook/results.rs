@@ -16,7 +16,7 @@ use crate::message::Message;
 use crate::question::{Paper, Task};
 
 impl Submission {
-    /// The stored answers as a sending, so that they are marked as a row of a table is.
+    /// The stored answers as a response, so that they are marked as a row of a table is.
     fn response(&self, key: &str, class: &Class) -> Response {
         let name = self.name.trim();
         let seat = class.seat_with_id(key).or_else(|| class.seat_named(name));

@@ -1,4 +1,4 @@
-//! Gives each pupil their sendings, and marks them by the exam's rule: a point a task, all or nothing.
+//! Gives each pupil their responses, and marks them by the exam's rule: a point a task, all or nothing.
 
 mod repeats;
 mod slips;
@@ -32,7 +32,7 @@ pub struct Marking<'a> {
     pub monitor: &'a dyn Monitor,
 }
 
-/// Sendings with one owner are one work.
+/// Responses with one owner are one work.
 #[derive(PartialEq, Eq, Hash)]
 enum Owner<'a> {
     Seat(usize),
@@ -55,7 +55,7 @@ impl Marking<'_> {
     /// Returns a work for each of the run's pupils in order, then for each guest, then for each row that is nobody's.
     pub fn mark(&self, responses: &[Response]) -> Result<Vec<Work>> {
         let seats = &self.class.seats;
-        // Each owner's seat, if they are in the list, and their sendings.
+        // Each owner's seat, if they are in the list, and their responses.
         let mut owners: Vec<(Option<usize>, Vec<&Response>)> =
             seats.iter().map(|seat| (Some(*seat), Vec::new())).collect();
         let mut places: FxHashMap<Owner, usize> = seats.iter().map(|seat| Owner::Seat(*seat)).zip(0..).collect();
@@ -80,15 +80,15 @@ impl Marking<'_> {
                 owners.push((None, Vec::new()));
                 owners.len() - 1
             });
-            let (_, sendings) = &mut owners[place];
-            sendings.push(response);
+            let (_, own) = &mut owners[place];
+            own.push(response);
         }
 
         let mut works = Vec::with_capacity(owners.len() + strays.len());
-        for (seat, sendings) in &owners {
+        for (seat, own) in &owners {
             self.monitor.progress(Stage::Solving, works.len(), owners.len())?;
             let borrower = seat.and_then(|seat| borrowers.get(&seat).copied());
-            works.push(self.mark_sendings(*seat, sendings, borrower));
+            works.push(self.mark_responses(*seat, own, borrower));
         }
         works.extend(strays);
         Ok(works)
@@ -111,13 +111,13 @@ impl Marking<'_> {
     }
 
     /// A work that only says whose it is and where it came from. A guest has no `seat`, and a stray no `sheet` either.
-    fn unmarked(&self, seat: Option<usize>, sheet: Option<usize>, sendings: &[&Response]) -> Work {
+    fn unmarked(&self, seat: Option<usize>, sheet: Option<usize>, responses: &[&Response]) -> Work {
         let mut work = Work { detail: Detail { seat, sheet, ..Detail::default() }, ..Work::default() };
-        for sending in sendings {
-            if let Some(code) = &sending.code {
+        for response in responses {
+            if let Some(code) = &response.code {
                 work.detail.codes.push(code.text.clone());
             }
-            match &sending.origin {
+            match &response.origin {
                 Origin::Row { table, number } => {
                     work.rows.push(*number);
                     work.files.push(self.readings[*table].table.source_of(*number).to_owned());
@@ -125,12 +125,12 @@ impl Marking<'_> {
                 Origin::Stored(key) => work.detail.stored.push(key.clone()),
             }
         }
-        if let [Response { origin: Origin::Row { table, number }, .. }] = sendings {
+        if let [Response { origin: Origin::Row { table, number }, .. }] = responses {
             let rows = &self.readings[*table].table.rows;
             work.detail.row_hash = rows.binary_search_by_key(number, |row| row.number).ok().map(|row| rows[row].hash());
         }
         let paper = seat.map(|seat| self.class.papers[seat]);
-        let typed = sendings.first().map(|sending| sending.name.as_str()).filter(|name| !name.is_empty());
+        let typed = responses.first().map(|response| response.name.as_str()).filter(|name| !name.is_empty());
         let key = paper.and_then(|paper| paper.pupil_id()).or(work.detail.stored.first().map(String::as_str));
         work.detail.key = key.unwrap_or_default().to_owned();
         work.pupil = paper.and_then(|paper| paper.pupil()).or(typed).map(str::to_owned);
@@ -138,13 +138,13 @@ impl Marking<'_> {
         work
     }
 
-    /// A message that names the rows of tables that the sendings came from, if they did.
-    fn rows_of(&self, sendings: &[&Response]) -> Option<Message> {
-        let in_table = |sending: &&Response| match sending.origin {
+    /// A message that names the rows of tables that the responses came from, if they did.
+    fn rows_of(&self, responses: &[&Response]) -> Option<Message> {
+        let in_table = |response: &&Response| match response.origin {
             Origin::Row { table, number } => Some((table, number)),
             Origin::Stored(_) => None,
         };
-        let mut rows: Vec<(usize, usize)> = sendings.iter().filter_map(in_table).collect();
+        let mut rows: Vec<(usize, usize)> = responses.iter().filter_map(in_table).collect();
         rows.dedup();
         let has_several_tables = self.readings.iter().filter(|reading| reading.is_used()).nth(1).is_some();
         let shown = |(table, row): &(usize, usize)| {
@@ -159,12 +159,12 @@ impl Marking<'_> {
     }
 
     /// Gives the work a `status` other than marked, and a note of the `cause`.
-    fn set_aside(&self, mut work: Work, sendings: &[&Response], status: WorkStatus, cause: Message) -> Work {
+    fn set_aside(&self, mut work: Work, responses: &[&Response], status: WorkStatus, cause: Message) -> Work {
         let mut note = cause.clone();
         if let Some(whose) = work.whose() {
             note = note.about(whose);
         }
-        if let Some(rows) = self.rows_of(sendings) {
+        if let Some(rows) = self.rows_of(responses) {
             note = note.about(rows);
         }
         work.note = Some(note);

@@ -9,7 +9,7 @@ use crate::classroom::work::{Work, WorkStatus};
 use crate::message::Message;
 use crate::question::Task;
 
-/// A sending's empty cells are filled from at most this many others, or a row that was copied down a whole table would
+/// A response's empty cells are filled from at most this many others, or a row that was copied down a whole table would
 /// take quadratic time.
 const MOST_COMPLETING: usize = 60;
 /// Of the answers that a pupil has given to one question, this many are kept for the teacher to choose from.
@@ -26,15 +26,15 @@ pub enum Repeats {
     Best,
 }
 
-fn sheet_of(sending: &Response) -> Option<usize> {
-    sending.whose.as_ref().ok().map(|whose| whose.sheet)
+fn sheet_of(response: &Response) -> Option<usize> {
+    response.whose.as_ref().ok().map(|whose| whose.sheet)
 }
 
-/// The sending with each empty cell filled from the first of the `others` that answers it.
-fn completed<'a>(sending: &Response, others: impl Iterator<Item = &'a Response>) -> Response {
-    let mut completed = sending.clone();
+/// The response with each empty cell filled from the first of the `others` that answers it.
+fn completed<'a>(response: &Response, others: impl Iterator<Item = &'a Response>) -> Response {
+    let mut completed = response.clone();
     let is_its_part =
-        |other: &&Response| sending.code.is_none() && other.code.is_none() && sheet_of(other) == sheet_of(sending);
+        |other: &&Response| response.code.is_none() && other.code.is_none() && sheet_of(other) == sheet_of(response);
     for other in others.filter(is_its_part) {
         for (kept, answer) in completed.answers.iter_mut().zip(&other.answers) {
             if is_dash(&kept.text) && kept.doubt.is_none() {
@@ -45,12 +45,12 @@ fn completed<'a>(sending: &Response, others: impl Iterator<Item = &'a Response>)
     completed
 }
 
-/// The sendings from the earliest on, or as they stand if one has no time.
+/// The responses from the earliest on, or as they stand if one has no time.
 /// `day_order` is an index of `Response::sent`.
-fn by_time<'a>(sendings: &[&'a Response], day_order: usize) -> Vec<&'a Response> {
-    let mut in_order = sendings.to_vec();
-    if in_order.iter().all(|sending| sending.sent[day_order].is_some()) {
-        in_order.sort_by_key(|sending| sending.sent[day_order]);
+fn by_time<'a>(responses: &[&'a Response], day_order: usize) -> Vec<&'a Response> {
+    let mut in_order = responses.to_vec();
+    if in_order.iter().all(|response| response.sent[day_order].is_some()) {
+        in_order.sort_by_key(|response| response.sent[day_order]);
     }
     in_order
 }
@@ -79,13 +79,13 @@ fn side_by_side(works: &[Work]) -> Vec<String> {
 
 impl Marking<'_> {
     /// The `borrower` is another pupil who is said to have written this seat's variant.
-    pub(super) fn mark_sendings(&self, seat: Option<usize>, all: &[&Response], borrower: Option<usize>) -> Work {
-        let mut works: Vec<Work> = all.iter().map(|sending| self.mark_row(seat, sending, borrower)).collect();
+    pub(super) fn mark_responses(&self, seat: Option<usize>, all: &[&Response], borrower: Option<usize>) -> Work {
+        let mut works: Vec<Work> = all.iter().map(|response| self.mark_row(seat, response, borrower)).collect();
         // A pupil who was away on the day has an empty row in one table and answers in another.
         let has_answers = |work: &Work| !matches!(work.status, WorkStatus::Blank | WorkStatus::Missing);
         let answered: Vec<&Response> =
-            all.iter().zip(&works).filter(|(_, work)| has_answers(work)).map(|(sending, _)| *sending).collect();
-        // This work has no answers, but lists the rows, the files and the codes of all the sendings.
+            all.iter().zip(&works).filter(|(_, work)| has_answers(work)).map(|(response, _)| *response).collect();
+        // This work has no answers, but lists the rows, the files and the codes of all the responses.
         let every_row = self.unmarked(seat, works.first().and_then(|work| work.detail.sheet).or(seat), all);
         let chosen = if answered.len() > 1 {
             self.choose(seat, &answered, borrower)
@@ -114,38 +114,38 @@ impl Marking<'_> {
         }
     }
 
-    /// The work that several sendings come to, or why that can't be told.
-    fn choose(&self, seat: Option<usize>, sendings: &[&Response], borrower: Option<usize>) -> Result<Work, Message> {
-        let mut classes = sendings.iter().filter_map(|sending| sending.class.as_ref());
+    /// The work that several responses come to, or why that can't be told.
+    fn choose(&self, seat: Option<usize>, responses: &[&Response], borrower: Option<usize>) -> Result<Work, Message> {
+        let mut classes = responses.iter().filter_map(|response| response.class.as_ref());
         if classes.next().is_some_and(|first| classes.any(|other| other != first)) {
             return Err(Message::SentFromTwoClasses);
         }
-        // The sendings are put in order twice, once by each order of day and month that their dates may have.
-        let one = self.choose_in_order(seat, &by_time(sendings, 0), borrower);
-        let other = self.choose_in_order(seat, &by_time(sendings, 1), borrower);
+        // The responses are put in order twice, once by each order of day and month that their dates may have.
+        let one = self.choose_in_order(seat, &by_time(responses, 0), borrower);
+        let other = self.choose_in_order(seat, &by_time(responses, 1), borrower);
         let (one, other) = one.zip(other).ok_or(Message::WorkDoubled)?;
         if result_of(&one) == result_of(&other) { Ok(one) } else { Err(Message::DayOrderUnknown) }
     }
 
-    /// The work that the rule for repeats picks. With no rule, it is `None` unless all the sendings give one result.
-    /// A pupil may send a work in parts, so a task that one sending leaves empty is answered from another.
-    fn choose_in_order(&self, seat: Option<usize>, sendings: &[&Response], borrower: Option<usize>) -> Option<Work> {
-        let first = sendings[0];
-        let last = sendings[sendings.len() - 1];
-        let latest_first = || sendings.iter().copied().rev().take(MOST_COMPLETING);
-        let mark = |sending: &Response| self.mark_row(seat, &completed(sending, latest_first()), borrower);
+    /// The work that the rule for repeats picks. With no rule, it is `None` unless all the responses give one result.
+    /// A pupil may send a work in parts, so a task that one response leaves empty is answered from another.
+    fn choose_in_order(&self, seat: Option<usize>, responses: &[&Response], borrower: Option<usize>) -> Option<Work> {
+        let first = responses[0];
+        let last = responses[responses.len() - 1];
+        let latest_first = || responses.iter().copied().rev().take(MOST_COMPLETING);
+        let mark = |response: &Response| self.mark_row(seat, &completed(response, latest_first()), borrower);
         match self.repeats {
-            Some(Repeats::First) => Some(self.mark_row(seat, &completed(first, sendings.iter().copied()), borrower)),
+            Some(Repeats::First) => Some(self.mark_row(seat, &completed(first, responses.iter().copied()), borrower)),
             Some(Repeats::Last) => Some(mark(last)),
             // A held task counts as a point, since it may turn out right. Of equal works, one with no doubt wins.
-            Some(Repeats::Best) => sendings.iter().map(|sending| mark(sending)).max_by_key(|work| {
+            Some(Repeats::Best) => responses.iter().map(|response| mark(response)).max_by_key(|work| {
                 let sure: u32 = work.tasks.iter().map(|mark| mark.score).sum();
                 (sure as usize + work.held.len(), work.held.is_empty())
             }),
             None => {
                 let latest = mark(last);
                 let result = result_of(&latest);
-                sendings.iter().all(|sending| result_of(&mark(sending)) == result).then_some(latest)
+                responses.iter().all(|response| result_of(&mark(response)) == result).then_some(latest)
             }
         }
     }

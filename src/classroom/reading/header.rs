@@ -52,23 +52,39 @@ impl<'a> Candidate<'a> {
         self.titles.iter().filter(|title| is_such(title)).count()
     }
 
-    /// How much the row looks like a header. `None` if it can't be one.
-    fn merit(&self, tasks: &[u32]) -> Option<usize> {
-        // A word for pupils beside a number, as in «Всего учащихся | 8», is a total and no title.
-        let names_people =
-            self.count(|title| title.name.is_some() || title.is_variant || (title.is_pupils && !self.has_values)) > 0;
-        let is_no_data_row = !self.is_a_pupils && !self.has_values;
-        let has_no_answers = || self.row.filled().all(|cell| cell.contains(char::is_alphabetic) || cell == "№");
-        let is_possible = match self.count(|title| title.task.is_some()) {
-            _ if names_people => !self.is_a_pupils || self.count(|title| title.name.is_some()) > 0,
-            // With no known title at all, the row must be all words, and have more cells than there are tasks.
-            0 => is_no_data_row && !tasks.is_empty() && self.titles.len() > tasks.len() && has_no_answers(),
-            count => is_no_data_row && count >= tasks.len().min(FEWEST_TASK_TITLES),
-        };
+    /// Whether the row's own cells would suit a header.
+    fn can_be_header(&self, tasks: &[u32]) -> bool {
+        let asks_for_name = self.count(|title| title.name.is_some()) > 0;
+        if asks_for_name {
+            return true;
+        }
+        // Without a title such as «Фамилия», a row that holds a pupil's name is that pupil's.
+        if self.is_a_pupils {
+            return false;
+        }
+        if self.count(|title| title.is_variant) > 0 {
+            return true;
+        }
+        // A weaker title beside a number, as in «Всего учащихся | 8», is the caption of a total.
+        if self.has_values {
+            return false;
+        }
+        if self.count(|title| title.is_pupils) > 0 {
+            return true;
+        }
+        let task_titles = self.count(|title| title.task.is_some());
+        if task_titles > 0 {
+            return task_titles >= tasks.len().min(FEWEST_TASK_TITLES);
+        }
+        // With no known title at all, the row must be all words, and have more cells than there are tasks.
+        let is_all_words = self.row.filled().all(|cell| cell.contains(char::is_alphabetic) || cell == "№");
+        is_all_words && !tasks.is_empty() && self.titles.len() > tasks.len()
+    }
+
+    /// How much the row looks like a header.
+    fn merit(&self) -> usize {
         // The extra merit of a name makes «Фамилия» the header, and «Список учащихся» only a heading.
-        is_possible.then(|| {
-            ESSENTIAL_TITLE_MERIT * self.count(|title| title.is_essential()) + self.count(|title| title.name.is_some())
-        })
+        ESSENTIAL_TITLE_MERIT * self.count(|title| title.is_essential()) + self.count(|title| title.name.is_some())
     }
 
     /// Whether the row goes on with the header `above`, as `19 | 20 | 21` does under «Задания».
@@ -83,15 +99,15 @@ impl<'a> Candidate<'a> {
     /// Whether the row is empty under each title `above` that asks for a name or a variant. If no title does, the row
     /// must be empty under the first one.
     fn names_no_owner(&self, above: &Candidate) -> bool {
-        let filled = (0..).zip(&above.row.cells).filter(|(_, cell)| !cell.is_empty()).map(|(place, _)| place);
+        let titled_places = filled_places(above.row);
         let mut owner_places: Vec<usize> = Vec::new();
-        for (place, title) in filled.clone().zip(&above.titles) {
+        for (place, title) in titled_places.iter().zip(&above.titles) {
             if title.is_essential() && title.task.is_none() {
-                owner_places.push(place);
+                owner_places.push(*place);
             }
         }
         if owner_places.is_empty() {
-            owner_places.push(filled.min().unwrap_or(0));
+            owner_places.push(titled_places.first().copied().unwrap_or(0));
         }
         owner_places.iter().all(|place| self.row.cell(*place).is_empty())
     }
@@ -101,18 +117,22 @@ impl<'a> Candidate<'a> {
     }
 
     /// Whether the row holds merged cells over the header `below`, and is not a heading of the whole table.
-    fn spans(&self, below: &Candidate) -> bool {
-        let first = |row: &TableRow| row.cells.iter().position(|cell| !cell.is_empty());
+    fn is_merged_over(&self, below: &Candidate) -> bool {
         // A heading may be a caption such as «Класс: 11А», or one cell that begins where the header does.
         let is_caption =
             self.row.filled().any(|cell| cell.contains(':')) && self.count(|title| title.is_essential()) <= 1;
-        let is_lone_heading = self.titles.len() <= 1 && first(self.row) == first(below.row);
+        let is_lone_heading =
+            self.titles.len() <= 1 && filled_places(self.row).first() == filled_places(below.row).first();
         !self.is_a_pupils
             && !self.has_values
             && self.row.number + 1 == below.row.number
             && !is_caption
             && !is_lone_heading
     }
+}
+
+fn filled_places(row: &TableRow) -> Vec<usize> {
+    (0..row.cells.len()).filter(|place| !row.cell(*place).is_empty()).collect()
 }
 
 /// Whether the cell names a task, numbers a part of one, or is words.
@@ -131,11 +151,11 @@ pub(super) fn find_header(rows: &[TableRow], tasks: &[u32], register: &Register)
         rows.iter().take(DEEPEST_HEADER).map(|row| Candidate::new(row, tasks, register)).collect();
     let Some(main) = main_row(&early, rows.len(), tasks) else { return 0..0 };
     let mut bottom = main;
-    while bottom < main + MOST_EXTRA_ROWS && early.get(bottom + 1).is_some_and(|next| next.continues(&early[bottom])) {
+    while bottom - main < MOST_EXTRA_ROWS && early.get(bottom + 1).is_some_and(|next| next.continues(&early[bottom])) {
         bottom += 1;
     }
     let mut top = main;
-    while top > 0 && top + MOST_EXTRA_ROWS > main && early[top - 1].spans(&early[top]) {
+    while top > 0 && main - top < MOST_EXTRA_ROWS && early[top - 1].is_merged_over(&early[top]) {
         top -= 1;
     }
     top..bottom + 1
@@ -166,13 +186,18 @@ fn merit_in_place(early: &[Candidate], index: usize, tasks: &[u32]) -> Option<us
     let below = &early[index + 1..];
     let is_like_the_next =
         below.len() > 1 && below.iter().take(ROWS_COMPARED_BELOW).all(|next| next.titles == candidate.titles);
-    if is_like_the_next {
+    if is_like_the_next || !candidate.can_be_header(tasks) {
         return None;
     }
-    let merit = candidate.merit(tasks)?;
-    // A header that was sorted in among the rows is still one, but «Всего учащихся» below them is not.
+    let merit = candidate.merit();
+    // A row of several titles is a header wherever it stands, since it may have been sorted in among the pupils.
+    if merit > LONE_TITLE_MERIT {
+        return Some(merit);
+    }
+    // A lone title must stand near the top, or «Всего учащихся» under the pupils would pass. A row with no known title
+    // must stand above them all.
     let most_pupils_above = if merit > 0 { count_pupils(below).min(MOST_PUPILS_ABOVE) } else { 0 };
-    (merit > LONE_TITLE_MERIT || count_pupils(above) <= most_pupils_above).then_some(merit)
+    (count_pupils(above) <= most_pupils_above).then_some(merit)
 }
 
 fn count_pupils(rows: &[Candidate]) -> usize {

@@ -12,7 +12,7 @@ const OTHER_TIMES: [&str; 9] =
 /// tells whether `03/04/2026` is in April or in March.
 pub type Sent = [Option<Moment>; 2];
 
-/// The columns that say when each row was sent, by which a pupil's sendings are put in order.
+/// The columns that say when each row was sent, by which a pupil's responses are put in order.
 pub struct TimeColumns {
     /// The column that has the day, or failing that, the time of day.
     main: usize,

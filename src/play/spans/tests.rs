@@ -30,6 +30,9 @@ const GAMES: &[(&str, &[&str])] = &[
 const EXTRAS: &[&str] =
     &["", "", "win: false", "win: a % 2 == 0", "win: a <= 60", "no_repeat: own", "no_repeat: opponent"];
 
+/// So many starts in a row are compared at a time, which is as many as a mask holds.
+const WINDOW: i64 = 128;
+
 fn random_game(random: &mut ChaCha8Rng) -> String {
     let (start, ends) = GAMES.choose(random).unwrap();
     let mut text =
@@ -46,6 +49,14 @@ fn random_game(random: &mut ChaCha8Rng) -> String {
     filled.collect::<String>() + "questions: [{ task: 1, when: petya_1, ask: min }]"
 }
 
+/// Whether the start for this S can be played, and the query holds there, by the solver of single positions.
+fn holds_at(s: i64, query: Query, problem: &Problem, exact: &Exact) -> bool {
+    let unused_k = 0;
+    let Some(start) = problem.starts().position(unused_k, s).unwrap() else { return false };
+    let care = true;
+    !problem.rules.is_over(&start).unwrap() && exact.ask(&start, query, care).unwrap()
+}
+
 #[test]
 fn every_set_agrees_with_single_positions_near_and_far() {
     let goals = [Goal::Loses(0), Goal::Wins(3), Goal::Loses(4), Goal::Mistake(1), Goal::Trap(2)];
@@ -57,18 +68,19 @@ fn every_set_agrees_with_single_positions_near_and_far() {
         let text = random_game(&mut random);
         let problem = &Problem::from_yaml(&text).unwrap()[0];
         let exact = Exact::new(&problem.rules, u64::MAX);
-        let starts = problem.starts();
-        let spans = Spans::new(&problem.rules, starts.piles).unwrap_or_else(|| panic!("{text}"));
+        let spans = Spans::new(&problem.rules, problem.starts().piles).unwrap_or_else(|| panic!("{text}"));
         for &query in &queries {
+            // Spans that have given up may have filled their pool, so the game's other queries are dropped too.
             let Ok(set) = spans.holding(query) else { break };
             let set = set & spans.live();
-            let holds = |s: &i64| {
-                let start = starts.position(0, *s).unwrap().filter(|start| !problem.rules.is_over(start).unwrap());
-                start.is_some_and(|start| exact.ask(&start, query, true).unwrap())
-            };
-            for first in [0, (set.upper_bound().unwrap_or(1_000_000) - 60).max(128)] {
-                let expected: Vec<i64> = (first..first + 128).filter(holds).collect();
-                assert_eq!(set.list(first, first + 127, usize::MAX), expected, "{text}\n{query:?}");
+            // The far window lies across the set's end, or far out if it has none.
+            let end = set.upper_bound().unwrap_or(1_000_000);
+            let near = 0;
+            let far = (end - WINDOW / 2).max(near + WINDOW);
+            for first in [near, far] {
+                let last = first + WINDOW - 1;
+                let expected: Vec<i64> = (first..=last).filter(|s| holds_at(*s, query, problem, &exact)).collect();
+                assert_eq!(set.list(first, last, usize::MAX), expected, "{text}\n{query:?}");
                 assert_eq!(set.mask(first), expected.iter().map(|s| 1 << (s - first)).sum(), "{text}\n{query:?}");
                 assert!(
                     set.upper_bound().is_none_or(|bound| expected.iter().all(|s| *s <= bound)),
