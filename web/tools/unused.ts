@@ -12,9 +12,8 @@ const UNUSED = [
   { crate: "two-face", files: /^generated.syntaxes-/ },
   // A sheet has no bibliography.
   { crate: "hayagriva", files: /^archive./ },
-  // These fonts and character maps are for PDF files that are placed as pictures.
+  // These fonts are for PDF files that are placed as pictures.
   { crate: "typst-assets", files: /^files.fonts.Foxit/ },
-  { crate: "hayro-cmap", files: /^assets.cmaps/ },
 ];
 
 /** A shorter file might match other bytes of the engine by chance. */
