@@ -58,7 +58,7 @@ fn too_large() -> Error {
 
 /// What is known of one position.
 struct Node {
-    /// Plies from the nearest start.
+    /// Plies from the nearest start, along the moves by which the position came to be queued.
     distance: u32,
     /// The outcome, if the game is over here or the player is found to have no move.
     ended: Option<Outcome>,
@@ -119,6 +119,7 @@ impl<'a, G: Game> Graph<'a, G> {
         let node = &mut self.nodes[id as usize];
         if node.ended.is_none() && !node.queued && (needed || !node.safe) {
             node.queued = true;
+            // A safe position may have been met earlier, and nearer, when it was not needed.
             node.distance = distance;
             self.queue.push_back((id, position));
         }

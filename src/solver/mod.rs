@@ -28,7 +28,7 @@
 //! }
 //!
 //! let solution = solve(&Ghost(&["cat", "calf", "dove"]), [""])?;
-//! // After "c" the opponent steers to "calf" or "cat", but the first player has the choice.
+//! // After "c" the opponent must add "a". The first player adds "l", and the opponent has to complete "calf".
 //! assert_eq!(solution.outcome(&"c"), Some(Outcome::Loss { plies: 3 }));
 //! assert_eq!(solution.outcome(&""), Some(Outcome::Win { plies: 4 }));
 //! assert_eq!(solution.outcome(&"").and_then(Outcome::tier), Some(5));

@@ -53,6 +53,7 @@ impl Operation for ReadRoster {
         let roles = [(Role::Name, true), (Role::Level, false)];
         let reading = Reading::new(&roster.readings, roles, listed.as_ref().err());
 
+        // The error is in `reading`, so that the teacher still sees the table and can correct how it was read.
         let mut pupils = listed.unwrap_or_default();
         // The list may have been edited since the teacher settled a name, so renames to missing names are dropped.
         self.renames.retain(|rename| pupils.iter().any(|pupil| pupil.name == rename.to));

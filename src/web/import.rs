@@ -115,6 +115,7 @@ impl Operation for Import {
         let graded = marker.take_in(&answers);
 
         let reading = Reading::new(&answers.readings, roles(&marker.class), graded.as_ref().err());
+        // The error is in `reading`, so that the teacher still sees the tables and can correct how they were read.
         let works = graded.map(|graded| graded.works).unwrap_or_default();
         let different_papers = marker.class.papers.iter().filter(|paper| !paper.is_repeat());
         let is_missing = |work: &&Work| work.status == WorkStatus::Missing && !work.detail.is_absent;

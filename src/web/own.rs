@@ -158,6 +158,7 @@ fn remedy_in_form(suggestion: &Message, question: &QuestionReport) -> Option<Rem
             text: say(&Message::RangeInstead { answer: answer.clone() }),
             change: Some(FormChange::Range { first: first.to_string(), last: last.clone() }),
         }),
+        // A question about one start has no `when`.
         Message::AskOtherwise { ask, .. } if question.when.is_empty() => Some(Remedy {
             text: say(&Message::AskThisInstead { ask: words("choice-ask", ask)? }),
             change: Some(FormChange::Ask { ask: ask.clone() }),

@@ -17,12 +17,14 @@ pub struct Protocol {
 
 impl TypeVisitor for Protocol {
     fn visit<T: TS + 'static + ?Sized>(&mut self) {
-        // Only a type of kamni's own has a file to go to.
+        // ts-rs gives an output path only to the types that need a declaration, and none to `String` or `Vec`.
         if T::output_path().is_some() {
             let name = T::ident(&self.config);
             let declaration = format!("{}export {}", T::docs().unwrap_or_default(), T::decl(&self.config));
             if let Some(known) = self.declarations.insert(name.clone(), declaration.clone()) {
-                return assert_eq!(known, declaration, "two types are named {name}");
+                assert_eq!(known, declaration, "two types are named {name}");
+                // The type has been visited before, and so have those that it uses.
+                return;
             }
         }
         T::visit_generics(self);

@@ -183,7 +183,8 @@ impl Wish {
             look.statements = false;
         }
         if let Some(wanted) = self.sheet.and_then(|index| run.variants.get(index)) {
-            run.variants = Variant::number_all(vec![wanted.clone().into_problem()], None);
+            let renumber_from = None;
+            run.variants = Variant::number_all(vec![wanted.clone().into_problem()], renumber_from);
             look.solutions = Solutions::Full;
         }
     }
@@ -200,6 +201,7 @@ impl Wish {
     /// Whether the exported file with this name is part of what was asked for.
     fn wants(self, name: &str) -> bool {
         match (self.booklet, self.format.parts().first()) {
+            // The lessons are named as volumes are: `slides.pdf`, `slides-2.pdf` and so on.
             (Some(booklet), _) if let Some(lesson) = self.lesson => name == volume_name(booklet.name(), lesson, "pdf"),
             // Markdown keeps its pictures in a folder.
             (Some(booklet), _) => name.starts_with(booklet.name()) || name.contains('/'),

@@ -67,6 +67,7 @@ fn a_swap_changes_one_variant_and_keeps_neighbours_apart() {
         let source = json!({ "from": "kinds", "kinds": kinds });
         let before = assembled(&source, &json!([]));
         for (seed, index) in [0, 7, 20, 44].into_iter().cycle().take(12).enumerate() {
+            // The second swap names a game that is not in the set, and must change nothing.
             let after = assembled(
                 &source,
                 &json!([{ "game": before[index].fingerprint().to_hex(), "seed": seed.to_string() }, { "game": "0", "seed": "0" }]),
@@ -80,6 +81,7 @@ fn a_swap_changes_one_variant_and_keeps_neighbours_apart() {
             let keys: Vec<Vec<_>> =
                 after.iter().map(|problem| problem.questions.iter().map(|question| question.key()).collect()).collect();
             assert!(keys.windows(2).all(|pair| pair[0].iter().zip(&pair[1]).all(|(left, right)| left != right)));
+            // 40 is the `WINDOW` of `generate/spacing.rs`, within which no two variants have the same answers.
             assert!(keys.windows(40).all(|near| near.iter().collect::<std::collections::HashSet<_>>().len() == 40));
         }
     }
@@ -167,9 +169,9 @@ fn every_choice_of_the_form_gives_the_rule_that_it_names() {
     let rules = |changes: &[(&str, &str)]| {
         let mut form = form();
         for (key, choice) in changes {
-            let owner =
+            let holder =
                 if ["action", "pile", "guard", "owner"].contains(key) { &mut form["moves"][0] } else { &mut form };
-            owner[key] = json!(choice);
+            holder[key] = json!(choice);
             if (*key, *choice) == ("unknown", "none") {
                 form["questions"][0]["ask"] = json!("winner");
             }

@@ -157,7 +157,9 @@ impl NumberChoice<'_> {
     fn by_divisor(&self, guard: &Expr) -> Option<Action> {
         let Expr::Binary(Op::Eq, sides) = guard else { return None };
         let k_divides_pile = sides[1] == Expr::Int(0) && self.is_pile_with(&sides[0], Op::Mod, EACH);
-        if !k_divides_pile || !(1..=2).contains(&self.first) {
+        // The phrases tell of all the divisors, or of all but 1.
+        let starts_at_one_or_two = matches!(self.first, 1 | 2);
+        if !k_divides_pile || !starts_at_one_or_two {
             return None;
         }
         let with_all = self.is(self.last, PILE);

@@ -26,6 +26,7 @@ pub enum Subject {
     Chosen,
     /// The other of two piles, `y`.
     Other,
+    /// This and the next are never checked. They name the pile of a move whose guard is such as `x > y`.
     Larger,
     Smaller,
     First,
@@ -75,7 +76,8 @@ pub enum Relation {
     Prime {
         negated: bool,
     },
-    /// Against a value with S in it, or for a radius: that needn't be whole, so "more than n" is not "at least n + 1".
+    /// A comparison that keeps its own sign: with a value that has S in it, or of a radius with a number.
+    /// A radius needn't be whole, so its "more than n" is not "at least n + 1".
     Compared {
         #[serde(serialize_with = "symbol")]
         comparison: Op,
@@ -115,6 +117,7 @@ impl Link {
         let keeps_subject = same_time.is_some_and(|earlier| earlier.subject == check.subject);
         // After «кратно 5», a bare «или равно 3» could be read as being about the 5, so the subject is said again.
         let follows_remainder = same_time.is_some_and(|earlier| matches!(earlier.relation, Relation::Remainder { .. }));
+        // "Some pile" said once for two checks would mean that one and the same pile passes both.
         let is_some_or_every = matches!(check.subject, Subject::Some | Subject::Every);
         // A gain is told with no «перед ходом» or «после хода», so the check that follows one must say its own.
         let is_time_said = same_time.is_some_and(|earlier| earlier.subject != Subject::Gain);

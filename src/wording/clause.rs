@@ -93,7 +93,8 @@ impl<'a> Recogniser<'a> {
         for joiner in [Op::And, Op::Or] {
             let mut checks = Vec::new();
             if self.collect(condition, negated, joiner, &mut checks).is_some() {
-                return Clause::of_checks(checks, joiner == Op::Or, self.game.scene);
+                let any = joiner == Op::Or;
+                return Clause::of_checks(checks, any, self.game.scene);
             }
         }
         Clause::Formula { formula: condition.text(Dialect::Math) }
@@ -196,7 +197,7 @@ impl<'a> Recogniser<'a> {
             } else {
                 continue;
             };
-            return Some(Check { subject, after: false, relation: Relation::Versus { sign } });
+            return Some(Check { subject, after: BEFORE_MOVE, relation: Relation::Versus { sign } });
         }
         None
     }
@@ -216,6 +217,7 @@ impl<'a> Recogniser<'a> {
             Op::Eq | Op::Ne => (left.minus(right)?, op),
             _ => (Linear::excess(op, left, right)?, Op::Ge),
         };
+        // No subject has a pile with a minus, so `100 - a - b >= 0` is turned into `a + b - 100 <= 0`.
         if form.terms.iter().any(|term| *term < 0) {
             form = form.times(-1)?;
             op = op.mirrored();
@@ -228,6 +230,7 @@ impl<'a> Recogniser<'a> {
 
     /// Whether `expr` is what `shape` gives, whichever pile is chosen.
     fn matches_shape(&self, expr: &Expr, shape: impl Fn(usize) -> Expr) -> bool {
+        // An ending has no `x`, so it is enough to try one choice.
         let mut choices = self.entry.map_or(0..1, |entry| entry.choices(self.piles));
         choices.all(|chosen| expr.on_pile(chosen).same_as(&shape(chosen).on_pile(chosen)))
     }
@@ -258,7 +261,7 @@ impl<'a> Recogniser<'a> {
                 Expr::binary(Op::Sub, total(chosen, AFTER_MOVE), total(chosen, BEFORE_MOVE))
             });
         let is_bound = matches!(relation, Relation::AtLeast { .. } | Relation::AtMost { .. });
-        (is_gain && is_bound).then_some(Check { subject: Subject::Gain, after: true, relation })
+        (is_gain && is_bound).then_some(Check { subject: Subject::Gain, after: AFTER_MOVE, relation })
     }
 
     /// The subjects that the relation can be said of, in the order in which they are tried.
@@ -299,7 +302,8 @@ impl<'a> Recogniser<'a> {
     /// The expression that a check of this subject and relation tests, such as `max(a, b)` for "some pile is at least".
     fn measure(&self, subject: Subject, relation: Relation, chosen: usize, after: bool) -> Expr {
         let size = |pile| self.size(pile, chosen, after);
-        let all = |op| (1..self.piles).fold(size(0), |all, pile| Expr::binary(op, all, size(pile)));
+        let all = |op| (1..self.piles).fold(size(0), |so_far, pile| Expr::binary(op, so_far, size(pile)));
+        // `Larger`, `Smaller`, `Gain` and `Radius` are never passed here, since `subjects` doesn't offer them.
         match subject {
             Subject::Only | Subject::First => size(0),
             Subject::Second => size(1),

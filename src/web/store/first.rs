@@ -73,6 +73,7 @@ impl OldLook {
             large_print: is_on("large_print"),
             grid: is_on("grid"),
             duplex: is_on("duplex"),
+            // These two options now conflict.
             split: self.rest.split && !self.rest.worksheet,
             style: if self.words { Style::Words } else { Style::Digits },
             solutions: if self.short_solutions { Solutions::Short } else { Solutions::Full },
@@ -118,6 +119,7 @@ impl OldSet {
             } else {
                 None
             };
+            // If the pupil has a work already, this row stays under its old key and name.
             let pupil_id = pupil_id.filter(|id| !works.get(*id).is_some_and(Submission::is_handed_in));
             let answers = class.slots.iter().map(|slot| slot.name()).zip(row.answers.iter().cloned());
             let work = Submission {
@@ -149,6 +151,7 @@ fn return_misnamed_works(run: &mut Run, class: &[Pupil]) -> Result<()> {
         {
             let remark = say(&Message::Renamed { from: former.name, to: pupil.name.clone() });
             run.marks.corrections.insert(id.clone(), Correction { remark, ..Correction::default() });
+            // It is confirmed that the pupil wrote the sheet that was dealt to the misspelt name.
             run.marks.works.insert(id, Submission { is_confirmed: true, ..work });
         }
     }
