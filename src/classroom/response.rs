@@ -24,9 +24,9 @@ pub struct Response {
 /// Where a response came from.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Origin {
-    /// The index of its table among the readings, and its own number there.
+    /// The index of its table among the readings, and the row's number in that table.
     Row { table: usize, number: usize },
-    /// Its key in the run's markbook. No spreadsheet has changed what is stored.
+    /// Its key in the run's markbook. Its answers are taken verbatim, since no spreadsheet has changed them.
     Stored(String),
 }
 

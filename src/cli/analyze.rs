@@ -35,6 +35,7 @@ pub fn run(args: AnalyzeArgs, terminal: &Terminal) -> Result<Finding> {
         Inquiry { id: args.id, depth: args.depth, to: args.to, position: args.position, with_chart: !args.json };
     let mut failed = false;
     analyze(disk::problems(&args.file, terminal)?, &inquiry, terminal, |analysed| match analysed {
+        // A game comes with no chart only under `--json`.
         Analysed::Game(game, None) => terminal.json(&game),
         Analysed::Game(game, Some(game_chart)) => terminal.result(format_args!(
             "{}\n{}",
@@ -52,6 +53,7 @@ pub fn run(args: AnalyzeArgs, terminal: &Terminal) -> Result<Finding> {
     Ok(Finding::faults_if(failed))
 }
 
+/// The values of S as ranges, or the first few pairs (K, S) and how many there are in all.
 fn listing(values: &[Unknowns]) -> Message {
     let mut singles = Vec::new();
     let mut pairs = Vec::new();
@@ -110,11 +112,11 @@ fn describe_position(report: &PositionReport, terminal: &Terminal) -> String {
         _ if *drawn => Message::PositionDrawn { position },
         _ => Message::PositionUndecided { position },
     };
-    let moves = if report.winning_moves.is_empty() {
+    let winning_moves = if report.winning_moves.is_empty() {
         Message::NoWinningMoves
     } else {
         let positions: Vec<String> = report.winning_moves.iter().map(|to| Piles(to).to_string()).collect();
         Message::WinningMoves { positions: positions.join(", ") }
     };
-    format!("{}: {}\n  {}", report.id, terminal.say(&standing), terminal.say(&moves))
+    format!("{}: {}\n  {}", report.id, terminal.say(&standing), terminal.say(&winning_moves))
 }

@@ -79,7 +79,7 @@ pub fn run(args: GradeArgs, terminal: &Terminal) -> Result<Finding> {
     let mut marker = Marker::new(&run, disk::today(), terminal)?;
     let graded = args.mark(&mut marker, delivery, &files, &journal, terminal)?;
     record.marks = marker.marks.clone();
-    // The marks are stored before the journal that shows them, and only if it can be written.
+    // The marks are stored before the journal that shows them, and only once the journal's lock is taken.
     let journal_file = Guarded::open(&journal)?;
     turn.store(&record)?;
 
@@ -215,7 +215,7 @@ fn sign(work: &Work, task: Task) -> &'static str {
 fn results(marker: &Marker, graded: &Graded, terminal: &Terminal) -> Vec<String> {
     let mut lines = Vec::new();
     if marker.marks.is_begun() || marker.marks.practice.is_empty() {
-        lines.push(table(graded, terminal));
+        lines.push(marks_table(graded, terminal));
     }
     for (name, practice) in marker.marks.reports(&marker.class) {
         lines.push(terminal.say(&Message::Practised {
@@ -227,17 +227,21 @@ fn results(marker: &Marker, graded: &Graded, terminal: &Terminal) -> Vec<String>
     lines
 }
 
-fn table(graded: &Graded, terminal: &Terminal) -> String {
+/// A line for each work, and a last one with the class's success by task.
+fn marks_table(graded: &Graded, terminal: &Terminal) -> String {
     let mut text = String::new();
     for work in graded.assigned_works() {
         let who = work.whose().map_or_else(|| "?".to_owned(), |whose| terminal.say(&whose));
         let signs: String = graded.tasks.iter().map(|task| sign(work, *task)).collect();
         let mark = work.mark_text.clone();
-        let result = match work.score {
-            _ if work.detail.is_absent && work.mark.is_none() => Message::WorkAbsent,
-            _ if mark.is_empty() => Message::NotMarked,
-            Some(score) => Message::ScoreAndMark { score, mark },
-            None => Message::OnlyMark { mark },
+        let result = if work.detail.is_absent && work.mark.is_none() {
+            Message::WorkAbsent
+        } else if mark.is_empty() {
+            Message::NotMarked
+        } else if let Some(score) = work.score {
+            Message::ScoreAndMark { score, mark }
+        } else {
+            Message::OnlyMark { mark }
         };
         text += &format!("{who:<36} {signs} {}\n", terminal.say(&result));
     }

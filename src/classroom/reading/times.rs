@@ -4,12 +4,12 @@ use super::{Column, Layout};
 use crate::classroom::names::words;
 use crate::classroom::table::{DayOrder, Moment, TableRow};
 
-/// The titles of columns that say how long a pupil took, or when they were born.
+/// Stems in the titles of columns that say how long a pupil took, or when they were born.
 const OTHER_TIMES: [&str; 9] =
     ["затрач", "потрач", "длительн", "продолжит", "рожден", "spent", "duration", "elapsed", "taken"];
 
-/// When a row was sent, read by each order of day and month that its column may have. The two differ only if nothing
-/// tells whether `03/04/2026` is in April or in March.
+/// When a row was sent, read twice: by each order of day and month that its column may have. The two differ only if
+/// nothing tells whether `03/04/2026` is in April or in March.
 pub type Sent = [Option<Moment>; 2];
 
 /// The columns that say when each row was sent, by which a pupil's responses are put in order.
@@ -47,6 +47,7 @@ impl TimeColumns {
             } else {
                 (clock?, None)
             };
+        // A cell such as `25/03/2026` can be read in only one order, and so tells the order of its column.
         let count_read = |order| rows.iter().filter(|row| Moment::read(row.cell(main), order).is_some()).count();
         let orders = match count_read(DayOrder::DayFirst).cmp(&count_read(DayOrder::MonthFirst)) {
             std::cmp::Ordering::Greater => [DayOrder::DayFirst; 2],

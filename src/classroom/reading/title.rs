@@ -4,8 +4,8 @@ use crate::classroom::names::words;
 use crate::classroom::table::is_date;
 use crate::question::Task;
 
-const OTHER_PEOPLE_STEMS: &str = "родител представител опекун учител руководител педагог преподавател наставник куратор \
-    тьютор заказчик плательщик проверил parent teacher";
+const OTHER_PEOPLE_STEMS: &str = "родител представител опекун учител руководител педагог преподавател наставник \
+    куратор тьютор заказчик плательщик проверил parent teacher";
 const PUPIL_STEMS: &str =
     "ученик учениц учащ обучающ ребен участник воспитанник слушател выполнил студент pupil student";
 const PARENT_WORDS: &str = "мать матери мама мамы отец отца папа папы";
@@ -103,9 +103,9 @@ fn aside_named(word: &str) -> Option<Aside> {
 /// What the title says the column holds in place of answers. Only the first word and the last two count, since the rest
 /// may be the text of a question.
 fn aside(text: &str, words: &[String], tasks: &[u32]) -> Option<Aside> {
-    // «Задание 19 (1 балл)» is a question that mentions its points.
-    if let [.., before, _] = words
-        && before.parse().is_ok_and(|points| points <= MOST_POINTS_MENTIONED && !tasks.contains(&points))
+    // «Задание 19 (1 балл)» is a question that mentions its points, so its last two words don't count.
+    if let [.., last_but_one, _] = words
+        && last_but_one.parse().is_ok_and(|points| points <= MOST_POINTS_MENTIONED && !tasks.contains(&points))
         && text.ends_with(')')
     {
         return aside_named(&words[0]);
@@ -187,6 +187,7 @@ fn game_after_word(lower: &str) -> Option<(u32, String)> {
 
 fn game_before_slash(lower: &str, tasks: &[u32]) -> Option<(u32, String)> {
     let last_word = lower.rsplit(' ').next()?;
+    // The `.1` of `2/19.1` numbers a part of the task.
     let task: Task = last_word.split('.').next()?.parse().ok()?;
     let game = task.game?;
     tasks.contains(&task.number).then(|| (game, task.number.to_string()))
@@ -208,6 +209,7 @@ impl Title {
             name: if is_label { name_part(&words) } else { None },
             is_pupils: is_label && has_stem(&words, PUPIL_STEMS),
             is_parents_or_staff: is_label && (has_stem(&words, OTHER_PEOPLE_STEMS) || has_word(&words, PARENT_WORDS)),
+            // «Вариант ответа» is a choice of answer.
             is_variant: is_label && has_word(&words, VARIANT_WORDS) && !has_word(&words, "ответа"),
             is_level: has_word(&words, "уровень сложность level")
                 && words.iter().all(|word| begins_with_any(word, "уров сложн подготов задач задани учени level")),
@@ -236,10 +238,11 @@ impl Title {
     /// The title with what a merged cell above it adds, as «Родитель» does to «Фамилия».
     pub fn under(self, above: Title) -> Self {
         let says_whose = self.is_pupils || self.is_parents_or_staff;
+        let may_be_of_task_above = self.name.is_none() && !self.is_variant;
         Self {
             is_pupils: if says_whose { self.is_pupils } else { above.is_pupils && self.name.is_some() },
             is_parents_or_staff: if says_whose { self.is_parents_or_staff } else { above.is_parents_or_staff },
-            task: if self.name.is_none() && !self.is_variant { self.task.or(above.task) } else { self.task },
+            task: if may_be_of_task_above { self.task.or(above.task) } else { self.task },
             game: self.game.or(above.game),
             aside: self.aside.or(above.aside),
             ..self

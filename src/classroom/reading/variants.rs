@@ -39,6 +39,7 @@ pub fn variant_column(layout: &Layout, names: &NameColumns, class: &Class, choic
     let rated: Vec<_> =
         possible.take(MOST_TRIED_AS_VARIANTS).map(|column| (hits_if_variants(column, layout, class), column)).collect();
     let (hits, column) = rated.into_iter().rev().max_by_key(|(hits, _)| *hits)?;
+    // A table with no header and no names keeps its best column, however few answers that makes right.
     let is_bare_list = !layout.has_header() && names.places.is_empty();
     // The hits are summed over all the slots, so this asks for one right answer in two rows.
     let is_borne_out = 2 * hits >= column.filled().count();
@@ -58,8 +59,8 @@ fn may_hold_variants(column: &Column, names: &NameColumns, class: &Class) -> boo
         return false;
     }
     // Row numbers before the names are ruled out: they equal the variants only until a pupil is away.
-    let numbers_names = column.is_row_numbering() && names.places.first().is_some_and(|first| *first > column.place);
-    !numbers_names
+    let is_before_names = names.places.first().is_some_and(|first| column.place < *first);
+    !(is_before_names && column.is_row_numbering())
 }
 
 /// Whether at least half of the known pupils' cells have the variant that was `dealt` to them.

@@ -153,6 +153,7 @@ fn read_list(reading: &mut Reading, choices: &TableChoices) -> Result<List> {
     let layout = Layout::of(rows, &[], &nobody)?;
     let name_columns = NameColumns::find(&layout, choices, &nobody);
     let mut names = name_columns.clone().unwrap_or_default();
+    // A table's only column is taken for the names, even if its cells don't look like any.
     if names.places.is_empty()
         && let [only] = &layout.columns[..]
         && !only.title.is_parents_or_staff
@@ -160,15 +161,19 @@ fn read_list(reading: &mut Reading, choices: &TableChoices) -> Result<List> {
     {
         names.places.push(only.place);
     }
-    let level = level_column(&layout, choices);
-    let role = |place| match (names.places.contains(&place), level == Some(place)) {
-        (true, _) => Role::Name,
-        (_, true) => Role::Level,
-        _ => Role::Skip,
+    let level_place = level_column(&layout, choices);
+    let role = |place: usize| {
+        if names.places.contains(&place) {
+            Role::Name
+        } else if level_place == Some(place) {
+            Role::Level
+        } else {
+            Role::Skip
+        }
     };
     reading.columns = layout.columns.iter().map(|column| column.read_as(role(column.place))).collect();
     reading.fates = Sorter::new(&layout, &names, choices).fates(rows);
-    // The columns and the fates are shown even if the names are in doubt.
+    // A doubt about the names is returned only now, so that the teacher is still shown the columns and the fates.
     name_columns?;
     let has_two_pupils = |fate: &Fate| matches!(fate, Fate::Taken { pupil, .. } if shape::holds_two_names(pupil));
     let crowded = reading.rows().find(|(row, fate)| !choices.rows.contains_key(&row.number) && has_two_pupils(fate));
@@ -176,7 +181,7 @@ fn read_list(reading: &mut Reading, choices: &TableChoices) -> Result<List> {
         return Err(Error::input(Message::CrowdedRow { row: row.number }));
     }
     drop_remarks(&mut reading.fates);
-    let levels = level.and_then(|place| layout.column(place));
+    let levels = level_place.and_then(|place| layout.column(place));
     let mut pupils = Vec::new();
     for (row, fate) in rows.iter().zip(&reading.fates) {
         let Fate::Taken { pupil, .. } = fate else { continue };

@@ -30,6 +30,11 @@ fn is_plain_name(name: &str) -> bool {
     shape::has_given_name(name) && !name.split(' ').any(|word| word.starts_with(char::is_lowercase))
 }
 
+/// Whether the line is such as «Классный руководитель:», with no given name in it, nor the dots of initials.
+fn is_bare_staff_label(line: &str) -> bool {
+    shape::mentions_staff(line) && !shape::has_given_name(line) && !line.contains('.')
+}
+
 impl<'a> Sorter<'a> {
     pub fn new(layout: &'a Layout, names: &'a NameColumns, choices: &'a TableChoices) -> Self {
         let sample: Vec<_> = layout.sample.iter().map(|row| names.of(row)).collect();
@@ -50,9 +55,7 @@ impl<'a> Sorter<'a> {
             };
             // The line under a bare «Классный руководитель:» may be the teacher's name or the first pupil's. It is the
             // teacher's if it has no number, and is the last or has more words than the next pupil's name.
-            let above = index.checked_sub(1).map(|above| rows[above].text()).unwrap_or_default();
-            let is_under_label =
-                shape::mentions_staff(&above) && !shape::has_given_name(&above) && !above.contains('.');
+            let is_under_label = index > 0 && is_bare_staff_label(&rows[index - 1].text());
             let is_unlike_the_next =
                 |next: &Fate| matches!(next, Fate::Taken { pupil: next, .. } if words(next).len() < words(pupil).len());
             let why = if is_under_leavers || row.filled().any(says_left) {
@@ -104,6 +107,7 @@ impl<'a> Sorter<'a> {
         }
     }
 
+    /// Whether the row names somebody else than a pupil, as «Учитель | Орлова Анна» and «Е. В. Смирнова» do.
     fn is_signature(&self, row: &TableRow, name: &str) -> bool {
         row.cells.iter().enumerate().any(|(place, cell)| self.is_label(row, place, cell))
             || (!self.is_numbered(row) && self.habit.takes_for_signature(name))
@@ -127,7 +131,7 @@ impl<'a> Sorter<'a> {
     /// Whether the `name` is written as the pupils' are, or its row is numbered as theirs are.
     fn is_a_pupils(&self, row: &TableRow, name: &str) -> bool {
         let is_numbered = self.is_numbered(row);
-        // Under a numbered list, a row with no number is a pupil's only if it is plainly a name, as «Тема урока» is not.
+        // Under a numbered list, a row with no number is a pupil's only if it is plainly a name, unlike «Тема урока».
         let is_off_list = self.numbering.is_some() && !is_numbered;
         // The only row may be a header, such as «Фамилия Имя», with no pupils under it.
         let is_lone_title = self.layout.sample.len() == 1 && Title::of(name, &[]).name.is_some();

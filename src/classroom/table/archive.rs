@@ -54,7 +54,7 @@ fn only_file(archive: &mut Archive) -> Result<Vec<u8>> {
     }
 }
 
-/// `None` for a document, or for an archive of one file.
+/// The unpacked files of a zipped folder. `None` for a document, or for an archive of one file.
 pub fn members(bytes: &[u8]) -> Result<Option<Vec<Input>>> {
     let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
     let files = files_in(&archive);
@@ -74,10 +74,11 @@ fn check_unpacked_size(archive: &mut Archive) -> Result<()> {
     let mut spare = limits::TABLE_UNPACKED_BYTES;
     for index in 0..archive.len() {
         let part = archive.by_index(index).map_err(damaged)?;
-        let size = match part.size() {
-            stated if stated > spare => stated,
-            _ => io::copy(&mut part.take(spare + 1), &mut io::sink()).map_err(damaged)?,
-        };
+        let mut size = part.size();
+        // A part that admits to being too large needn't be unpacked. Of any other, one byte too many is proof enough.
+        if size <= spare {
+            size = io::copy(&mut part.take(spare + 1), &mut io::sink()).map_err(damaged)?;
+        }
         let too_large = || Error::input(Message::WorkbookTooLarge { megabytes: limits::TABLE_UNPACKED_BYTES >> 20 });
         spare = spare.checked_sub(size).ok_or_else(too_large)?;
     }

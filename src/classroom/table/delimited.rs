@@ -88,6 +88,7 @@ pub fn split_again(rows: &mut Vec<TableRow>) -> Result<()> {
     if has_one_column && is_mostly_lines() {
         let lines: Vec<&str> = rows.iter().map(|row| row.cell(0)).collect();
         let split = read(&lines.join("\n"))?;
+        // The new rows are numbered as lines of the joined text, so each gets back its number in the sheet.
         *rows = split.into_iter().map(|row| TableRow { number: rows[row.number - 1].number, ..row }).collect();
     }
     Ok(())
@@ -100,6 +101,7 @@ fn split(text: &str, delimiter: u8) -> Vec<TableRow> {
         // The reader puts a record's position before any empty lines above it, so those are added to its number.
         let position = record.position()?;
         let skipped = text.as_bytes()[position.byte() as usize..].iter().take_while(|byte| **byte == b'\n').count();
+        // The reader takes off only quotes that begin a cell, and leaves those after a space, as in `1; "Ли Ян"`.
         let unquoted = record
             .iter()
             .map(|cell| cell.trim().strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).unwrap_or(cell));

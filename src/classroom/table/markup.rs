@@ -127,6 +127,7 @@ impl Reader {
         self.next_column = self.column + span(tag, "colspan", "ss:mergeacross");
         self.in_cell = true;
         let height = span(tag, "rowspan", "ss:mergedown");
+        // `covered_to` has an item for each column, so a tall cell that lies far to the right is not noted.
         if height > 1 && self.next_column <= LONGEST_SPAN {
             self.covered_to.resize(self.covered_to.len().max(self.next_column as usize), 0);
             self.covered_to[self.column as usize..self.next_column as usize].fill(self.row.saturating_add(height - 1));

@@ -40,7 +40,7 @@ impl TableRow {
         spaced.skip(1).take(MOST_CHARS).collect()
     }
 
-    /// Equal for the same cells in the same place.
+    /// Two rows have one hash if they have the same cells and the same number.
     pub fn hash(&self) -> String {
         let mut hasher = SipHasher13::new();
         hasher.write(format!("{}\t{}", self.number, self.cells.join("\t")).as_bytes());

@@ -84,8 +84,8 @@ fn extras(random: &mut ChaCha8Rng) -> Vec<Block> {
     blocks
 }
 
-/// `pupils` are those who have rows, in order.
-fn text(mut blocks: Vec<Block>, has_header: bool, pupils: &[usize], random: &mut ChaCha8Rng) -> String {
+/// The blocks as a CSV file, among random headings and footers. `pupils` are those who have rows, in order.
+fn csv_text(mut blocks: Vec<Block>, has_header: bool, pupils: &[usize], random: &mut ChaCha8Rng) -> String {
     if has_header && random.random() {
         blocks.shuffle(random);
     }
@@ -105,7 +105,7 @@ fn text(mut blocks: Vec<Block>, has_header: bool, pupils: &[usize], random: &mut
         rows.push(numbered("№ п/п", columns().map(|(title, _)| title.clone()).collect()));
     }
     for (place, pupil) in pupils.iter().enumerate() {
-        if place == 4 {
+        if place == PUPILS.len() / 2 {
             rows.extend(some_rows(&["Группа 2", ""], random));
         }
         rows.push(numbered(&(place + 1).to_string(), columns().map(|(_, cells)| cells[*pupil].clone()).collect()));
@@ -153,11 +153,14 @@ pub fn roster_table(random: &mut ChaCha8Rng) -> String {
         _ => lone(title, |pupil| PUPILS[pupil].to_owned()),
     };
     let mut blocks = vec![names];
-    blocks.extend(
-        extras(random).into_iter().filter(|block| has_header || !block.columns[0].1[0].starts_with("Арбузова")),
-    );
+    let is_of_parents = |block: &Block| {
+        let (_, cells) = &block.columns[0];
+        cells[0].starts_with("Арбузова")
+    };
+    // With no header, nothing would tell the parents from the pupils.
+    blocks.extend(extras(random).into_iter().filter(|block| has_header || !is_of_parents(block)));
     let pupils: Vec<usize> = (0..PUPILS.len()).collect();
-    text(blocks, has_header, &pupils, random)
+    csv_text(blocks, has_header, &pupils, random)
 }
 
 pub struct AnswerTable {
@@ -171,6 +174,7 @@ pub struct AnswerTable {
 impl AnswerTable {
     pub fn random(class: &Class, random: &mut ChaCha8Rng) -> Self {
         let has_header = random.random_bool(0.9);
+        // A hazard may hold a work back: a swapped variant, a spoilt cell, or a name that is cut short or misspelt.
         let has_hazards = random.random_bool(0.4);
         let has_variants = random.random_bool(0.4);
         let mut sheets: Vec<usize> = (0..PUPILS.len()).collect();
@@ -197,7 +201,7 @@ impl AnswerTable {
         let mut pupils: Vec<usize> = (0..PUPILS.len()).filter(|pupil| *pupil != lesson.missing).collect();
         pupils.shuffle(random);
         let is_plain = has_header && !has_hazards && style != UNNUMBERED;
-        Self { text: text(blocks, has_header, &pupils, random), truths: lesson.truths, is_plain }
+        Self { text: csv_text(blocks, has_header, &pupils, random), truths: lesson.truths, is_plain }
     }
 }
 
@@ -255,6 +259,7 @@ impl Lesson {
         let above = if has_header && style == "#" { one_of(&["", "Задания"], random) } else { "" };
         let mut tasks = Block { above, columns: Vec::new() };
         let mut apart = Block { above: "Баллы", columns: Vec::new() };
+        // Each column's task, from 0, and which of its numbers it holds if task 20 is split over two columns.
         let parts: &[(usize, Option<usize>)] = if is_split {
             &[(0, None), (1, Some(0)), (1, Some(1)), (2, None)]
         } else {
@@ -322,6 +327,7 @@ fn names(has_header: bool, has_hazards: bool, random: &mut ChaCha8Rng) -> Block 
         one_of(&["ФИО", "Фамилия, имя, класс", "Как тебя зовут?", "Кто", "Участник"], random),
         |pupil| {
             let (surname, given) = PUPILS[pupil].split_once(' ').unwrap();
+            // The forms from 8 on are the hazards.
             match random.random_range(0..if has_hazards { 11 } else { 8 }) {
                 0 => format!("{given} {surname}"),
                 1 => format!("{surname} {given}, 11А"),

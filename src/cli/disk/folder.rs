@@ -19,6 +19,7 @@ use crate::{Error, Result};
 
 const DEFAULT_PARENT: &str = "output";
 
+/// The sink for a new run's files. Nothing shows at the target until [`commit`](Self::commit).
 pub struct RunFolder {
     /// With no target, the first free name in [`DEFAULT_PARENT`] is taken at the end.
     target: Option<PathBuf>,
@@ -59,8 +60,8 @@ impl RunFolder {
         if let Some(target) = target {
             check(target, force)?;
         }
-        let beside = |target: &Path| parent_of(&fs::canonicalize(target).unwrap_or(target.to_owned())).to_owned();
-        let parent = target.map_or(DEFAULT_PARENT.into(), beside);
+        let real_parent = |target: &Path| parent_of(&fs::canonicalize(target).unwrap_or(target.to_owned())).to_owned();
+        let parent = target.map_or(DEFAULT_PARENT.into(), real_parent);
         Ok(Self { target: target.map(Path::to_owned), force, parent, open: HashMap::new(), staging: None })
     }
 
@@ -117,10 +118,10 @@ impl Sink for RunFolder {
     fn close(&mut self, name: &str) -> Result<()> {
         let Some(mut file) = self.open.remove(name) else { return Ok(()) };
         // With `force` the run's two files may replace an earlier run's, so they must be on the disk before those go.
-        let must_last = self.force && RUN_FILES.contains(&name);
+        let must_reach_disk = self.force && RUN_FILES.contains(&name);
         let place = self.final_path(name);
         file.flush().writing(&place)?;
-        if must_last {
+        if must_reach_disk {
             file.get_ref().sync_all().writing(&place)?;
         }
         Ok(())

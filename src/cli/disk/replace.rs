@@ -55,8 +55,8 @@ pub fn move_into(new: &Path, folder: &Path, scratch: &Path, monitor: &dyn Monito
             monitor.note(Message::KeptStale { path: shown(path) });
         }
     }
-    if let Some(new) = renamed_empty_form {
-        monitor.note(Message::FormKept { path: shown(&folder.join(FORM_FILE)), new: shown(&new) });
+    if let Some(empty_form) = renamed_empty_form {
+        monitor.note(Message::FormKept { path: shown(&folder.join(FORM_FILE)), new: shown(&empty_form) });
     }
     for path in clearing.kept.iter().take(MOST_KEPT_LISTED) {
         monitor.note(Message::KeptAs { path: shown(path) });
@@ -85,8 +85,9 @@ fn hash(path: &Path) -> std::io::Result<String> {
 }
 
 impl Clearing {
-    /// Discards the earlier run's files in `folder`, and renames whatever else has a name that is in
-    /// `new`. `prefix` is the folder's path within the run. Links are the teacher's, and are not followed.
+    /// Discards the earlier run's files in `folder`, and renames whatever else has a name that is in `new`, which is
+    /// the new run's counterpart of the folder, if it has one. `prefix` is the folder's path within the run. Links are
+    /// the teacher's, and are not followed.
     fn clear(&mut self, folder: &Path, new: Option<&Path>, bin: &Path, prefix: &str, moves: &mut Moves) -> Result<()> {
         for entry in entries(folder)? {
             let path = entry.path();
@@ -129,7 +130,7 @@ impl Clearing {
         if listed == Some(&actual) {
             return Ok(true);
         }
-        Ok(rival.is_some_and(|rival| rival.is_file() && hash(rival).is_ok_and(|new| new == actual)))
+        Ok(rival.is_some_and(|rival| rival.is_file() && hash(rival).is_ok_and(|rivals| rivals == actual)))
     }
 }
 

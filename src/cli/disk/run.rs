@@ -30,6 +30,7 @@ pub struct Turn<'a> {
     record: Option<Guarded>,
 }
 
+/// A folder or an entry that can't be read is passed over.
 fn subfolders(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
     fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()).filter(|path| path.is_dir())
 }
