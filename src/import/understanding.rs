@@ -53,6 +53,7 @@ pub fn understand<'a>(
 
 /// The meanings of a sentence as the continuation of an example. The grammar of examples is loose enough to
 /// swallow a rule, so there are none unless the sentence clearly tells of positions or of a play.
+/// A play is accepted only if the game `bars_repeats`, so that its earlier moves bar later ones.
 fn meanings_as_example<'a>(sentence: &'a Sentence, bars_repeats: bool) -> &'a [Meaning] {
     let has_number = sentence.tokens.iter().any(|token| matches!(token.kind, TokenKind::Number(_)));
     let shows_positions = ["получ", "обознач", "попасть"].iter().any(|stem| sentence.has_stem(stem))
@@ -113,8 +114,8 @@ fn choose<'a>(sentence: &Sentence<'a>, meanings: &[Meaning], cast: &StatedCast) 
     understood
 }
 
-/// The words that the grammar lacks. If the parser stopped before the first of them, or there are none, it is the
-/// sentence from where it stopped making sense.
+/// The words to blame in a sentence with no meaning: those that neither the grammar nor the cast has. If there are
+/// none, or the parser stopped before it came to one, the sentence is blamed from where the parser stopped.
 fn stumbling_words(sentence: &Sentence, cast: &StatedCast) -> Vec<Range<usize>> {
     let unknown = sentence.unknown_words.iter().map(|at| &sentence.tokens[*at]);
     let strange: Vec<Range<usize>> =
@@ -123,6 +124,7 @@ fn stumbling_words(sentence: &Sentence, cast: &StatedCast) -> Vec<Range<usize>> 
     if strange.first().is_some_and(|first| first.start <= stop.span.end) {
         return strange;
     }
+    // If the parser got past every token, the sentence is unfinished, and all of it is blamed.
     let mut rest = sentence.span();
     if sentence.reach < sentence.tokens.len() {
         rest.start = stop.span.start;

@@ -77,7 +77,7 @@ impl Timing {
         match node.tag {
             Tag::Within => Ok(Self::Within(last)),
             Tag::Fewer => Ok(Self::Within(last - 1)),
-            _ if first < 1 => Err(Obstacle::unclear(node)),
+            Tag::NthMove if first < 1 => Err(Obstacle::unclear(node)),
             _ => Ok(Self::Listed(first, last)),
         }
     }

@@ -57,7 +57,8 @@ fn attribute(tag: &StartTag<()>, name: &str) -> String {
     found.map(|(_, value)| String::from_utf8_lossy(&value.value).into_owned()).unwrap_or_default()
 }
 
-/// The sign of a `w:sym`, if it is in the Symbol font, in the private range that `glyphs` knows.
+/// The sign of a `w:sym`, if it is in the Symbol font. It is given as its number in that font plus 0xF000, which is
+/// the form that `glyphs` knows.
 fn symbol(tag: &StartTag<()>) -> Option<char> {
     if attribute(tag, "w:font") != "Symbol" {
         return None;
@@ -72,11 +73,13 @@ impl MarkupReader {
         match &tag.name[..] {
             b"w:r" => self.is_in_run = !tag.self_closing,
             b"w:t" | b"m:t" => self.is_in_text = !tag.self_closing,
+            // Outside a run these tags may style just the mark that ends a paragraph.
             b"w:strike" | b"w:dstrike" | b"w:vanish" if self.is_in_run => {
                 self.is_hidden |= !matches!(attribute(tag, "w:val").as_str(), "0" | "false");
             }
             // Word keeps a list's numbers apart from its text.
             b"w:numpr" => self.text += "• ",
+            // Outside a run this tag sets a tab stop.
             b"w:tab" if self.is_in_run => self.text.push(' '),
             b"w:br" | b"w:cr" => self.text.push('\n'),
             b"w:nobreakhyphen" => self.text.push('-'),

@@ -34,6 +34,13 @@ fn assert_uses_only(fields: &[&str], text: &str) {
     }
 }
 
+/// Whether a message has letters of its own, outside the braces that hold its values.
+fn has_words(text: &str) -> bool {
+    let (_id, words) = text.split_once('=').unwrap();
+    let mut outside_braces = words.split('{').map(|part| part.rsplit('}').next().unwrap());
+    outside_braces.any(|part| part.contains(char::is_alphabetic))
+}
+
 #[test]
 fn the_pages_words_replace_real_messages_and_name_no_flag() {
     for (id, Words { text, .. }) in entries(PAGE_WORDS) {
@@ -61,12 +68,11 @@ fn the_languages_have_the_same_messages_and_hints() {
     let en = entries(Language::En.source());
     assert_eq!(ru.keys().collect::<Vec<_>>(), en.keys().collect::<Vec<_>>());
     for (id, Words { attributes, text }) in &ru {
+        // Only the page shows labels, and it is in Russian.
         assert!(attributes.iter().filter(|name| **name != "label").eq(&en[id].attributes), "{id}");
         let is_looked_up = ["help-", "recipe-", "choice-"].iter().any(|prefix| id.starts_with(prefix));
         assert!(is_looked_up || Message::VARIANTS.contains(id), "nothing says `{id}`");
-        let outside_braces = text.split_once('=').unwrap().1.split('{').map(|part| part.rsplit('}').next().unwrap());
-        let has_words = outside_braces.collect::<String>().contains(char::is_alphabetic);
-        assert!(!has_words || text.contains(|c| matches!(c, 'А'..='я')), "`{id}` is not in Russian");
+        assert!(!has_words(text) || text.contains(|c| matches!(c, 'А'..='я')), "`{id}` is not in Russian");
     }
 }
 

@@ -121,7 +121,7 @@ impl<'a> Exact<'a> {
         search(self, position, query, CARE)
     }
 
-    /// The outcome if best play ends within `plies`.
+    /// The outcome if best play ends within `plies`. The search goes no deeper than a question may.
     pub fn outcome_within(&self, position: &Position, plies: u32) -> Result<Option<Outcome>> {
         if let Some(ended) = self.status(position)?.outcome() {
             return Ok(Some(ended));
@@ -276,6 +276,7 @@ impl Arena for Exact<'_> {
         let wins_at_once = || self.holds(position, Goal::Wins(1));
         let answer = match query.goal {
             Goal::Wins(3..) if wins_at_once()? => true,
+            // A careless pupil calls a position lost for one bad move, even if another wins at once.
             Goal::Loses(2..) if !query.careless && wins_at_once()? => false,
             _ => self.answer_afresh(position, query)?,
         };

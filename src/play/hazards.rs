@@ -2,6 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
+use super::region::Leap;
 use super::{Direction, Region, Regions, direction};
 use crate::rules::{Bounds, Memory, Move, NeedKind, Op, Position, Rules, Truth, env_of};
 
@@ -89,12 +90,13 @@ impl Hazards {
     /// The hazards that the bounds of a region don't rule out for its next move.
     fn within(regions: &Regions, region: &Region) -> Self {
         let mut hazards = Self::default();
+        let any_move = |_: &Leap| true;
         for case in regions.cases(region) {
             for leap in regions.leaps(&case) {
                 hazards.negative |= leap.non_negative != Truth::True;
                 hazards.idle |= leap.changes != Truth::True;
             }
-            hazards.stuck |= !regions.surely_has_move(&case, |_| true);
+            hazards.stuck |= !regions.surely_has_move(&case, any_move);
         }
         hazards
     }
@@ -150,6 +152,7 @@ impl Hazards {
 /// Whether the move's guard may ever forbid it: `false` only if the guard is proved to hold wherever play goes on.
 pub fn guard_may_bind(rules: &Rules, entry: &Move) -> bool {
     let Some(guard) = &entry.guard else { return false };
+    // The regions below have no negative coordinates and no value for `k`, so they would prove nothing here.
     if rules.on_plane || entry.each.is_some() {
         return true;
     }
@@ -199,9 +202,9 @@ impl Cut {
 /// gives it first. `None` if no pile can be cut.
 fn halves(region: &Region) -> Option<[Region; 2]> {
     let Cut { pile, least, middle, .. } = (0..3).filter_map(|pile| Cut::across(region, pile)).max()?;
-    let parts =
-        [Bounds::exactly(middle + 1).up_to(region.piles[pile]), Bounds::exactly(least).up_to(Bounds::exactly(middle))];
-    Some(parts.map(|size| {
+    let lower = Bounds::exactly(least).up_to(Bounds::exactly(middle));
+    let upper = Bounds::exactly(middle + 1).up_to(region.piles[pile]);
+    Some([upper, lower].map(|size| {
         let mut half = *region;
         half.piles[pile] = size;
         half
@@ -211,8 +214,10 @@ fn halves(region: &Region) -> Option<[Region; 2]> {
 /// Regions that cover every position where play goes on. Two piles are split by which is larger,
 /// since guards often compare them.
 fn live_regions(rules: &Rules, least: &[i64; 3]) -> Vec<Region> {
+    if rules.on_plane {
+        return vec![Region::new(rules, |_| Bounds::ANY)];
+    }
     match rules.piles {
-        _ if rules.on_plane => vec![Region::new(rules, |_| Bounds::ANY)],
         1 => vec![from_first_live_size(rules, least[0], |size, _| size)],
         2 => {
             let equal = from_first_live_size(rules, least[0].max(least[1]), |size, _| size);

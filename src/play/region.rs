@@ -120,12 +120,13 @@ impl<'a> Regions<'a> {
             let mut size = result.bounds(env);
             let mut changes = size.compare(Op::Ne, from.piles[pile]);
             if self.rules.on_plane {
+                // If nothing is known of a coordinate, its bounds can't show that `a + 3` is never `a`.
                 leap.changes = leap.changes | changes | Truth::from(is_shift(result, pile, chosen));
                 leap.to.piles[pile] = size;
                 continue;
             }
             let is_each_uncertain = rule.each.is_some() && env[Var::Each as usize].value().is_none();
-            // In either case the region's bounds may be too loose, so this pile is looked at again by itself.
+            // Where the change or `k` is uncertain, the pile is looked at again by itself, for tighter bounds.
             if changes == Truth::Unknown || is_each_uncertain {
                 let (before, after) = from_own_pile(rule, result, from, pile, chosen);
                 if after.compare(Op::Ne, before) == Truth::True {

@@ -130,11 +130,15 @@ impl Ask {
         if !found.complete && !has_enough {
             return Err(Flaw::Unbounded { searched_to: found.searched_to });
         }
+        if count < self.fewest() {
+            return Err(Flaw::TooFew { found: count, needed: self.fewest() });
+        }
+        if self.is_exact() && count > self.fewest() {
+            return Err(Flaw::TooMany { admitted: self.fewest() });
+        }
         let too_large = || Flaw::Undecided(Message::AnswerTooLarge { ask: self.name().to_owned() }.into());
         Ok(match self {
             Self::Count => vec![found.count() as i64],
-            _ if count < self.fewest() => return Err(Flaw::TooFew { found: count, needed: self.fewest() }),
-            _ if self.is_exact() && count > self.fewest() => return Err(Flaw::TooMany { admitted: self.fewest() }),
             Self::Min | Self::TwoSmallest | Self::ThreeSmallest => {
                 found.values.truncate(self.fewest());
                 found.values

@@ -7,7 +7,7 @@ use crate::limits;
 use crate::play::Exact;
 use crate::rules::Position;
 
-/// A question about the whole game counts as one of three moves each.
+/// A question about the whole game is counted as if it looked three moves of each player ahead.
 const PLIES_OF_WHOLE_GAME: u32 = 6;
 /// Nobody would write out more moves than this, so the count stops here.
 const MOST_MOVES: usize = 20_000;
@@ -41,6 +41,7 @@ impl Solved {
     fn plies_to_check(&self, question: &Question) -> u32 {
         let plies = |atom: &Condition| match *atom {
             Condition::WinsIn(player, moves) => plies_for(self.rules.counting, player, moves.into()).unwrap_or(0),
+            // Petya's move and Vanya's reply. A trap also has Petya's second move.
             Condition::Mistake => 2,
             Condition::Trap => 3,
             Condition::Always => self.plies_of_best_play(question).unwrap_or(PLIES_OF_WHOLE_GAME),
@@ -57,7 +58,8 @@ impl Solved {
         Exact::new(&self.rules, limits::SPARE_WORK).outcome_within(&start, PLIES_OF_WHOLE_GAME).ok()??.plies()
     }
 
-    /// The starts that the key names. A key that names none, such as a sum, is checked from the middle of the range.
+    /// The starts that the key names. A key that names none, such as a sum, is checked from the middle of the range,
+    /// or from the beginning of an open one. With two unknowns, K is taken to equal S.
     fn starts_to_check(&self, question: &Question) -> Vec<Position> {
         let starts = self.starts_of(question);
         let last = starts.range.and_then(|range| range.last).unwrap_or(starts.first());

@@ -123,6 +123,7 @@ impl<'a> Engine<'a> {
                 if let Some((rows, row)) = self.rows.as_ref().zip(window.row.as_ref())
                     && let Some(cost) = rows.cost(row, query.goal.plies())
                 {
+                    // The lanes are those that were tested before this search. Its own are paid for at the next one.
                     self.exact.spend(cost + STEPS_FOR_LANE * rows.take_lanes_tested())?;
                     return rows.ask(row, query, care);
                 }

@@ -130,13 +130,15 @@ pub struct Rows<'a> {
 impl Rows<'_> {
     /// Whether the row's own numbers are small enough to be tested without an overflow.
     pub fn is_safe_to_test(&self, row: &Row) -> bool {
-        self.cost(row, 0).is_some()
+        let plies = 0;
+        self.cost(row, plies).is_some()
     }
 
     /// About how many of the solver's steps a search of so many `plies` takes on this row. `None` if rows can't be
     /// used: there are too many lines of play, or a number may overflow.
     pub fn cost(&self, row: &Row, plies: u32) -> Option<u64> {
         let largest = (0..3).map(|pile| (row.base[pile] as f64).abs() + (row.slope[pile] as f64).abs() * LANES as f64);
+        // The 1 stands for a form's constant. After the last ply, one more step may be tried to see if any is legal.
         let mut magnitude = (largest.sum::<f64>() + 1.0) * self.growth * self.test_growth;
         let mut lines = 1.0;
         for _ in 0..plies {
@@ -153,6 +155,7 @@ impl Rows<'_> {
         if let Some(test) = test { self.compound_test(test, row, care) } else { Ok(ALL) }
     }
 
+    /// The lanes where the test holds. A single inequality is settled here, inlined, and the rest take a call.
     #[inline(always)]
     fn test(&self, test: &RowTest, row: &Row, care: u128) -> Result<u128> {
         if let RowTest::NonNegative(form) = test {

@@ -21,8 +21,10 @@ pub struct Cases<'p> {
 impl<'p> Cases<'p> {
     /// The sizes among `within` where the condition holds.
     pub fn holding(&self, condition: &Expr, within: Set<'p>) -> Option<Set<'p>> {
+        if within == Set::FALSE {
+            return Some(within);
+        }
         match condition {
-            _ if within == Set::FALSE => Some(within),
             Expr::Bool(holds) => Some(within & Set::everywhere(*holds)),
             Expr::Unary(Unary::Not, inner) => Some(within & !self.holding(inner, within)?),
             Expr::Binary(Op::And, sides) => self.holding(&sides[1], self.holding(&sides[0], within)?),
@@ -66,10 +68,13 @@ impl<'p> Cases<'p> {
 
     /// Cuts `within` into parts on each of which the number is one ramp, and visits them.
     pub fn each_case(&self, number: &Expr, within: Set<'p>, visit: Visit<'_, 'p>) -> Option<()> {
+        if within == Set::FALSE {
+            return Some(());
+        }
         match number {
-            _ if within == Set::FALSE => Some(()),
             Expr::Int(value) => visit(within, Ramp::constant(*value)),
             Expr::Var(var) => visit(within, self.env[*var as usize]),
+            // Any other expression may add sets to the pool.
             _ if self.pool.is_full() => None,
             Expr::Unary(Unary::Neg, inner) => {
                 self.each_case(inner, within, &mut |within, value| visit(within, value.negated()?))
@@ -93,7 +98,7 @@ impl<'p> Cases<'p> {
         if let Some((left, right)) = left.as_number().zip(right.as_number()) {
             return visit(within, Ramp::constant(op.apply(left, right).ok()?));
         }
-        let mut visit_any = |part: Set<'p>, value| if part == Set::FALSE { Some(()) } else { visit(part, value) };
+        let mut visit_if_any = |part: Set<'p>, value| if part == Set::FALSE { Some(()) } else { visit(part, value) };
         match op {
             Op::Add => visit(within, left.plus(right)?),
             Op::Sub => visit(within, left.minus(right)?),
@@ -103,15 +108,15 @@ impl<'p> Cases<'p> {
             Op::DivUp => visit(within, left.negated()?.divided_down(right)?.negated()?),
             Op::Min | Op::Max => {
                 let keeps_left = self.compare(if op == Op::Min { Op::Le } else { Op::Ge }, left, right)?;
-                visit_any(within & keeps_left, left)?;
-                visit_any(within & !keeps_left, right)
+                visit_if_any(within & keeps_left, left)?;
+                visit_if_any(within & !keeps_left, right)
             }
             // The remainder of `left` depends only on the remainder of the size, so each of those makes a case.
             Op::Mod if left.divisor == 1 => {
                 let modulus = right.as_number().filter(|modulus| *modulus > 0 && PERIOD % modulus == 0)?;
                 for size in 0..modulus {
                     let remainder = Ramp::constant(left.at(size)?.rem_euclid(modulus));
-                    visit_any(within & self.pool.with_remainder(modulus, size)?, remainder)?;
+                    visit_if_any(within & self.pool.with_remainder(modulus, size)?, remainder)?;
                 }
                 Some(())
             }

@@ -105,14 +105,13 @@ impl<'a> Spans<'a> {
     /// The strand of the start, and the values of S that are [`live`](Self::live).
     fn begin(&self, start: &[Expr]) -> Option<(Reached, Stored)> {
         // The piles of a start mention only S here, so S may fill the places of the other variables.
-        let cases = Cases { pool: &self.pool, env: [Ramp::SAME; 8] };
-        let everywhere = Set::everywhere(true);
+        let cases = Cases { pool: &self.pool, env: [Ramp::SAME; _] };
         let mut piles = [Ramp::constant(0); 3];
-        let mut existing = everywhere;
-        for (pile, size) in piles.iter_mut().zip(start) {
-            cases.each_case(size, everywhere, &mut |within, size| {
+        let mut existing = Set::ALL;
+        for (pile, formula) in piles.iter_mut().zip(start) {
+            cases.each_case(formula, Set::ALL, &mut |within, size| {
                 // A pile must be the same ramp for every S.
-                if within != everywhere {
+                if within != Set::ALL {
                     return None;
                 }
                 *pile = size;
@@ -121,7 +120,7 @@ impl<'a> Spans<'a> {
             existing = existing & self.pool.non_negative(*pile)?;
         }
         let reached = self.find_or_add_strand(piles, Position::new([0; 3]))?;
-        let over = (&self).ending(&reached, everywhere).ok()?.over;
+        let over = (&self).ending(&reached, Set::ALL).ok()?.over;
         Some((reached, (existing & !over).stored))
     }
 
@@ -164,10 +163,10 @@ impl<'a> Spans<'a> {
         }
         let cases = self.cases(&position, NO_PILE_CHOSEN);
         let mut strands = self.strands.borrow_mut();
-        let over = cases.holding(&self.rules.end.when, Set::everywhere(true))?;
+        let over = cases.holding(&self.rules.end.when, Set::ALL)?;
         let won = match &self.rules.win {
             Some(win) => cases.holding(&win.when, over)?,
-            None => Set::everywhere(true),
+            None => Set::ALL,
         };
         self.indices.borrow_mut().insert(position, strands.len());
         strands.push(Strand {
@@ -239,6 +238,7 @@ impl<'s> Playing<'s> {
         }
         let mut changes = Set::everywhere(rule.is_pass());
         for (pile, _) in rule.results(self.chosen) {
+            // The piles are the first variables of an `Env`.
             let old_size = cases.env[pile];
             changes = changes | cases.changing(old_size, piles[pile])?;
         }
@@ -294,7 +294,7 @@ impl<'s> Arena for &'s Spans<'_> {
             None => {
                 let going = !self.pool.open(self.strands.borrow()[node.strand].over);
                 // A move is legal only where play goes on, so to care for just those sizes would spare no work.
-                let care = Set::everywhere(true);
+                let care = Set::ALL;
                 let answer = going & search(self, &Reached { size: Ramp::SAME, ..*node }, query, care)?;
                 self.strands.borrow_mut()[node.strand].answers.push((query, answer.stored));
                 answer

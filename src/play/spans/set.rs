@@ -114,8 +114,8 @@ impl Pool {
             0 => Some(Set::everywhere(ramp.base >= 0)),
             // `r >= 0` is `not (-r - 1 >= 0)`, whose ramp rises.
             ..0 => Some(!self.non_negative(ramp.negated()?.plus(Ramp::constant(-1))?)?),
-            _ if ramp.base >= 0 => Some(Set::ALL),
-            _ => self.build(|set| {
+            1.. if ramp.base >= 0 => Some(Set::ALL),
+            1.. => self.build(|set| {
                 set.push(0, EMPTY);
                 set.push(ramp.first_reaching(0)?, FULL);
                 Some(())
@@ -135,7 +135,7 @@ impl Pool {
 }
 
 impl<'p> Set<'p> {
-    const ALL: Self = Self::everywhere(true);
+    pub(super) const ALL: Self = Self::everywhere(true);
 
     pub const fn everywhere(holds: bool) -> Self {
         Self { pool: None, stored: Stored { start: 0, count: 0, inversion: if holds { FULL } else { 0 } } }
@@ -160,6 +160,7 @@ impl<'p> Set<'p> {
             return None;
         }
         if ramp.slope <= 0 {
+            // A constant takes every size to the same one. A falling ramp is no number, and gives `None`.
             let size = ramp.as_number()?.max(0);
             return Some(Self::everywhere(self.has_any_within(size, size)));
         }
@@ -170,6 +171,7 @@ impl<'p> Set<'p> {
                     Some(end) => Some(ramp.first_reaching(end)?),
                     None => None,
                 };
+                // The ramp takes the sizes `from..end` into this span. There are none if it jumps over the span.
                 if end.is_none_or(|end| end > from) {
                     push_before(set, self.stored.span(set.spans, index).pattern, ramp, from, end)?;
                     from = end.unwrap_or(from);
@@ -325,6 +327,7 @@ impl BitAnd for Set<'_> {
         match (self.spanned(), other.spanned()) {
             (Some(_), Some(_)) if self == other => self,
             (Some(pool), Some(_)) => common(pool, self.stored, other.stored),
+            // A set with no spans has every size or none.
             (None, _) if self == Self::ALL => other,
             (_, None) if other == Self::ALL => self,
             _ => Self::FALSE,
