@@ -49,8 +49,9 @@ impl<'a> Supply<'a> {
         matches!(&self.requested, Requested::Recipes(mix) if mix.is_all_of(Level::Exam)).then_some(Level::Exam)
     }
 
-    /// The requested games that meet the request's demands. If the teacher named no games and the usual kind has too
-    /// few, the broad kind is used instead. `None` if the request has neither recipes nor a bank at hand.
+    /// The requested games that meet the request's demands. If the teacher chose neither games nor a level, and the run
+    /// is too large to be even or for the usual kind to fill, the broad kind is used instead. `None` if the request has
+    /// neither recipes nor a bank at hand.
     pub fn requested(&self) -> Result<Option<Source<'a>>> {
         let source = match &self.requested {
             Requested::Recipes(mix) => self.of_mix(mix.clone()),
@@ -101,7 +102,7 @@ impl<'a> Supply<'a> {
         match self.evenness {
             Evenness::Off => Ok(source),
             Evenness::EachKind if is_requested => generate::each_kind_evened(source, tasks, &wanted),
-            _ => generate::evened(source, tasks, &wanted),
+            Evenness::EachKind | Evenness::OneForm => generate::evened(source, tasks, &wanted),
         }
     }
 

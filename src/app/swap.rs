@@ -80,6 +80,7 @@ fn replacement(problems: &[Solved], index: usize, supply: &Supply, shortage: Mes
     let mut source = supply.like(old, problems.iter().filter(|peer| peer.about.level == old.about.level))?;
     let has_levels =
         problems.iter().any(|problem| problem.about.pupil.as_ref().is_some_and(|pupil| pupil.level.is_some()));
+    // The new game keeps the old one's level, and the run's levels stay apart in effort.
     if has_levels && let Some(level) = old.about.level {
         let efforts = supply::efforts_by_level(problems.iter(), supply.usual_level(), &old.tasks());
         let of_level = source.only(move |problem| problem.about.level == Some(level));

@@ -34,6 +34,7 @@ fn a_class_goes_from_its_list_to_its_marks_in_memory_on_one_thread() {
     let file = |name: &str| Input::new(name, files.0[name].0.clone());
     let run = Run::open(StoredRun::read(file("variants.yaml"), Some(file(RECORD_FILE))).unwrap(), &Unwatched).unwrap();
     let mut marker = Marker::new(&run, Day::of_timestamp(0), &Unwatched).unwrap();
+    // `answers.csv` is the run's own key, so each pupil gets all three points.
     let answers = marker
         .read(&Delivery { files: vec![file("answers.csv")], ..Delivery::default() }, &Choices::default())
         .unwrap();

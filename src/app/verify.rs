@@ -33,7 +33,7 @@ pub fn solve(problem: Problem) -> Result<(Solved, Vec<Message>)> {
 }
 
 /// Makes a stored problem ready to print or to store again. Whatever passes this can be printed, so
-/// `solve` runs it too.
+/// `kamni solve` runs it too.
 pub fn complete(problem: &mut Solved) -> Result<()> {
     problem.complete()?;
     format::check_storable(problem)

@@ -13,9 +13,10 @@ pub const USUAL: [[&str; 4]; 2] = [["Петя", "Пети", "Пете", "Пет�
 /// The index of the nominative among a name's forms.
 pub const NOMINATIVE: usize = 0;
 
-/// A man's name that ends in a consonant declines and a woman's doesn't. Such women's names are few, so they are listed.
+/// A man's name that ends in a consonant declines and a woman's doesn't. Such women's names are few, and are listed.
 const WOMENS_UNCHANGED: &str = "Айгюн Айжан Алсын Гульназ Гульнур Гульшат Дильназ Джейн Жасмин Ирен Ирэн Кармен Катрин \
-    Кейт Кэт Кэтрин Лилит Маргарет Мариам Марьям Мэрилин Патимат Рут Хелен Эдит Элен Элизабет Элис Эллен Энн Эстер Ясмин";
+    Кейт Кэт Кэтрин Лилит Маргарет Мариам Марьям Мэрилин Патимат Рут Хелен Эдит Элен Элизабет Элис Эллен Энн \
+    Эстер Ясмин";
 /// A name that ends in a soft sign declines by its gender, which its spelling doesn't show, so such names are listed.
 const MENS_SOFT: &str =
     "Игорь Лазарь Рамиль Равиль Наиль Камиль Шамиль Эмиль Даниэль Рафаэль Марсель Фидель Адиль Виль";
@@ -114,29 +115,44 @@ fn declension(name: &str) -> Option<(&str, [&'static str; 3])> {
     let stem = name.strip_suffix(last)?;
     // «Первая» is an adjective, and «Рая» a name.
     let is_adjective = letters.len() > 4 && "ая".contains(before) && last == 'я';
-    let is_among = |names: &str| names.split_whitespace().any(|known| known == name);
-    Some(match (before, last) {
-        _ if is_adjective => return None,
-        ('и' | 'И', 'я') if letters.len() > 3 => (stem, ["и", "и", "ю"]),
+    if is_adjective {
+        return None;
+    }
+    let endings = match (before, last) {
+        ('и' | 'И', 'я') if letters.len() > 3 => ["и", "и", "ю"],
         // A short name such as «Лия» takes either ending in the dative.
         ('и' | 'И', 'я') => return None,
-        (_, 'я') => (stem, ["и", "е", "ю"]),
+        (_, 'я') => ["и", "е", "ю"],
         // A foreign name such as «Франсуа» may not decline at all.
         (_, 'а') if "аеёиоуыэюя".contains(before) => return None,
         // Russian spelling has и for ы after these letters: «Паши», but «Полины».
-        (_, 'а') if "гкхжчшщ".contains(before) => (stem, ["и", "е", "у"]),
-        (_, 'а') => (stem, ["ы", "е", "у"]),
-        _ if is_among(WOMENS_UNCHANGED) => (name, ["", "", ""]),
-        _ if is_among(WOMENS_SOFT) => (stem, ["и", "и", "ь"]),
-        _ if is_among(MENS_SOFT) => (stem, ["я", "ю", "я"]),
-        _ if "аеёиоуыэюяьъ".contains(last) || UNSURE_ENDINGS.iter().any(|ending| name.ends_with(ending)) => {
-            return None;
-        }
-        _ if name.ends_with("кий") || ADJECTIVES.contains(&name) => return None,
-        (_, 'й') => (stem, ["я", "ю", "я"]),
+        (_, 'а') if "гкхжчшщ".contains(before) => ["и", "е", "у"],
+        (_, 'а') => ["ы", "е", "у"],
+        _ => return other_declension(name, last),
+    };
+    Some((stem, endings))
+}
+
+/// The [`declension`] of a name whose `last` letter is neither а nor я.
+fn other_declension(name: &str, last: char) -> Option<(&str, [&'static str; 3])> {
+    let stem = name.strip_suffix(last)?;
+    let is_among = |names: &str| names.split_whitespace().any(|known| known == name);
+    let has_unsure_ending = "аеёиоуыэюяьъ".contains(last) || UNSURE_ENDINGS.iter().any(|ending| name.ends_with(ending));
+    let is_adjective = name.ends_with("кий") || ADJECTIVES.contains(&name);
+    if is_among(WOMENS_UNCHANGED) {
+        Some((name, ["", "", ""]))
+    } else if is_among(WOMENS_SOFT) {
+        Some((stem, ["и", "и", "ь"]))
+    } else if is_among(MENS_SOFT) {
+        Some((stem, ["я", "ю", "я"]))
+    } else if has_unsure_ending || is_adjective {
+        None
+    } else if last == 'й' {
+        Some((stem, ["я", "ю", "я"]))
+    } else {
         // Any other name ends in a consonant, and is taken for a man's.
-        _ => (name, ["а", "у", "а"]),
-    })
+        Some((name, ["а", "у", "а"]))
+    }
 }
 
 #[cfg(test)]

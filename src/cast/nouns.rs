@@ -92,6 +92,8 @@ impl Noun {
         DICTIONARY.iter().find(|noun| noun.has_form(word))
     }
 
+    /// Whether the word, in small letters, is some form of this noun. The stem is the plural's. «Спичек» and «камень»
+    /// have a vowel that it lacks, so those two forms are compared whole.
     pub fn has_form(&self, word: &str) -> bool {
         const ENDINGS: [&str; 17] =
             ["а", "я", "у", "ю", "е", "ы", "и", "ой", "ом", "ем", "ов", "ам", "ям", "ах", "ях", "ами", "ями"];

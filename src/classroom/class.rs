@@ -32,7 +32,7 @@ pub struct Class<'a> {
     pub(super) name: Option<String>,
 }
 
-/// Whose work a row is. Both are places among the papers.
+/// Whose work a row is. The seat and the sheet are places among the papers.
 #[derive(Debug, Clone, Copy)]
 pub struct Identity {
     /// `None` for somebody who is not in the list.
@@ -230,8 +230,10 @@ impl<'a> Class<'a> {
         let stated = |sheet| Ok(Identity { seat: Some(seat), sheet, is_stated: true });
         let dealt = self.papers[seat].number();
         let other = named.filter(|sheet| self.papers[*sheet].number() != dealt);
+        if is_named_by_teacher {
+            return stated(other.unwrap_or(seat));
+        }
         match (other, self.written.get(&seat).copied()) {
-            _ if is_named_by_teacher => stated(other.unwrap_or(seat)),
             // A form may still have the number that was dealt, though the pupil is known to have written another.
             (None, Some(written)) => stated(written),
             (None, None) => Ok(Identity { seat: Some(seat), sheet: seat, is_stated: named.is_some() }),

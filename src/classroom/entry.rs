@@ -94,9 +94,10 @@ pub fn read(cell: &str, key: Key, is_verbatim: bool) -> Given {
 
 /// Whatever isn't plainly a name, or plainly no answer, may be a name in some other spelling.
 fn read_winner(cell: &str, key: Key) -> Given {
-    // This reading has no key, since it serves only to notice a blank, an absence, giving up or a doubt.
+    // The cell is also read as numbers, with no key, only to notice a blank, an absence, giving up or a doubt.
+    let no_key = &[];
     let is_verbatim = true;
-    match (key.read(cell), read_numbers(cell, &[], is_verbatim)) {
+    match (key.read(cell), read_numbers(cell, no_key, is_verbatim)) {
         (_, doubt @ Given::Unclear(Message::InDoubt | Message::SpreadsheetError { .. })) => doubt,
         (Some(answer), _) => Given::Numbers(answer),
         (None, Given::Absent) if let Some(answer) = winner_by_letter(cell, key) => Given::Numbers(vec![answer]),
@@ -110,6 +111,7 @@ fn read_winner(cell: &str, key: Key) -> Given {
 /// The player, 1 or 2, whose name alone begins with the cell's one letter. «Н» may be Никита as well as a sign of
 /// absence, and the rest of the row tells which.
 fn winner_by_letter(cell: &str, key: Key) -> Option<i64> {
+    // A Latin H looks like the Russian Н.
     let letter = words(cell).concat().replace('h', "н");
     if letter.chars().count() != 1 {
         return None;
@@ -125,6 +127,7 @@ fn winner_by_letter(cell: &str, key: Key) -> Option<i64> {
 /// Reads an answer that may be any `count` of the key's numbers. The cell is read against each right choice that its
 /// digits could spell.
 fn read_choice(cell: &str, key: Key, count: usize, is_verbatim: bool) -> Given {
+    // A cell that has the digits of more values than this is held back, and their choices are not tried.
     const MOST_TRIED: usize = 12;
     // A value is sought without its final zeros, since Excel drops those from a decimal.
     let is_in_cell = |value: &i64| digits(cell).contains(value.unsigned_abs().to_string().trim_end_matches('0'));
@@ -132,7 +135,8 @@ fn read_choice(cell: &str, key: Key, count: usize, is_verbatim: bool) -> Given {
     let given = read_numbers(cell, &key.numbers[..count.min(key.numbers.len())], is_verbatim);
     if key.is_written_in(cell) && !is_date(cell) && !cell.starts_with(IN_DOUBT) {
         return key.read(cell).map_or(given, Given::Numbers);
-    } else if values.len() > MOST_TRIED {
+    }
+    if values.len() > MOST_TRIED {
         return Given::Unclear(Message::NumbersAmongSigns { cell: quoted(cell) });
     }
     for choice in key.choices_of(&values) {
@@ -163,18 +167,26 @@ fn shown(cell: &str) -> String {
 
 /// Reads a cell that has no digits, or whose digits are no answer as they stand.
 fn read_other_than_numbers(cell: &str) -> Option<Given> {
+    // `? ? ?` begins as a cell in doubt does, but is read as giving up.
     let is_in_doubt = cell.strip_prefix(IN_DOUBT).is_some_and(|rest| !rest.starts_with('?'));
     let is_error = ["#", "Err:", "Ошибка:"].iter().any(|sign| cell.starts_with(sign));
-    Some(match cell {
-        _ if is_dash(cell) => Given::Blank,
-        _ if is_absence(cell) => Given::Absent,
-        DURATION => Given::Unclear(Message::DateCell),
-        _ if is_date(cell) => Given::Unclear(Message::DateText { cell: shown(cell) }),
-        _ if is_in_doubt => Given::Unclear(Message::InDoubt),
-        _ if is_error => Given::Unclear(Message::SpreadsheetError { cell: shown(cell) }),
-        _ if !cell.contains(|c: char| c.is_ascii_digit()) => read_words(&shown(cell)),
-        _ => return None,
-    })
+    if is_dash(cell) {
+        Some(Given::Blank)
+    } else if is_absence(cell) {
+        Some(Given::Absent)
+    } else if cell == DURATION {
+        Some(Given::Unclear(Message::DateCell))
+    } else if is_date(cell) {
+        Some(Given::Unclear(Message::DateText { cell: shown(cell) }))
+    } else if is_in_doubt {
+        Some(Given::Unclear(Message::InDoubt))
+    } else if is_error {
+        Some(Given::Unclear(Message::SpreadsheetError { cell: shown(cell) }))
+    } else if cell.contains(|c: char| c.is_ascii_digit()) {
+        None
+    } else {
+        Some(read_words(&shown(cell)))
+    }
 }
 
 /// Whether the cell has just the key's digits, however they are parted: `713` and `7-13` have those of `7 13`.
@@ -199,8 +211,10 @@ fn is_decimal(cell: &str) -> bool {
 
 /// Reads a cell that is a plain list of these `numbers`, unless a spreadsheet or a typo may have made it of the key.
 fn read_list(cell: &str, numbers: Vec<i64>, key: &[i64], is_verbatim: bool) -> Given {
+    if numbers == key {
+        return Given::Numbers(numbers);
+    }
     match (&numbers[..], key) {
-        _ if numbers == key => Given::Numbers(numbers),
         // `24,0` is 24.
         ([whole, 0], [_]) if is_decimal(cell) => Given::Numbers(vec![*whole]),
         // Excel drops the zeros that end a decimal: `23,40` comes back as `23,4`.

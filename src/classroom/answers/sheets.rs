@@ -51,7 +51,8 @@ impl Sheet {
     }
 
     fn is_named_as_key(&self) -> bool {
-        Title::of(self.reading.table.sheet.as_deref().unwrap_or_default(), &[]).is_about_keys()
+        let no_tasks = &[];
+        Title::of(self.reading.table.sheet.as_deref().unwrap_or_default(), no_tasks).is_about_keys()
     }
 
     /// Whether another sheet that can be used has at least two of the same pupils.

@@ -10,6 +10,8 @@ use crate::{Error, Result, limits};
 
 /// A table's header is among this many first rows.
 const DEEPEST_HEADER: usize = 40;
+/// A file with fewer lines than this is short enough to be one pupil's work.
+const SHORT_FILE_LINES: usize = 40;
 /// How much of a chat is shown before a code, to tell who sent it.
 const CONTEXT_CHARS: usize = 50;
 
@@ -50,8 +52,9 @@ impl Delivery {
                 return Err(Error::input(Message::TooManyAnswerRows { limit: limits::ANSWER_ROWS }).in_file(&file.name));
             }
         }
+        let only_codes = None;
         for file in &self.in_folders {
-            sorted.add(file, None)?;
+            sorted.add(file, only_codes)?;
         }
         if sorted.codes.len() > limits::ANSWER_ROWS {
             return Err(Error::input(Message::TooManyCodes));
@@ -106,9 +109,9 @@ impl Sorted {
             _ => {}
         }
         // A short file with a single code is one pupil's work, so the file's name is enough to say where the code was.
-        let is_only_one = sightings.len() == 1 && lines.len() < DEEPEST_HEADER;
+        let is_one_work = sightings.len() == 1 && lines.len() < SHORT_FILE_LINES;
         for sighting in sightings {
-            let place = if is_only_one { file.name.clone() } else { place_in(file, &lines, &sighting) };
+            let place = if is_one_work { file.name.clone() } else { place_in(file, &lines, &sighting) };
             self.codes.push(Found { place, code: sighting.code });
         }
         Ok(())

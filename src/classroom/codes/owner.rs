@@ -92,6 +92,7 @@ impl Taker<'_> {
             name,
             whose,
             answers: self.class.slots.iter().map(answer).collect(),
+            // A code's date begins with the year, so both orders of day and month read it alike.
             sent: [code.sent; 2],
             class: None,
             code: Some(code.clone()),

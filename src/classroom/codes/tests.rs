@@ -18,6 +18,9 @@ use crate::render::Settings;
 use crate::rules::Joined;
 
 const PUPILS: [&str; 3] = ["Арбузов Пётр", "Ким Ия", "Цой Лев"];
+/// The kinds of a short code, which has no times: that of a test, and that of a report of practice.
+const SHORT_TEST: u8 = 0;
+const SHORT_REPORT: u8 = 2;
 
 fn key_of(variant: &Variant) -> Vec<String> {
     variant.keys().map(|key| Joined(key.numbers, " ").to_string()).collect()
@@ -82,7 +85,7 @@ fn teacher(variants: &[Variant]) -> Teacher<'_> {
 
 #[test]
 fn a_code_is_found_however_it_was_copied() {
-    let code = written(0, Tag(0xABCDE), &["3", "д’артаньян шарль", "24", "-7 6", ""]);
+    let code = written(SHORT_TEST, Tag(0xABCDE), &["3", "д’артаньян шарль", "24", "-7 6", ""]);
     let in_cyrillic = |c: char| "KTPMACEHX3".find(c).and_then(|place| "ктрмасенхз".chars().nth(place)).unwrap_or(c);
     for text in [
         format!("[29.12.2026 10:45] Макс: вот мой код {code}, а как там оценка?"),
@@ -162,7 +165,7 @@ fn a_chat_is_marked_and_what_is_not_is_named() {
     let first = flawless_code(&variants[0]);
     let second = flawless_code(&variants[1]);
     let third = flawless_code(&variants[2]);
-    let foreign = written(0, Tag(5), &["1", "", "1", "2 3", "4"]);
+    let foreign = written(SHORT_TEST, Tag(5), &["1", "", "1", "2 3", "4"]);
     let guest = code_of(&variants[0], "новиков ян", &with_wrong_start(&variants[0]), "");
     let chat = format!(
         "Пётр: {first}\nещё раз {first}\nИя, 10:45\n{}\n{foreign}\n{guest}\n{third}",
@@ -243,7 +246,8 @@ fn a_folder_or_a_zip_gives_only_its_codes_and_a_form_may_have_answers_too() {
 #[test]
 fn practice_keeps_the_furthest_of_its_reports_and_is_no_mark() {
     let variants = variants_for(&PUPILS);
-    let report = |states: &str| written(2, Tag::of_game(&variants[1]), &["", "ия ким", &format!("2 {states}")]);
+    let report =
+        |states: &str| written(SHORT_REPORT, Tag::of_game(&variants[1]), &["", "ия ким", &format!("2 {states}")]);
     let mut teacher = teacher(&variants);
     teacher.paste(&report("122 331 000"), &[]);
     teacher.paste(&report("011 000 003"), &[]);

@@ -47,6 +47,7 @@ impl Journal {
         let mut left: Vec<&Written> = self.written.iter().collect();
         for key_of in passes {
             let mut by_key = FxHashMap::<RowKey, Vec<&Written>>::default();
+            // The rows go in backwards, so that `pop` gives the earliest of those with one key.
             for written in left.into_iter().rev() {
                 by_key.entry(key_of(&written.name, written.variant)).or_default().push(written);
             }
@@ -99,7 +100,11 @@ impl Journal {
             }
             marks.corrections.insert(key, correction);
         }
-        drop_needless_corrections(marks, &touched, &marking, day)?;
+        if !touched.is_empty() {
+            drop_needless_points(marks, &touched, &marking, day)?;
+            drop_needless_marks(marks, &touched, &marking, day)?;
+        }
+        marks.corrections.retain(|_, correction| !correction.is_empty());
         Ok(*marks != before)
     }
 
@@ -160,7 +165,7 @@ impl Journal {
     fn scale_used(&self, marks: &Markbook, marking: &Marking, day: Day) -> Result<Option<Vec<u32>>> {
         let most = marking.class.most_points();
         let works = marks.results(marking, day)?;
-        let given = |row: &Row| {
+        let score_and_mark = |row: &Row| {
             let work = works
                 .iter()
                 .find(|work| work.variant == row.variant && work.pupil.as_deref().unwrap_or("") == row.name)?;
@@ -169,7 +174,7 @@ impl Journal {
             }
             Some((work.score?, value_of(row.mark.as_deref()?)?))
         };
-        let given: Vec<(u32, u8)> = self.rows.iter().take(MOST_SAMPLED).filter_map(given).collect();
+        let given: Vec<(u32, u8)> = self.rows.iter().take(MOST_SAMPLED).filter_map(score_and_mark).collect();
         Ok(Scale::inferred_from(&given, most).map(|scale| scale.least(most).into()))
     }
 
@@ -177,7 +182,7 @@ impl Journal {
     fn is_of_renamed(&self, sheet: usize, class: &Class) -> bool {
         let paper = class.papers[sheet];
         let names_its_pupil =
-            |row: &Row| class.paper_dealt_to(&row.name).is_some_and(|seat| seat.pupil_id() == paper.pupil_id());
+            |row: &Row| class.paper_dealt_to(&row.name).is_some_and(|dealt| dealt.pupil_id() == paper.pupil_id());
         paper.pupil().is_some() && class.is_personal(sheet) && !self.rows.iter().any(names_its_pupil)
     }
 
@@ -193,13 +198,13 @@ impl Journal {
             if row.keys.iter().any(|(task, cell)| !cell.is_empty() && *cell != marking.key_text(*task, paper)) {
                 return Err(self.of_other_run());
             }
-            let seat = class.paper_dealt_to(&row.name).or_else(|| self.is_of_renamed(sheet, class).then_some(paper));
-            let name = if seat.is_some() { String::new() } else { row.name.clone() };
+            let dealt = class.paper_dealt_to(&row.name).or_else(|| self.is_of_renamed(sheet, class).then_some(paper));
+            let name = if dealt.is_some() { String::new() } else { row.name.clone() };
             let submission = Submission { name, variant, is_confirmed: true, ..submission_in(row, paper, class) };
-            let is_known =
-                seat.is_none() && marks.works.values().any(|work| work.name == row.name && work.variant == variant);
-            if submission.is_handed_in() && !is_known {
-                let key = seat.map_or_else(|| taken.key_for_guest(&Name::new(&row.name), variant), Markbook::key_of);
+            let is_known_guest =
+                dealt.is_none() && marks.works.values().any(|work| work.name == row.name && work.variant == variant);
+            if submission.is_handed_in() && !is_known_guest {
+                let key = dealt.map_or_else(|| taken.key_for_guest(&Name::new(&row.name), variant), Markbook::key_of);
                 taken.works.entry(key).or_insert(submission);
             }
         }
@@ -235,36 +240,32 @@ fn is_held(row: &Row, task: Task) -> bool {
     row.points.get(&task).is_some_and(|cell| cell == HELD)
 }
 
-/// Drops each point and mark of the `touched` works that kamni would give anyway, so that it follows the answers again.
-fn drop_needless_corrections(
-    marks: &mut Markbook,
-    touched: &FxHashSet<String>,
-    marking: &Marking,
-    day: Day,
-) -> Result<()> {
-    if !touched.is_empty() {
-        let mut uncorrected = Markbook { corrections: Default::default(), ..marks.clone() };
-        for work in uncorrected.results(marking, day)?.iter().filter(|work| touched.contains(&work.detail.key)) {
-            if let Some(correction) = marks.corrections.get_mut(&work.detail.key) {
-                let is_given = |task: &str, point: u32| {
-                    work.tasks.iter().any(|mark| mark.task.to_string() == task && mark.score == point)
-                };
-                correction.points.retain(|task, point| !is_given(task, *point));
-            }
-        }
-        // A mark is compared with the one that kamni would give for the teacher's points.
-        uncorrected.corrections.clone_from(&marks.corrections);
-        for correction in uncorrected.corrections.values_mut() {
-            correction.mark.clear();
-        }
-        for work in uncorrected.results(marking, day)?.iter().filter(|work| touched.contains(&work.detail.key)) {
-            if let Some(correction) = marks.corrections.get_mut(&work.detail.key)
-                && correction.mark == work.mark_text
-            {
-                correction.mark.clear();
-            }
+/// Drops each point of the `touched` works that kamni would give anyway, so that it follows the answers again.
+fn drop_needless_points(marks: &mut Markbook, touched: &FxHashSet<String>, marking: &Marking, day: Day) -> Result<()> {
+    let uncorrected = Markbook { corrections: Default::default(), ..marks.clone() };
+    for work in uncorrected.results(marking, day)?.iter().filter(|work| touched.contains(&work.detail.key)) {
+        if let Some(correction) = marks.corrections.get_mut(&work.detail.key) {
+            let is_given = |task: &str, point: u32| {
+                work.tasks.iter().any(|mark| mark.task.to_string() == task && mark.score == point)
+            };
+            correction.points.retain(|task, point| !is_given(task, *point));
         }
     }
-    marks.corrections.retain(|_, correction| !correction.is_empty());
+    Ok(())
+}
+
+/// Drops each mark of the `touched` works that kamni would give anyway for the teacher's points.
+fn drop_needless_marks(marks: &mut Markbook, touched: &FxHashSet<String>, marking: &Marking, day: Day) -> Result<()> {
+    let mut with_points_only = marks.clone();
+    for correction in with_points_only.corrections.values_mut() {
+        correction.mark.clear();
+    }
+    for work in with_points_only.results(marking, day)?.iter().filter(|work| touched.contains(&work.detail.key)) {
+        if let Some(correction) = marks.corrections.get_mut(&work.detail.key)
+            && correction.mark == work.mark_text
+        {
+            correction.mark.clear();
+        }
+    }
     Ok(())
 }

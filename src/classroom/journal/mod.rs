@@ -86,7 +86,7 @@ fn notes(work: &Work, labels: &Labels) -> String {
     };
     // `earned` has every task of the original test, while `tasks` has only those marked in this run. So `earned` is the
     // longer when the pupil has retaken a part of the test.
-    let is_after_retake = work.status == WorkStatus::Marked && work.detail.earned.len() > work.tasks.len();
+    let has_retaken_part = !work.tasks.is_empty() && work.detail.earned.len() > work.tasks.len();
     let mut statuses = Vec::new();
     if let Some(status) = status {
         statuses.push(status);
@@ -94,7 +94,7 @@ fn notes(work: &Work, labels: &Labels) -> String {
     if work.is_corrected {
         statuses.push("status_corrected");
     }
-    if is_after_retake && !work.tasks.is_empty() {
+    if work.status == WorkStatus::Marked && has_retaken_part {
         statuses.push("status_after_retake");
     }
     let rows = abridged(work.rows.iter().map(usize::to_string));

@@ -41,6 +41,7 @@ pub(super) struct Row {
     total: Option<u32>,
     pub mark: Option<String>,
     pub remarks: Option<String>,
+    /// The pupil's answers.
     pub given: BTreeMap<Task, String>,
     pub keys: BTreeMap<Task, String>,
 }
@@ -148,8 +149,8 @@ impl Journal {
         };
         let is_captioned = |row: &TableRow, label: &str| row.cell(columns.name) == labels.get(label);
         let date = body.iter().filter(|row| is_captioned(row, "date")).flat_map(TableRow::filled).find_map(Day::read);
-        let is_total = |row: &&TableRow| ["success", "average", "date"].iter().any(|label| is_captioned(row, label));
-        let rows = body.iter().filter(|row| !is_total(row)).map(|row| columns.read(row));
+        let is_footer = |row: &&TableRow| ["success", "average", "date"].iter().any(|label| is_captioned(row, label));
+        let rows = body.iter().filter(|row| !is_footer(row)).map(|row| columns.read(row));
         let rows = rows.filter(|row| !row.name.is_empty() || row.variant.is_some()).collect();
         Ok(Self { file: file.name.clone(), heading, written, date, rows })
     }

@@ -43,6 +43,7 @@ pub fn write_journal(
     heading: &Heading,
     labels: &Labels,
 ) -> Result<Vec<u8>> {
+    // Each title goes with the width of its column.
     let title = |key, width| (labels.get(key).to_owned(), width);
     let per_task = |key: &str, task: &Task| (labels.fill(key, &[("task", task)]), 10);
     let mut titles = vec![title("pupil", NAME_WIDTH), title("variant", 9)];

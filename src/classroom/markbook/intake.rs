@@ -14,7 +14,7 @@ use crate::classroom::response::Response;
 use crate::classroom::work::{Work, WorkStatus};
 use crate::message::Message;
 
-/// Past this many pairs of a stored work and a new one, none is compared.
+/// Mended rows are sought by comparing each stored work with each new one, unless there are more pairs than this.
 const MOST_PAIRS: usize = 100_000;
 /// This many characters of an answer are stored.
 const LONGEST_ANSWER: usize = 200;
@@ -117,6 +117,7 @@ impl Markbook {
         for work in works.iter_mut().filter(is_brought) {
             let submission = Submission::of(work, class);
             if work.detail.seat.is_none() {
+                // A guest who isn't known has an empty key until the mended rows have been followed.
                 let known = guests.get(&(Name::new(&submission.name), submission.variant));
                 work.detail.key = known.cloned().unwrap_or_default();
             }
@@ -190,8 +191,8 @@ impl Markbook {
         if not_brought.len() * brought.len() > MOST_PAIRS {
             return;
         }
-        // If half the stored works have come again, this is the same table. Otherwise it is a file of latecomers, where
-        // a near name with the same answers may well be somebody else's.
+        // If at least half of the stored works have come again, this is the same table. Otherwise it is a file of
+        // latecomers, where a near name with the same answers may well be somebody else's.
         let is_same_table = brought_again.len() >= not_brought.len();
         let not_brought: Vec<String> = not_brought.into_iter().map(|(key, _)| key.clone()).collect();
         for key in not_brought {
