@@ -140,6 +140,7 @@ impl<'a> Key<'a> {
 
     /// Every right choice of `count` numbers gets an equal share of the `most` spellings.
     fn spellings_of_choices(self, count: usize, most: usize) -> Option<Vec<String>> {
+        // The choices are counted before they are listed, in every order: two of five numbers give 5 · 4.
         let mut arrangements = 1_usize;
         for taken in 0..count {
             arrangements = arrangements.saturating_mul(self.numbers.len().saturating_sub(taken));

@@ -16,8 +16,8 @@ fn nearest_asks(ask: Ask) -> impl Iterator<Item = Ask> {
         Ask::TwoSmallest | Ask::TwoLargest | Ask::MinMax => &[Ask::TwoSmallest, Ask::One],
         _ => &[],
     };
-    let is_fit = move |other: &Ask| *other != ask && other.is_about_one_start() == ask.is_about_one_start();
-    alike.iter().copied().chain([Ask::Min, Ask::Max]).filter(is_fit)
+    let may_replace = move |other: &Ask| *other != ask && other.is_about_one_start() == ask.is_about_one_start();
+    alike.iter().copied().chain([Ask::Min, Ask::Max]).filter(may_replace)
 }
 
 /// Other conditions, the most alike first.
@@ -45,7 +45,8 @@ impl<'a> Judge<'a> {
     /// then another `when`. `None` if the question has no fault, or if nothing that is tried mends it.
     pub fn remedy(&self, problem: &'a Problem, question: &'a Question, verdict: &Verdict) -> Option<Message> {
         let starts = problem.starts_of(question);
-        match verdict.fault()? {
+        let fault = verdict.fault()?;
+        match fault {
             Fault::WrongKey => {
                 return Some(Message::WriteAnswer { answer: Joined(verdict.answer()?, ", ").to_string() });
             }
@@ -56,7 +57,7 @@ impl<'a> Judge<'a> {
             }
             _ => {}
         }
-        if verdict.fault() != Some(Fault::Undecided) {
+        if fault != Fault::Undecided {
             for ask in nearest_asks(question.ask) {
                 if let Some(answer) = self.sound_answer(starts, question, &question.when, ask) {
                     return Some(Message::AskOtherwise { ask: ask.name().to_owned(), answer });
@@ -74,13 +75,15 @@ impl<'a> Judge<'a> {
         None
     }
 
+    /// The advice to widen the range, if the question is sound on `1..`. A range that begins at 0 is tried as `0..`.
     fn wider_range(&self, starts: Starts<'a>, question: &Question) -> Option<Message> {
         if starts.range.is_none() || starts.is_fixed() {
             return None;
         }
         let all = starts.over(Some(Range { first: starts.first().min(1), last: None }));
         let answer = self.sound_answer(all, question, &question.when, question.ask)?;
-        let Range { first, last } = self.scan(all).playable().ok()??.range;
+        let Ok(Some(playable)) = self.scan(all).playable() else { return None };
+        let Range { first, last } = playable.range;
         Some(Message::WidenRange { first, last: last.map(|last| last.to_string()).unwrap_or_default(), answer })
     }
 

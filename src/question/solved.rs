@@ -103,10 +103,11 @@ impl Solved {
 /// For each problem, the index of the first problem with the same label, which may be itself. `None` if the labels
 /// can't be kept: some problem has no number, or two have one label and aren't one problem shared by two pupils.
 fn originals(problems: &[Solved]) -> Option<Vec<usize>> {
-    let mut first_with_number = FxHashMap::default();
+    let mut first_with_label = FxHashMap::default();
     let mut originals = Vec::with_capacity(problems.len());
     for (index, problem) in problems.iter().enumerate() {
-        let original = *first_with_number.entry((problem.about.variant?, problem.about.game)).or_insert(index);
+        let label = Label { variant: problem.about.variant?, game: problem.about.game };
+        let original = *first_with_label.entry(label).or_insert(index);
         if original != index && !problem.is_shared_with(&problems[original]) {
             return None;
         }

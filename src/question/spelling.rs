@@ -33,6 +33,7 @@ fn without_labels(mut text: String) -> String {
             text = text.replace(&label, " ");
         }
         if is_listed {
+            // A label is sought after a space, so the text is given one for the label that begins it.
             text = format!(" {text}").replacen(&format!(" {place})"), " ", 1);
         }
     }

@@ -35,7 +35,7 @@ pub struct Composed<'a> {
     pub program: Option<String>,
     /// Why some part of the solution is left out. `None` if the solution is whole.
     pub cut_by: Option<Error>,
-    /// This field and the two after it are empty with [`Detail::Pages`].
+    /// This field and the two after it are empty with [`Detail::Pages`], and if an earlier pupil has the same variant.
     pub statement: Vec<Block>,
     pub questions: Vec<Pieces>,
     /// Each set of starts, with the range that is printed for it.
@@ -218,6 +218,7 @@ impl Settings {
         }
 
         let mut illustrated = Illustrated::new(problem, &judge, templates, context)?;
+        // Of the solutions, just the short ones are printed as a running text.
         let is_abridged = self.is_in_running_text(Booklet::Solutions, problem);
         if is_abridged {
             composed.short_solution = Some(Page::uncaptioned(illustrated.blocks("short.md.tera")?));

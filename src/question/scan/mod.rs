@@ -88,8 +88,8 @@ impl<'a> Scan<'a> {
             windows: RefCell::default(),
             last_mistake: OnceCell::new(),
         };
-        let proved = || scan.proved_beyond(LANES, |region| scan.is_skipped(region) == Truth::True);
-        scan.last = last.or_else(|| engine.last_in_play(starts)).or_else(proved);
+        let all_skipped_after = || scan.proved_beyond(LANES, |region| scan.is_skipped(region) == Truth::True);
+        scan.last = last.or_else(|| engine.last_in_play(starts)).or_else(all_skipped_after);
         let are_rows_enough = engine.is_linear() && scan.last.is_some();
         // The sets of spans hold no negative values.
         if first >= 0 && !are_rows_enough {
@@ -109,7 +109,7 @@ impl<'a> Scan<'a> {
     }
 
     fn fitting_by_spans(&self, spans: &Spans, claim: Claim, enough: Option<usize>) -> Result<Found> {
-        let mut fact = |fact, _| match fact {
+        let mut fact = |fact, _care| match fact {
             Fact::Bounded(query) => spans.holding(query),
             Fact::Winner(_) => unreachable!("the condition has a limited depth"),
         };

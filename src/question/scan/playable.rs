@@ -84,15 +84,17 @@ impl Scan<'_> {
         let has_no_move = Query::from(Goal::HAS_NO_MOVE);
         let by_spans = self.try_spans(|spans| {
             let stuck = spans.holding(has_no_move)? & spans.live();
-            Ok(self.last.or(stuck.upper_bound()).is_some_and(|last| !stuck.has_any_within(self.first, last)))
+            // If neither the range nor the stuck starts have an end, the range holds some of them.
+            let Some(last) = self.last.or(stuck.upper_bound()) else { return Ok(false) };
+            Ok(!stuck.has_any_within(self.first, last))
         });
         if let Some(has_a_move) = by_spans {
             return Ok(has_a_move);
         }
         let regions = Regions::new(self.engine.rules);
-        let moves_beyond =
+        let all_have_moves_after =
             || self.proved_beyond(LANES, |region| matches!(regions.answer(region, has_no_move), Ok(Truth::False)));
-        let Some(last) = self.last.or_else(moves_beyond) else { return Ok(false) };
+        let Some(last) = self.last.or_else(all_have_moves_after) else { return Ok(false) };
         let stuck = Fact::Bounded(has_no_move);
         let is_stuck = |window: &mut Window| self.engine.fact(self.starts, window, stuck, window.live);
         let one_is_enough = Some(1);

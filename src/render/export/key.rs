@@ -192,7 +192,7 @@ fn csv_answer(key: Key, labels: &Labels) -> String {
     }
     let separator = if looks_like_thousands(key.numbers) { ", " } else { " " };
     let listed = Joined(key.numbers, separator).to_string();
-    // A list that began with a hyphen would be taken for a formula.
+    // A list that began with a hyphen would be taken for a formula, so lists get the true minus sign, U+2212.
     if key.numbers.len() > 1 { listed.replace('-', "−") } else { listed }
 }
 

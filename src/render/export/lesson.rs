@@ -80,7 +80,8 @@ fn illustrated<'a>(
     context.insert("place", &place);
     let mut worked = Illustrated::new(game, &judge, &settings.templates, context)?;
     // The exercises for a program are too large to draw.
-    if course != CourseLesson::Program || place == PLACE_OF_CLASS_GAME {
+    let is_program_exercise = course == CourseLesson::Program && place != PLACE_OF_CLASS_GAME;
+    if !is_program_exercise {
         let labels = settings.templates.labels.with_cast(&game.cast);
         // The solution may have spent the solver's allowance of work, so the lesson gets a new one.
         engine.exact.renew(crate::limits::WORK);

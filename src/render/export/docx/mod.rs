@@ -99,17 +99,17 @@ impl Writer {
         let Geometry { two_per_page, duplex, .. } = self.geometry;
         let a4_short_side = twips(210.0 * MM);
         let a4_long_side = twips(297.0 * MM);
-        let side_margin = twips(if two_per_page { 10.0 } else { 18.0 } * MM);
-        let vertical_margin = twips(if two_per_page { 9.0 } else { 16.0 } * MM);
+        let side_margin = if two_per_page { twips(10.0 * MM) } else { twips(18.0 * MM) };
+        let vertical_margin = if two_per_page { twips(9.0 * MM) } else { twips(16.0 * MM) };
         let size = if two_per_page {
             format!(r#"w:w="{a4_long_side}" w:h="{a4_short_side}" w:orient="landscape""#)
         } else {
             format!(r#"w:w="{a4_short_side}" w:h="{a4_long_side}""#)
         };
-        // A section with no header of its own shows that of the one before, so an empty caption needs one too.
         let (header, header_margin) = if two_per_page {
             (String::new(), 0)
         } else {
+            // A section with no header of its own shows that of the one before, so an empty caption needs one too.
             let id = self.package.add_header(caption);
             (format!(r#"<w:headerReference w:type="default" r:id="{id}"/>"#), twips(7.0 * MM))
         };

@@ -78,21 +78,23 @@ pub fn styles(size: f32) -> String {
         styler.letters(&fonts("Times New Roman"), 1.0).replace("</w:rPr>", r#"<w:lang w:val="ru-RU"/></w:rPr>"#);
     let unbroken = Layout { before_spacing: "<w:keepLines/>", ..Layout::spaced(0.2) };
     let flush_right = Layout { after_spacing: r#"<w:jc w:val="right"/>"#, ..Layout::default() };
+    let plain = "";
+    let scale_for_points = |points: f32| points / size;
     [
         format!("<w:docDefaults><w:rPrDefault>{defaults}</w:rPrDefault></w:docDefaults>"),
         r#"<w:style w:type="paragraph" w:default="1" w:styleId="Normal"><w:name w:val="Normal"/><w:qFormat/></w:style>"#.to_owned(),
         styler.heading(1, 1.35, 0.0),
         styler.heading(2, 1.15, 0.7),
         styler.heading(3, 1.0, 0.7),
-        styler.paragraph("BodyText", "Body Text", Layout::spaced(0.25), "", 1.0),
-        styler.paragraph("ListParagraph", "List Paragraph", Layout::default(), "", 1.0),
-        styler.paragraph("TableText", "Table Text", Layout::spaced(0.1), "", 0.92),
+        styler.paragraph("BodyText", "Body Text", Layout::spaced(0.25), plain, 1.0),
+        styler.paragraph("ListParagraph", "List Paragraph", Layout::default(), plain, 1.0),
+        styler.paragraph("TableText", "Table Text", Layout::spaced(0.1), plain, 0.92),
         // These three have fixed sizes in points, whatever the size of the body text.
-        styler.paragraph("Code", "Code", unbroken, &typewriter, 8.5 / size),
-        styler.paragraph("Spacer", "Spacer", Layout::default(), "", 2.0 / size),
-        styler.paragraph("Header", "header", flush_right, "", 9.0 / size),
+        styler.paragraph("Code", "Code", unbroken, &typewriter, scale_for_points(8.5)),
+        styler.paragraph("Spacer", "Spacer", Layout::default(), plain, scale_for_points(2.0)),
+        styler.paragraph("Header", "header", flush_right, plain, scale_for_points(9.0)),
         styler.character("InlineCode", "Inline Code", &typewriter, 0.9),
-        styler.character("AnswerBox", "Answer Box", "", 1.4),
+        styler.character("AnswerBox", "Answer Box", plain, 1.4),
     ]
     .concat()
 }

@@ -11,6 +11,10 @@ const GRID_LINE: u32 = 2;
 const CUTTING_LINE: u32 = 4;
 /// The space on either side of a cell's text, in twips.
 const CELL_PADDING: usize = 90;
+/// By how many points a column is wider than its longest text. The padding takes 9 of them.
+const COLUMN_EXTRA: f32 = 16.0;
+/// The space on either side of each of two sheets that share a page, in points.
+const SHEET_PADDING: f32 = 5.0 * MM;
 
 fn borders(sides: &[&str], kind: &str, eighths: u32, colour: &str) -> String {
     sides
@@ -42,7 +46,7 @@ fn cell(width: usize, properties: &str, content: &str) -> String {
 fn wanted_width(table: &Table, column: usize, font_size: f32) -> usize {
     let cells = table.all_rows().filter_map(|row| row.get(column));
     let longest = cells.map(|cell| length(cell)).max().unwrap_or(0);
-    twips(longest as f32 * font_size * 0.5 + 16.0)
+    twips(longest as f32 * font_size * 0.5 + COLUMN_EXTRA)
 }
 
 /// Each column gets the width of its longest text; the widest ones give way if that is too much.
@@ -72,6 +76,7 @@ pub fn table(table: &Table, geometry: Geometry, keeps_with_next: bool) -> Elemen
     let mut rows = String::new();
     for (index, cells) in table.all_rows().enumerate() {
         let is_head = index == 0;
+        // `table.rows` lacks the head, so its length is the last index.
         let is_last = index == table.rows.len();
         let shade = if is_head { r#"<w:shd w:val="clear" w:color="auto" w:fill="EBEBEB"/>"# } else { "" };
         let filled = cells.iter().zip(&table.columns).zip(&widths).map(|((spans, align), width)| {
@@ -113,8 +118,8 @@ fn sheet_in_cell(elements: Vec<Element>) -> String {
 
 /// Two sheets side by side, with a line to cut along.
 pub fn side_by_side(mut sheets: Vec<Vec<Element>>, geometry: Geometry) -> Element {
-    let padding = twips(5.0 * MM);
-    let width = twips(geometry.width + 10.0 * MM);
+    let padding = twips(SHEET_PADDING);
+    let width = twips(geometry.width + 2.0 * SHEET_PADDING);
     sheets.resize_with(2, Vec::new);
     let cells = sheets.into_iter().map(|sheet| cell(width, "", &sheet_in_cell(sheet)));
     let height = format!(r#"<w:trHeight w:val="{}" w:hRule="atLeast"/>"#, twips(geometry.height - 4.0 * MM));
