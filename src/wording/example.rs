@@ -60,6 +60,7 @@ impl Example {
         let (mut example, mut unshown) = Self::best(problem, answers, &all_entries)?;
         // A second position can show only those moves that a guard on the piles has ruled out in the first.
         unshown.retain(|entry| rules.moves[*entry].guard.is_some() && !rules.has_state());
+        // The template names an S only for the first position, so a game whose moves have S gets no second.
         if !unshown.is_empty()
             && example.unknown.is_none()
             && let Some((other, still_unshown)) = Self::best(problem, answers, &unshown)

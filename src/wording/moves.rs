@@ -51,6 +51,7 @@ impl MoveWords {
         if let Some(text) = &entry.text {
             return unguarded(Form::Text { text: text.clone() });
         }
+        // The phrase for a move by a divisor says all that its guard does.
         if game.scene == Scene::Piles
             && let Some(change) = choice_of_number(entry, game.piles)
         {
@@ -165,7 +166,7 @@ fn either(entry: &Move, game: GameKind) -> Option<Form> {
     let [then, otherwise] = entry.branches()?;
     let condition = Clause::of_guard(&then, game).filter(Clause::is_before_the_move)?;
     let mut first = MoveWords::of(&Move { guard: None, ..then.clone() }, game);
-    // The condition may show that a division is exact.
+    // The condition may show that a division is exact: in `x // 2 if x % 2 == 0 else x - 1`, no rounding is told.
     if matches!(first.form, Form::Changes { .. })
         && let Some(changes) = changes(&then, game.piles, condition.implied())
     {

@@ -21,7 +21,7 @@ pub struct StartWords {
     last: Option<i64>,
     /// The range holds starts where the game is over, which must be ruled out in words.
     pub gaps: bool,
-    /// A pile such as `S - 5` rules out some values too.
+    /// The gaps may also be values of S at which a pile such as `S - 5` is negative.
     may_be_negative: bool,
 }
 
@@ -112,7 +112,7 @@ fn sought(claims: &[Assertion]) -> Vec<Sought> {
     let mut sought = Vec::new();
     for claim in claims {
         let is_one_group = match (claim.about, claim.negated) {
-            // This claim is told together with the slower one.
+            // "Not within n" gets no item, since "within n + 1" stands for both.
             (About::Within { player, moves }, true) if claims.contains(&within(player, moves + 1, false)) => continue,
             (About::Within { player, moves: moves @ 1.. }, false) => claims.contains(&within(player, moves - 1, true)),
             _ => false,
@@ -169,7 +169,8 @@ impl QuestionWords {
         let starts = problem.starts_of(question);
         let scan = judge.scan(starts);
         let made = problem.rules.counts_made_moves();
-        // Where the solver can't tell, the longer wording is used, which is right in any case.
+        // The two checks below get a new allowance of work. Where the solver still can't tell, the longer wording is
+        // used, which is right in any case.
         judge.engine.exact.renew(limits::WORK);
         let plain_mistake = question.when == Condition::Mistake && !made && has_one_meaning(question, starts, judge);
         let expander = Expander { made, may_be_stuck: !scan.always_has_a_move().unwrap_or(false) };

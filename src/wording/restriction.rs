@@ -1,4 +1,4 @@
-//! The second half of the statement's example: a restriction at work.
+//! The statement's further examples: a move that the earlier ones bar, and the two ways in which a game can end.
 
 use serde::Serialize;
 
@@ -102,6 +102,7 @@ impl Endings {
     pub fn find(problem: &Solved, answers: &[i64]) -> Result<Option<Self>> {
         let rules = &problem.rules;
         let ends_both_ways = rules.win.as_ref().is_some_and(|win| win.when != Expr::Bool(false));
+        // The example names no S, so it could be false where the rules have one.
         if rules.has_unknown || !ends_both_ways {
             return Ok(None);
         }

@@ -72,7 +72,7 @@ pub fn in_math(expr: &Expr) -> String {
     text
 }
 
-/// A linear expression in K and S as a textbook writes it: `7 + 4S`. `None` for any other expression.
+/// A linear expression in K and S as a textbook writes it: `7 + 4S`, `S − 5`. `None` for any other expression.
 pub fn in_symbols(expr: &Expr) -> Option<String> {
     let Linear { terms: [per_k, per_s, _], constant } = Linear::over(expr, &[Var::K, Var::S])?;
     let mut terms = vec![(per_k, "K"), (per_s, "S")];
@@ -107,6 +107,7 @@ pub fn notation(formulas: &[&str]) -> Vec<&'static str> {
     for (raised, name) in EXPONENTS {
         text = text.replace(raised, name);
     }
+    // A sign such as `⌊` or `|` touches its name, as in `⌊x / 2⌋`, so spaces are not all that parts the words.
     let words: Vec<&str> = text.split(|c: char| !c.is_ascii() || " (),;-|".contains(c)).collect();
     let used_words = WORDS.into_iter().filter(|word| words.contains(word));
     let used_signs = SIGNS.into_iter().filter(|sign| text.contains(sign));

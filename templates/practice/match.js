@@ -39,6 +39,7 @@ function moveName(game, from, { to, scalings }) {
  * @type {(game: Game, position: Position, label: string) => string}
  */
 function barredAt(game, position, label) {
+  // Memory 0 is that of the start, where nothing is barred.
   const memory = position[3];
   if (game.ending(position) || !memory) return "";
   const allowed = game.moves(position).map(({ entry }) => entry);
@@ -69,6 +70,7 @@ async function replayMatch(game, match, opponent) {
   const choices = [...match.choices];
   const log = [];
   let position = game.starts[match.start].at(match.k, match.s);
+  // The start's outcome is Петя's, so a win there is a loss for a pupil who plays Ваня.
   const wasLostFromStart = (await opponent.outcome(position)).sign === (match.side ? 1 : -1);
   for (let turn = 0; ; turn = 1 - turn) {
     const moves = game.ending(position) ? [] : game.moves(position);
@@ -79,12 +81,14 @@ async function replayMatch(game, match, opponent) {
       const comfort = hasPupilLost && wasLostFromStart ? ` ${say("never_had_a_win")}` : "";
       return { log, position, moves, verdict: finalVerdict(game, position, turn, match.side) + comfort };
     }
+    // When the stored choices run out, nothing is chosen, and the pupil is asked.
     const chosen = isPupilsTurn ? moves[choices.shift() ?? -1] : undefined;
     if (isPupilsTurn && !chosen) {
       const request = say("your_move", { position: positionName(game, position) });
       return { log, position, moves, verdict: request + barredAt(game, position, "now_barred") };
     }
     // A win has a merit above 0 and a loss below it. A quicker win is better, and so is a slower loss.
+    // Each outcome is the next player's, hence the minus. `MOST_POSITIONS` serves as more plies than any game lasts.
     const merits = [];
     for (const { to } of moves) {
       const { sign, plies } = await opponent.outcome(to);
@@ -146,6 +150,7 @@ function setUpMatch(section, game, stored, save) {
    */
   const show = async (match, opponent, cause) => {
     const shown = (current = { match, opponent });
+    // `detail` counts the clicks, and is 0 if the button was pressed from the keyboard.
     const isTap = cause instanceof MouseEvent && cause.detail > 0;
     const pause = new Promise((resume) => setTimeout(resume, isTap ? TAP_PAUSE : 0));
     if (cause) save(match);

@@ -77,9 +77,11 @@ class Opponent {
     /** @type {Node[]} */
     const settled = [];
     let isWhole = true;
+    // `nodes` here, and `settled` below, are queues: a loop also visits what is added while it runs.
     for (const node of nodes.values()) {
       if (this.isTired()) await this.rest();
       const ending = this.game.ending(node.position);
+      // Past the limit, or where the numbers are no longer exact, a position is left with no outcome.
       if (!ending && (nodes.size > most || !node.position.every(Number.isSafeInteger))) {
         isWhole = false;
         continue;

@@ -29,6 +29,7 @@ const Codes = {
       const plain = "0123456789 \n-".indexOf(character);
       const letter = character.charCodeAt(0) - "а".charCodeAt(0);
       if (plain >= 0) return [plain];
+      // 13 announces a letter from а to п, 14 one from р to я, and 15 a unit of UTF-16.
       if (letter >= 0 && letter < 32) return [13 + (letter >> 4), letter & 15];
       return [15, ...Codes.digits(character.charCodeAt(0), 4)];
     });
@@ -48,6 +49,7 @@ const Codes = {
    * @type {(letter: Letter, isDated: boolean) => string}
    */
   write({ isPractice, signer, tags, entries, at, seconds }, isDated) {
+    // The tag has 20 bits, and so takes five symbols.
     const tag = tags.reduce((sum, own) => sum + own, signer.tag ?? 0) % 2 ** 20;
     const times = isDated ? [[Codes.moment(at), ...seconds].join(" ")] : [];
     const fields = [String(signer.variant ?? ""), signer.tag === null ? signer.name : "", ...entries, ...times];
@@ -56,6 +58,7 @@ const Codes = {
     const values = [kind, ...Codes.digits(tag, 5), ...Codes.valuesOf(text)];
     const checksum = values.reduce((sum, value) => (sum * 40503 + value + 1) % 16777213, 0);
     const symbols = [...values, ...Codes.digits(checksum, 6)].map((value) => Codes.SYMBOLS[value]);
+    // A hyphen follows each five symbols, but not the last.
     return symbols.join("").replace(/.{5}(?!$)/g, "$&-");
   },
 
@@ -72,9 +75,9 @@ const Codes = {
   view(letter, title) {
     const code = Codes.write(letter, /* isDated */ false);
     const shown = Page.element("p", "", "code");
-    const groups = code.split(/(?=-)/);
+    const groups = code.split("-");
     for (const [place, group] of groups.entries()) {
-      shown.append(Page.element("span", group.replace("-", "") + (place < groups.length - 1 ? "-" : "")));
+      shown.append(Page.element("span", group + (place < groups.length - 1 ? "-" : "")));
     }
     const view = Page.element("div", "");
     const status = Page.element("span", "");
