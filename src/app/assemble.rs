@@ -57,7 +57,7 @@ pub(super) fn excluded_games(mut known: Vec<Fingerprint>, files: Vec<Input>) -> 
 
 /// Draws a new run, and deals it to the pupils if there is a list.
 pub fn assemble(request: Request, materials: Materials, monitor: &dyn Monitor) -> Result<Drawn> {
-    let Materials { mut pupils, exclude, met, bank, .. } = materials;
+    let Materials { mut pupils, exclude: excluded_files, met, bank, .. } = materials;
     request.check(pupils.is_some())?;
     let taken_ids = &[];
     give_ids(pupils.iter_mut().flatten().collect(), taken_ids);
@@ -66,7 +66,7 @@ pub fn assemble(request: Request, materials: Materials, monitor: &dyn Monitor) -
     check_count(&request, count, class_size, monitor)?;
     let games = count * request.games_each();
 
-    let excluded = excluded_games(met, exclude)?;
+    let excluded = excluded_games(met, excluded_files)?;
     let exclude = excluded.iter().copied().collect();
     let stock = Stock::for_request(&request, bank, monitor)?;
     let seed = request.seed()?;
@@ -94,6 +94,7 @@ pub fn assemble(request: Request, materials: Materials, monitor: &dyn Monitor) -
     let (mut problems, rejected) = report_picking(picked, &request, monitor)?;
     run::keep_tasks(&mut problems, &request.tasks)?;
     let variants = reprint::deal(Variant::number_all(problems, request.first_variant), &request, pupils)?;
+    // The supply borrows the request, which moves into the run.
     drop(supply);
     Ok(Drawn { run: Run::new(request, excluded, variants), account: Account { seed, rejected } })
 }
@@ -124,7 +125,7 @@ fn has_levels(pupils: &[Pupil]) -> bool {
 /// Adds pupils to a run: its pupils keep their variants, and the list's newcomers get variants too. `request` is the
 /// run's own, with any changes. Its seed serves only for the new games, and the run keeps its stored seed.
 pub fn extend(run: Run, request: Request, materials: Materials, monitor: &dyn Monitor) -> Result<Drawn> {
-    let Materials { pupils, renames, exclude, met, bank } = materials;
+    let Materials { pupils, renames, exclude: excluded_files, met, bank } = materials;
     request.check(pupils.is_some())?;
     if request.games_each() != run.request.games_each() {
         return Err(request::conflict("--each", "--keep"));
@@ -132,7 +133,7 @@ pub fn extend(run: Run, request: Request, materials: Materials, monitor: &dyn Mo
     let earlier_pupils = run.pupils();
     let pupils = recognise_pupils(pupils.unwrap_or_else(|| earlier_pupils.clone()), &run, &renames, monitor)?;
 
-    let excluded = excluded_games([run.excluded, met].concat(), exclude)?;
+    let excluded = excluded_games([run.excluded, met].concat(), excluded_files)?;
     let exclude = excluded.iter().copied().collect();
     let stock = Stock::for_request(&request, bank, monitor)?;
     let seed = request.seed()?;
@@ -158,6 +159,7 @@ pub fn extend(run: Run, request: Request, materials: Materials, monitor: &dyn Mo
     let mut marks = run.marks;
     marks.remember_names(&earlier_pupils, &pupils);
     marks.give_works_to_pupils(&Class::new(&variants));
+    // The extended run is put together under its earlier request, so that `change` can tell what the new one alters.
     let stored_seed = run.request.seed.or(Some(Seed(seed)));
     let earlier_request = Request { seed: stored_seed, ..run.request };
     let extended = Run { id: run.id, request: earlier_request, excluded, variants, marks };
@@ -206,13 +208,13 @@ fn recognise_pupils(
     for Rename { from, to } in recognition.renamed {
         monitor.note(Message::Renamed { from, to });
     }
-    let levels: FxHashMap<&str, _> = earlier.iter().map(|pupil| (pupil.id.as_str(), pupil.level)).collect();
+    let earlier_levels: FxHashMap<&str, _> = earlier.iter().map(|pupil| (pupil.id.as_str(), pupil.level)).collect();
     for pupil in &mut pupils {
-        pupil.level = pupil.level.or_else(|| *levels.get(pupil.id.as_str())?);
+        pupil.level = pupil.level.or_else(|| *earlier_levels.get(pupil.id.as_str())?);
     }
     // A retake takes no newcomers: the rest of the class has nothing to do again.
     if run.marks.retake_of.is_some() {
-        pupils.retain(|pupil| levels.contains_key(pupil.id.as_str()));
+        pupils.retain(|pupil| earlier_levels.contains_key(pupil.id.as_str()));
     }
     Ok(pupils)
 }

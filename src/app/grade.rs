@@ -139,7 +139,8 @@ impl<'a> Marker<'a> {
         Journal::read(file, &self.settings.templates.labels).ok().filter(|journal| journal.heading.is_some())
     }
 
-    /// Takes the teacher's corrections from a journal, all or none. The same file is never taken twice.
+    /// Takes the teacher's corrections from a journal, all or none. A file that has changed the markbook is remembered
+    /// by its hash and never taken again, so that it can't undo a later correction.
     pub fn take_journal(&mut self, journal: Journal, file: &Input) -> Result<()> {
         let hash = Manifest::hash(&file.bytes[..])?;
         if self.marks.journals_read.contains(&hash) {

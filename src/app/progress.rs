@@ -150,14 +150,14 @@ pub fn workbook(classes: &[ClassProgress], templates: &EditedTemplates) -> Resul
 /// tasks that they failed. `runs` are all the class's, and `met` has other games that the class has met.
 pub fn next_sheet(
     class: &ClassProgress,
-    pupil: usize,
+    pupil_index: usize,
     runs: &[Run],
     mut met: Vec<Fingerprint>,
     seed: Seed,
     today: Day,
     monitor: &dyn Monitor,
 ) -> Result<Run> {
-    let progress = &class.pupils[pupil];
+    let progress = &class.pupils[pupil_index];
     let pupil = Pupil {
         id: progress.id.clone().unwrap_or_else(|| classroom::Name::new(&progress.name).id()),
         ..Pupil::named(progress.name.clone())
@@ -180,7 +180,8 @@ pub fn next_sheet(
     }
 
     met.extend(runs.iter().flat_map(|run| &run.variants).map(|variant| variant.fingerprint()));
-    let excluded = excluded_games(met, Vec::new())?;
+    let no_files = Vec::new();
+    let excluded = excluded_games(met, no_files)?;
     let variants = Variant::number_all(retake::fresh_games(needs, &excluded, seed, monitor)?, None);
     Ok(Run::new(request, excluded, variants))
 }

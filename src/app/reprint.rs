@@ -19,7 +19,7 @@ pub fn reprint(stored: StoredRun, request: Request, pupils: Option<Vec<Pupil>>, 
     request.check(pupils.is_some())?;
     // A fault in a task that is left out is no obstacle, so such tasks are dropped before anything is solved.
     let has_lost_tasks = AtomicBool::new(false);
-    let keep_tasks = |problem: &mut Problem| {
+    let drop_other_tasks = |problem: &mut Problem| {
         if !request.tasks.is_empty() && problem.tasks().iter().any(|task| !request.tasks.contains(task)) {
             run::check_has_some_of(problem, &request.tasks)?;
             problem.keep_tasks(&request.tasks);
@@ -37,13 +37,14 @@ pub fn reprint(stored: StoredRun, request: Request, pupils: Option<Vec<Pupil>>, 
             faults.add(of_problem);
         }
     };
+    // With no record the earlier heading is unknown, so there is nothing to compare the new one with.
     let has_record = !stored.record.id.is_empty();
-    let mut run = Run::load(stored, keep_tasks, on_faults, monitor)?;
+    let mut run = Run::load(stored, drop_other_tasks, on_faults, monitor)?;
     faults.fail_if_any().map_err(|error| error.hint(Message::MendOrAllowFaults))?;
-    let has_other_sheets = has_lost_tasks.into_inner();
     let is_for_other_occasion = has_record && is_used_anew(&run, &request.look);
-    if has_other_sheets || is_for_other_occasion {
-        // This is another handing-out, so it gets a new id and no marks.
+    if has_lost_tasks.into_inner() || is_for_other_occasion {
+        // This is another handing-out, so it gets no marks, and a new id that is made from the new heading. The rest of
+        // the earlier request stays for now, since `change` compares the new request with it.
         run = Run::new(Request { look: request.look.clone(), ..run.request }, run.excluded, run.variants);
     }
     change(run, request, pupils)
@@ -74,7 +75,8 @@ pub(super) fn change(run: Run, request: Request, mut pupils: Option<Vec<Pupil>>)
         first_failure?;
     }
 
-    // The numbers of a run that has had pupils added are no longer in order, and must stay as they are.
+    // Only a changed first number renumbers the run. Once pupils have been added its numbers are no longer in order,
+    // so counting again from the same first number would give them to other sheets.
     let is_renumbered = request.first_variant != run.request.first_variant;
     let first_variant = if is_renumbered { request.first_variant } else { None };
     let variants = deal(Variant::number_all(problems, first_variant), &request, pupils)?;

@@ -161,13 +161,16 @@ impl Request {
 
     /// How even a run of `count` games is.
     pub fn evenness(&self, count: usize) -> Evenness {
-        // The arms that begin with `_` are reached only if `even` is `None`.
-        match (self.even, &self.games) {
-            (Some(true), _) => Evenness::OneForm,
-            (Some(false), _) | (None, Games::Bank { .. } | Games::Given) => Evenness::Off,
-            _ if self.look.worksheet || count > LARGEST_EVEN_RUN => Evenness::Off,
-            _ if self.games.is_left_to_kamni() => Evenness::OneForm,
-            _ => Evenness::EachKind,
+        if let Some(is_even) = self.even {
+            return if is_even { Evenness::OneForm } else { Evenness::Off };
+        }
+        let has_ready_problems = matches!(self.games, Games::Bank { .. } | Games::Given);
+        if has_ready_problems || self.look.worksheet || count > LARGEST_EVEN_RUN {
+            Evenness::Off
+        } else if self.games.is_left_to_kamni() {
+            Evenness::OneForm
+        } else {
+            Evenness::EachKind
         }
     }
 
@@ -198,6 +201,7 @@ impl Request {
         if self.look.minutes.is_some() {
             formats.insert(OutputFormat::Test);
         }
+        // `split` asks for a file for each pupil, which is a page of the test if there is one, or else a PDF.
         if self.look.split && !formats.contains(&OutputFormat::Test) {
             formats.insert(OutputFormat::Pdf);
         }

@@ -49,8 +49,8 @@ struct Seat {
 }
 
 impl<'a> Seating<'a> {
-    /// A pupil of the `earlier` run is known by their id. A spare whose number is `in_use` has been
-    /// written by somebody, and goes to no newcomer.
+    /// Seats the `pupils` in their order, and after them the other sheets of the `earlier` run. A pupil of that run is
+    /// known by their id. A spare whose number is `in_use` has been written by somebody, and goes to no newcomer.
     pub fn new(
         pupils: &[Pupil],
         earlier: &[Paper<'a>],
@@ -122,7 +122,8 @@ impl<'a> Seating<'a> {
         self.places.iter().filter(|place| matches!(place, Place::Open(its_group) if *its_group == group)).count()
     }
 
-    /// Draws `each` games for every open place, from its group's source, and gives a problem for each sheet.
+    /// Draws `each` games for every open place, from its group's source. Returns the games of all the seats in order,
+    /// so a shared variant's games come once for each of its pupils.
     pub fn fill(self, each: usize, sources: &[Source], wanted: &Wanted) -> Result<Picked> {
         let (games, spans) = self.games_of_places(each);
         let count = games.len();
@@ -229,7 +230,8 @@ impl<'a> Dealer<'a> {
 
     /// Keeps an earlier sheet that no pupil of the list has.
     fn seat_as_before(&mut self, paper: Paper<'a>) {
-        let place = self.keep(paper, None);
+        let no_level = None;
+        let place = self.keep(paper, no_level);
         self.seating.seats.push(Seat { place, pupil: paper.about().pupil.clone() });
         if let Some(name) = paper.pupil() {
             self.seating.unlisted.push(name.to_owned());
@@ -238,7 +240,8 @@ impl<'a> Dealer<'a> {
 
     fn add_spares_up_to(&mut self, variants: usize) {
         while self.seating.places.len() < variants {
-            let place = self.open(None);
+            let no_level = None;
+            let place = self.open(no_level);
             self.seating.seats.push(Seat { place, pupil: None });
         }
     }

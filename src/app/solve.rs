@@ -105,6 +105,7 @@ fn report(problem: Problem, labels: &Labels) -> Result<ProblemReport> {
     Ok(ProblemReport { id, questions, unprintable, rule_fault, ending, cast })
 }
 
+/// A verdict and a report for each question. The reports have no `key` yet, since only a [`Solved`] can give it.
 fn judge(problem: &Problem) -> Result<(Vec<Verdict>, Vec<QuestionReport>)> {
     let engine = Engine::new(&problem.rules);
     let judge = Judge::new(&engine);

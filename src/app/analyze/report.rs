@@ -132,6 +132,7 @@ impl Analysis<'_> {
     fn outcomes(&self, positions: &[Position]) -> Result<Vec<Option<Outcome>>> {
         let exact = &self.engine.exact;
         let Some(depth) = self.depth else { return Ok(exact.outcomes(positions)?.into_iter().map(Some).collect()) };
+        // The search counts plies, and a tier may be one more than its plies, so it may lie past the depth.
         let within =
             |position| Ok(exact.outcome_within(position, depth)?.filter(|outcome| outcome.tier() <= Some(depth)));
         positions.iter().map(within).collect()
@@ -168,6 +169,7 @@ impl Analysis<'_> {
             let stop_after = None;
             let fitting = scan.fitting(Claim::from(&when), stop_after)?;
             if fitting.complete {
+                // With pairs, K and S run over the same range, so the largest number of any pair must be in it.
                 let largest = fitting.pairs.iter().flatten().max().or(fitting.values.last());
                 last = last.max(largest.copied().unwrap_or(0));
             }

@@ -101,12 +101,12 @@ impl Form {
             Some(name) => name.forms().join(", "),
         };
         let own_objects = cast.noun().spelling().join(", ");
-        let objects = match &cast.objects {
-            _ if rules.on_plane => Objects::Plane,
+        let in_piles = match &cast.objects {
             cast::Objects::Stones => Objects::Stones,
             cast::Objects::Numbers => Objects::Numbers,
             cast::Objects::Other(_) => Objects::Own,
         };
+        let objects = if rules.on_plane { Objects::Plane } else { in_piles };
         let piles = &PILE_NAMES[..rules.piles];
         Some(Self {
             players: Player::BOTH.map(name),

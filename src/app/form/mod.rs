@@ -65,7 +65,7 @@ struct FormQuestion {
     start: String,
 }
 
-/// Any text as one YAML value.
+/// Any text as one YAML value. A JSON string is a YAML string too.
 fn quoted(text: &str) -> String {
     serde_json::json!(text.trim()).to_string()
 }
@@ -213,8 +213,10 @@ impl Measure {
             Bound::AtMost => "<=",
             Bound::Exactly => "==",
         };
+        if let [only_pile] = piles {
+            return format!("{only_pile} {sign} {number}");
+        }
         let measure = match (self, bound) {
-            _ if piles.len() == 1 => piles.concat(),
             (Self::Sum, _) => piles.join(" + "),
             (Self::Product, _) => piles.join(" * "),
             (Self::Distance, _) => {

@@ -89,11 +89,12 @@ impl FormMove {
             Owner::Petya => ", by: petya",
             Owner::Vanya => ", by: vanya",
         };
-        Ok(match (once, owner) {
-            ("", "") => rule,
-            _ if rule == "pass" => format!("{{ do: pass{once}{owner} }}"),
-            _ => format!("{{ do: \"{rule}\"{once}{owner} }}"),
-        })
+        if once.is_empty() && owner.is_empty() {
+            return Ok(rule);
+        }
+        // Inside `{ }`, YAML would end a bare value at a comma, as in `(a, b + 1)`.
+        let rule = if self.action == Operation::Pass { rule } else { format!("\"{rule}\"") };
+        Ok(format!("{{ do: {rule}{once}{owner} }}"))
     }
 
     /// What the move does, with its loop and its guard, such as `x - k for k in 1..3 if x % 2 == 0`.

@@ -37,9 +37,9 @@ pub fn tasks_in_game(tasks: &[Task], game: &Solved) -> Vec<u32> {
 /// that barring one would give the answer away, so those may repeat.
 fn has_new_keys(problem: &Solved, tasks: &[u32], had: &[(u32, Vec<i64>)]) -> bool {
     let mut asked = problem.questions.iter().filter(|question| tasks.contains(&question.task));
-    !asked.any(|question| {
-        !matches!(question.ask, Ask::Winner | Ask::Length)
-            && had.iter().any(|(task, key)| *task == question.task && key == question.key())
+    asked.all(|question| {
+        let may_repeat = matches!(question.ask, Ask::Winner | Ask::Length);
+        may_repeat || !had.iter().any(|(task, key)| *task == question.task && key == question.key())
     })
 }
 

@@ -1,7 +1,7 @@
 //! Gathers the pupils' attempts at one test from its original run and from its retakes.
 //!
-//! The *history* is a [`RetakeOf`]. A pupil's `key` in it is what they go by in a markbook, and no answer key.
-//! `key` is theirs in the original run, and `key_here` is theirs in the run that holds the history, if they write it.
+//! The *history* is a [`RetakeOf`]. It has two markbook keys for a pupil: `key` is theirs in the original run, and
+//! `key_here` is theirs in the run that holds the history, if they write it. Only `keys_had` is about answer keys.
 
 use rustc_hash::FxHashMap;
 
@@ -20,7 +20,7 @@ pub(super) fn original_id(run: &Run) -> &str {
     run.marks.retake_of.as_ref().map_or(&run.id, |original| &original.run)
 }
 
-/// The source of an ordinary run's game begins in the same way, as in `kamni, seed 2`.
+/// The prefix alone doesn't tell, since the source of an ordinary run's game has it too, as in `kamni, seed 2`.
 fn is_old_retake_source(source: &str) -> bool {
     source.strip_prefix(OLD_RETAKE_SOURCE).is_some_and(|rest| !rest.starts_with("seed "))
 }
@@ -36,7 +36,8 @@ pub fn is_retake(run: &Run) -> bool {
 }
 
 /// Whether the run with the `other` record may be the original of `run`, or a retake of the same original.
-/// A run of an earlier release has no record.
+/// `other` is `None` for a run of an earlier release, which has no record. A retake of kamni 0.2 doesn't name its
+/// original, so any run may be related to it.
 pub fn may_be_related(run: &Run, other: Option<&Record>) -> bool {
     let has_same_original = |other: &Record| {
         let its_original = other.marks.retake_of.as_ref().map_or(&other.id, |original| &original.run);
@@ -120,8 +121,8 @@ fn refresh(history: &mut RetakeOf, others: &[Run], except: &str, today: Day) -> 
         others.iter().filter(|other| other.id != except && original_id(other) == original).collect();
     others.sort_by_key(|other| other.marks.revision);
     // A copy of the original that is older than the one which the history was last taken from is passed over.
-    if let Some(first) = others.iter().rfind(|other| other.id == original && other.marks.revision >= history.revision) {
-        take_first(history, first, today)?;
+    if let Some(copy) = others.iter().rfind(|other| other.id == original && other.marks.revision >= history.revision) {
+        take_first(history, copy, today)?;
     }
     for retake in others.into_iter().filter(|other| other.id != original) {
         take_retake(history, retake, today)?;

@@ -71,6 +71,7 @@ impl Record {
         }
         let text = file.text(limits::FILE_BYTES)?;
         let refusal = |cause| Error::input(cause).in_file(&file.name);
+        // The version is read alone first: a newer record may not parse, and must not be called damaged.
         if serde_json::from_str(&text).is_ok_and(|Versioned { version }| version > VERSION) {
             return Err(refusal(Message::NewerRecord));
         }
