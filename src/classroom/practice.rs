@@ -115,7 +115,8 @@ impl Practice {
     }
 }
 
-/// Each of the `reports` comes with its pupil's name, and with that of its work if they are of several.
+/// Adds a sheet called `name`, unless there are no `reports`. Each report comes with the text of its first cell: the
+/// pupil's name, and in a term's workbook, the run's name below it.
 pub(super) fn add_sheet(
     book: &mut Workbook,
     name: &str,

@@ -114,9 +114,9 @@ impl Class<'_> {
     /// Adds what else is known: the class in the heading, who wrote another's variant, and the pupils' former names.
     pub fn knowing(mut self, heading: &str, marks: &Markbook) -> Self {
         self.name = Name::new(heading).class().map(str::to_owned);
-        for (place, seat) in self.seats.iter().enumerate() {
+        for (place_in_register, seat) in self.seats.iter().enumerate() {
             if let Some(names) = self.papers[*seat].pupil_id().and_then(|id| marks.former_names.get(id)) {
-                self.former.extend(names.iter().map(|name| (Name::new(name), place)));
+                self.former.extend(names.iter().map(|name| (Name::new(name), place_in_register)));
             }
         }
         for (key, work) in &marks.works {
@@ -162,11 +162,15 @@ impl Markbook {
     /// For each of the `earlier` pupils who has a new name in the `list`, remembers the old name.
     pub fn remember_names(&mut self, earlier: &[Pupil], list: &[Pupil]) {
         let names: FxHashMap<&str, &str> = list.iter().map(|pupil| (&*pupil.id, &*pupil.name)).collect();
-        for pupil in earlier.iter().filter(|pupil| names.get(&*pupil.id).is_some_and(|name| *name != pupil.name)) {
-            self.former_names.entry(pupil.id.clone()).or_default().push(pupil.name.clone());
+        for pupil in earlier {
+            let is_renamed = names.get(&*pupil.id).is_some_and(|name| *name != pupil.name);
+            if is_renamed {
+                self.former_names.entry(pupil.id.clone()).or_default().push(pupil.name.clone());
+            }
         }
     }
 
+    /// The number of the variant that each handed-in work answers.
     pub fn variants_in_use(&self) -> Vec<u32> {
         self.works.values().filter(|work| work.is_handed_in()).map(|work| work.variant).collect()
     }

@@ -48,6 +48,7 @@ impl Markbook {
     /// A work for each pupil of the run in order, then for anybody else. `day` is that of the test.
     pub fn results(&self, marking: &Marking, day: Day) -> Result<Vec<Work>> {
         let mut handed_in: Vec<_> = self.works.iter().filter(|(_, work)| work.is_handed_in()).collect();
+        // The guests' works come out in the order of their responses.
         handed_in.sort_by_key(|(_, work)| work.variant);
         let responses: Vec<_> = handed_in.into_iter().map(|(key, work)| work.response(key, marking.class)).collect();
         let mut works = marking.mark(&responses)?;
@@ -93,13 +94,13 @@ impl Markbook {
             if correction.is_empty() || shown.contains(key) {
                 continue;
             }
-            let row = self.works.get(key);
-            let name = row.map_or(&correction.name, |row| &row.name);
+            let stored = self.works.get(key);
+            let name = stored.map_or(&correction.name, |stored| &stored.name);
             let mut work = Work { status: WorkStatus::Missing, ..Work::default() };
             if !name.is_empty() {
                 work.pupil = Some(name.clone());
             }
-            work.variant = row.map(|row| row.variant);
+            work.variant = stored.map(|stored| stored.variant);
             work.detail.sheet = work.variant.and_then(|variant| class.sheet_numbered(variant));
             work.detail.key.clone_from(key);
             added.push(work);
@@ -107,6 +108,7 @@ impl Markbook {
         added
     }
 
+    /// Notes that the work was handed in twice, or after the `day` of the test, or has changed since it was corrected.
     fn note_oddities(&self, work: &mut Work, stored: Option<&Submission>, day: Day) {
         if let Some(count @ 2..) = stored.map(|stored| stored.codes.len()) {
             work.detail.oddities.push(Message::HandedInAgain { count });
@@ -168,6 +170,7 @@ impl Correction {
     /// Puts the teacher's points in place of kamni's, and gives the mark anew if no task is still held back.
     fn set_points(&self, work: &mut Work, marking: &Marking) {
         let Some(paper) = work.detail.sheet.map(|sheet| marking.class.papers[sheet]) else { return };
+        // A task is worth one point, so any more count as one.
         let point = |task: Task| self.points.get(&task.to_string()).map(|points| u32::from(*points > 0));
         let tasks = paper.tasks();
         if tasks.iter().all(|task| point(*task).is_none()) {
@@ -178,6 +181,7 @@ impl Correction {
             work.held.clone_from(&tasks);
         }
         work.held.retain(|task| point(*task).is_none());
+        // A task that kamni hasn't marked, such as a missing pupil's, starts from 0.
         for task in tasks.iter().copied().filter(|task| !work.held.contains(task)) {
             if work.tasks.iter().all(|mark| mark.task != task) {
                 work.tasks.push(unanswered(task, paper, marking));

@@ -139,6 +139,7 @@ impl RetakeOf {
                 work.score = Some(standing.score());
                 work.set_mark(standing.mark);
             } else if work.status == WorkStatus::NotRetaking {
+                // The mark is no number, such as «н», so it is shown without a score.
                 work.set_mark(standing.mark);
             }
             in_order.push(work);

@@ -127,7 +127,8 @@ impl Marking<'_> {
         }
         if let [Response { origin: Origin::Row { table, number }, .. }] = responses {
             let rows = &self.readings[*table].table.rows;
-            work.detail.row_hash = rows.binary_search_by_key(number, |row| row.number).ok().map(|row| rows[row].hash());
+            let place = rows.binary_search_by_key(number, |row| row.number).ok();
+            work.detail.row_hash = place.map(|place| rows[place].hash());
         }
         let paper = seat.map(|seat| self.class.papers[seat]);
         let typed = responses.first().map(|response| response.name.as_str()).filter(|name| !name.is_empty());
@@ -146,7 +147,7 @@ impl Marking<'_> {
         };
         let mut rows: Vec<(usize, usize)> = responses.iter().filter_map(in_table).collect();
         rows.dedup();
-        let has_several_tables = self.readings.iter().filter(|reading| reading.is_used()).nth(1).is_some();
+        let has_several_tables = self.readings.iter().filter(|reading| reading.is_used()).count() > 1;
         let shown = |(table, row): &(usize, usize)| {
             if has_several_tables { format!("{}:{row}", table + 1) } else { row.to_string() }
         };

@@ -30,12 +30,13 @@ fn sheet_of(response: &Response) -> Option<usize> {
     response.whose.as_ref().ok().map(|whose| whose.sheet)
 }
 
-/// The response with each empty cell filled from the first of the `others` that answers it.
+/// The response with each empty cell filled from the first of the `others` that answers it. Only the rows of
+/// one sheet complete each other, since a code is a whole work.
 fn completed<'a>(response: &Response, others: impl Iterator<Item = &'a Response>) -> Response {
     let mut completed = response.clone();
-    let is_its_part =
+    let may_complete =
         |other: &&Response| response.code.is_none() && other.code.is_none() && sheet_of(other) == sheet_of(response);
-    for other in others.filter(is_its_part) {
+    for other in others.filter(may_complete) {
         for (kept, answer) in completed.answers.iter_mut().zip(&other.answers) {
             if is_dash(&kept.text) && kept.doubt.is_none() {
                 kept.clone_from(answer);
@@ -78,6 +79,7 @@ fn side_by_side(works: &[Work]) -> Vec<String> {
 }
 
 impl Marking<'_> {
+    /// Makes one work of `all` that a pupil has sent, which may be nothing.
     /// The `borrower` is another pupil who is said to have written this seat's variant.
     pub(super) fn mark_responses(&self, seat: Option<usize>, all: &[&Response], borrower: Option<usize>) -> Work {
         let mut works: Vec<Work> = all.iter().map(|response| self.mark_row(seat, response, borrower)).collect();

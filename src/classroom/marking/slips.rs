@@ -40,6 +40,7 @@ fn is_borne_out(slip: &Slip, game: &Variant, wrong: &[(usize, Vec<i64>)], right_
         }
     }
     // One program answers all the tasks, so each right task that the slip would have spoilt speaks against it.
+    // A misread question spoils no other, so nothing speaks against it.
     // A slip has an answer only for the questions whose keys it changes.
     let spoilt = slip.answers.iter().zip(&game.questions).filter(|(answer, _)| answer.is_some());
     let denials =
@@ -82,6 +83,7 @@ impl<'a> Finder<'a> {
         }
     }
 
+    /// Notes each slip that the `marks` of one game bear out, beside each wrong answer that it gives.
     fn name_in_game(&mut self, game: &Variant, marks: &mut [TaskMark]) -> Result<()> {
         let wrong: Vec<_> = marks.iter().flat_map(|mark| mark.wrong.clone()).collect();
         if wrong.is_empty() {

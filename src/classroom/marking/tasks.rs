@@ -11,6 +11,10 @@ use crate::rules::Joined;
 
 /// In a larger run some other variant would often fit by chance.
 const MOST_VARIANTS_TO_COMPARE: usize = 1_000;
+/// A row is taken to fit another variant only if it has this many of that variant's answers, with this many numbers in
+/// them. Two numbers can match by chance, but hardly three.
+const FEWEST_FITTING_ANSWERS: usize = 2;
+const FEWEST_FITTING_NUMBERS: usize = 3;
 
 /// The answer to one question.
 struct Part<'a> {
@@ -41,9 +45,11 @@ impl Part<'_> {
         match &self.given {
             Given::Numbers(numbers) => match self.key.name_of(numbers) {
                 Some(name) => name.to_owned(),
+                // The answer that nobody wins has no name, so the pupil's own words are kept.
                 None if self.key.form == KeyForm::Winner => self.text.to_owned(),
                 None => Joined(numbers, " ").to_string(),
             },
+            // The sign of doubt alone would be read as «?», which is giving up.
             Given::Unclear(_) if self.text.is_empty() => format!("{IN_DOUBT}—"),
             Given::Unclear(_) => format!("{IN_DOUBT}{}", self.text.trim_start_matches(IN_DOUBT)),
             Given::Blank => String::new(),
@@ -88,6 +94,7 @@ fn doubt_of_cells(parts: &[Part]) -> Option<Message> {
         [first, ..] if filled.iter().all(|part| part.given == Given::Words) => {
             Some(Message::RemarkForAnswers { cell: quoted(first.text) })
         }
+        // A plain absence never gets here, so some «н» was read as a winner's first letter.
         [first, ..] if filled.iter().all(|part| entry::is_absence(part.text)) => {
             Some(Message::LetterOrAbsence { cell: quoted(first.text) })
         }
@@ -244,17 +251,16 @@ impl Marking<'_> {
         if self.class.papers.len() <= MOST_VARIANTS_TO_COMPARE { &self.class.papers } else { &[] }
     }
 
-    /// The doubt that arises if the answers fit another variant better. Two numbers can match by chance, but hardly
-    /// three.
+    /// The doubt that arises if the answers fit another variant better.
     fn doubt_of_variant(&self, parts: &[Part], dealt: Paper) -> Option<Message> {
         let right = self.matched(parts, dealt).answers;
         let unmatched = parts.len() - right;
-        if unmatched < 2 {
+        if unmatched < FEWEST_FITTING_ANSWERS {
             return None;
         }
         let other = self.papers_to_compare().iter().find(|other| {
             let Matched { answers, numbers } = self.matched(parts, **other);
-            answers > right && answers >= 2 && numbers >= 3
+            answers > right && answers >= FEWEST_FITTING_ANSWERS && numbers >= FEWEST_FITTING_NUMBERS
         })?;
         Some(Message::FitsOtherVariant { own: dealt.number(), other: other.number() })
     }
@@ -264,13 +270,14 @@ impl Marking<'_> {
         if !has_wrong_number(parts) {
             return None;
         }
-        let given =
+        let telling_answers =
             parts.iter().filter(|part| part.numbers().is_some() && self.class.slots[part.slot].is_telling).count();
         // Two matching numbers are enough only if they are the whole work.
-        let fewest_numbers = if given == parts.len() { 2 } else { 3 };
+        let fewest_numbers = if telling_answers == parts.len() { 2 } else { FEWEST_FITTING_NUMBERS };
         let other = self.papers_to_compare().iter().find(|other| {
             let Matched { answers, numbers } = self.matched(parts, **other);
-            answers == given && numbers >= fewest_numbers && !self.has_same_keys(parts, **other)
+            // If the wrong answer is in a slot that isn't telling, the pupil's own paper matches too.
+            answers == telling_answers && numbers >= fewest_numbers && !self.has_same_keys(parts, **other)
         })?;
         Some(Message::AnothersKey { other: other.number() })
     }

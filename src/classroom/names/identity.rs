@@ -115,7 +115,8 @@ fn apply_renames(earlier: &[Pupil], listed: &mut [Pupil], renames: &[Rename]) ->
             newcomers.insert(new);
         } else {
             let id = &earlier[place_of(earlier, from)?].id;
-            if listed.iter().all(|pupil| pupil.id != *id) {
+            let is_id_free = listed.iter().all(|pupil| pupil.id != *id);
+            if is_id_free {
                 listed[new].id.clone_from(id);
             }
         }
@@ -160,9 +161,10 @@ pub fn recognise(earlier: &[Pupil], listed: &mut [Pupil], renames: &[Rename]) ->
 
     let mut recognition = Recognition::default();
     if unmatched.gone.len() * unmatched.come.len() <= MOST_PAIRS {
-        let is_fuller = |old: &Name, new: &Name| old.agrees_with(new) && !old.tags_clash(new);
-        let is_near = |old: &Name, new: &Name| is_fuller(old, new) || old.likeness(new).is_some();
-        recognition.renamed = unmatched.pair_unrivalled(listed, is_fuller);
+        let is_longer_or_shorter = |old: &Name, new: &Name| old.agrees_with(new) && !old.tags_clash(new);
+        let is_near = |old: &Name, new: &Name| is_longer_or_shorter(old, new) || old.likeness(new).is_some();
+        // The surer pairs go first, so that a name which is only near can't be their rival.
+        recognition.renamed = unmatched.pair_unrivalled(listed, is_longer_or_shorter);
         recognition.renamed.extend(unmatched.pair_unrivalled(listed, is_near));
         let doubts = unmatched.pairs(is_near).into_iter();
         recognition.doubts = doubts.map(|(old, new)| unmatched.as_rename(listed, old, new)).collect();

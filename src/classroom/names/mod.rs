@@ -19,7 +19,8 @@ const MOST_TYPO_BYTES: usize = 4;
 /// A text of this many bytes is no word, and would be slow to compare.
 const TOO_LONG_WORD_BYTES: usize = 100;
 
-/// A diaeresis, and the ways to type the apostrophe of «Д’Артаньян», which doesn't end a word.
+/// The signs that are dropped from a word, so that they don't split it: the combining dots of ё, and each way to type
+/// the apostrophe of «Д’Артаньян».
 const UNSPOKEN: [char; 6] = ['\u{308}', '\'', '’', '‘', 'ʼ', '`'];
 
 /// The words of a text in lower case, with е for ё. Latin look-alikes become Cyrillic, except in a word that is all
@@ -31,6 +32,7 @@ pub fn words(text: &str) -> Vec<String> {
     lower.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).map(word).collect()
 }
 
+/// Replaces the Latin look-alikes. Some, such as `b` and `h`, are alike only as capitals, which they may have been.
 fn in_cyrillic(word: &str) -> String {
     let twins = || "aceopxykmtbhë".chars().zip("асеорхукмтвне".chars());
     word.chars().map(|c| twins().find(|pair| pair.0 == c).map_or(c, |pair| pair.1)).collect()
@@ -108,6 +110,7 @@ impl<'a> Unpaired<'a> {
         self.pair_off(|one, other| stands_for(one, other) || stands_for(other, one))
     }
 
+    /// Whether either name has no word left.
     fn is_one_used_up(&self) -> bool {
         self.left.is_empty() || self.right.is_empty()
     }

@@ -5,7 +5,8 @@ use super::{Name, given, is_initial, is_patronymic, without_number, words};
 /// The words of titles, totals and signatures.
 const CAPTION_WORDS: &str = "список класс класса журнал школа школы лицей гимназия сош мбоу маоу гбоу группа подгруппа \
     итого итог всего среднее средний мальчики мальчиков девочки девочек юноши юношей девушки девушек ведомость ответы \
-    результаты работа дата год ключ ключи правильный правильные верный эталон выполнили выбывшие информатика егэ предмет тема total class list group average";
+    результаты работа дата год ключ ключи правильный правильные верный эталон выполнили выбывшие информатика егэ \
+    предмет тема total class list group average";
 const STAFF_WORDS: &str =
     "учитель учителя преподаватель руководитель рук директор завуч проверил проверила подпись teacher";
 /// The parts of a name that take no capital.
@@ -109,8 +110,8 @@ pub fn is_full_name(cell: &str) -> bool {
         && (letter_case(name) == LetterCase::Capitalised || has_given_name(name))
 }
 
-/// Whether the cell has two given names with some word between them, as in «Вьюгин Лев Громова Ия» or «1. Вьюгин Лев 2.
-/// Громова Ия».
+/// Whether the cell has two given names with some word between them, as in «Вьюгин Лев Громова Ия» or
+/// «1. Вьюгин Лев 2. Громова Ия».
 pub fn holds_two_names(cell: &str) -> bool {
     let words = words(cell);
     let places: Vec<_> = (0..words.len()).filter(|place| given::is_given(&words[*place])).collect();
@@ -118,7 +119,7 @@ pub fn holds_two_names(cell: &str) -> bool {
 }
 
 /// Whether the cell is Russian in a wrong encoding. Read as Windows-1251, the text of DOS has odd signs, and that of
-/// KOI8 has its capitals and small letters swapped.
+/// KOI8 has its capitals and small letters swapped, as in «иВАНОВ».
 pub fn is_garbled(cell: &str) -> bool {
     let is_inverted = |word: &str| {
         let mut letters = word.chars();

@@ -78,7 +78,8 @@ pub fn add_practice(classes: &mut [&mut ClassProgress], run_name: &str, marks: &
 fn group_of(test: &Test, groups: &[Group]) -> Option<usize> {
     let names: FxHashSet<Name> = test.outcomes.iter().map(|outcome| Name::new(&outcome.name)).collect();
     let shared = |group: &Group| names.intersection(&group.names).count();
-    let has_original = |group: &Group| group.tests.iter().any(|work| Some(&work.id) == test.retake_of.as_ref());
+    let has_original = |group: &Group| group.tests.iter().any(|other| Some(&other.id) == test.retake_of.as_ref());
+    // Two copies of the original are in two groups if they name different classes.
     let with_original = groups.iter().enumerate().filter(|(_, group)| has_original(group));
     if let Some((place, _)) = with_original.max_by_key(|(_, group)| shared(group)) {
         return Some(place);

@@ -39,10 +39,12 @@ pub fn progress_workbook(classes: &[ClassProgress], labels: &Labels) -> Result<V
         for (number, class) in (1..).zip(classes) {
             // Excel wants a sheet's name short, unique, and free of most punctuation.
             let name: String = class.name.chars().filter(|c| c.is_alphanumeric()).take(CLASS_NAME_CHARS).collect();
-            let suffix = match name.as_str() {
-                _ if classes.len() == 1 => String::new(),
-                "" => format!(" ({number})"),
-                name => format!(" ({number}) {name}"),
+            let suffix = if classes.len() == 1 {
+                String::new()
+            } else if name.is_empty() {
+                format!(" ({number})")
+            } else {
+                format!(" ({number}) {name}")
             };
             let sheets = Sheets { class, labels, suffix };
             sheets.write_pupils(book.add_worksheet().set_name(sheets.name("progress_pupils"))?)?;
@@ -66,6 +68,7 @@ impl Sheets<'_> {
 
     fn write_pupils(&self, sheet: &mut Worksheet) -> Result<(), XlsxError> {
         let Self { class, labels, .. } = self;
+        // It is printed one page wide, and as many pages long as it takes.
         sheet.set_freeze_panes(FIRST_ROW, 1)?.set_landscape().set_paper_size(A4).set_print_fit_to_pages(1, 0);
         sheet.set_row_height(0, 48)?.set_column_width(0, NAME_WIDTH)?;
         sheet.merge_range(0, 0, 1, 0, labels.get("pupil"), &head_format())?;
@@ -75,8 +78,8 @@ impl Sheets<'_> {
             sheet.write_with_format(row, 0, cut_to_cell(&pupil.name), &cell_format().set_text_wrap())?;
         }
         let mut column = 1;
-        for work in 0..class.works.len() {
-            column = self.write_work(sheet, column, work)?;
+        for place in 0..class.works.len() {
+            column = self.write_work(sheet, column, place)?;
         }
         let numbers = class.task_numbers();
         for (column, number) in (column..).zip(&numbers) {
@@ -105,12 +108,8 @@ impl Sheets<'_> {
             sheet.set_column_width(column, 6)?.write_with_format(1, column, task.to_string(), &head_format())?;
             for (row, result) in (FIRST_ROW..).zip(&results) {
                 let point = result.and_then(|attempts| attempts.first.points.get(&task)).copied();
-                sheet.write_with_format(
-                    row,
-                    column,
-                    point,
-                    &if point == Some(0) { wrong.clone() } else { centred() },
-                )?;
+                let format = if point == Some(0) { wrong.clone() } else { centred() };
+                sheet.write_with_format(row, column, point, &format)?;
             }
             sheet.write_with_format(
                 self.success_row(),
@@ -122,6 +121,7 @@ impl Sheets<'_> {
         }
 
         let has_retake = results.iter().flatten().any(|attempts| attempts.retaken.is_some());
+        // Each column's label, and whether it shows the mark after the retakes.
         let mut mark_columns = vec![("mark", false)];
         if has_retake {
             mark_columns.push(("progress_final", true));
@@ -139,6 +139,7 @@ impl Sheets<'_> {
             sheet.set_row_height(1, 32)?;
         }
         let title = format!("{}\n{}", work.date, cut_to_cell(&work.name));
+        // A single cell can't be merged.
         if column > first + 1 {
             sheet.merge_range(0, first, 0, column - 1, &title, &head_format())?;
         } else {
@@ -205,6 +206,7 @@ impl Sheets<'_> {
         let works = self.class.works.len() as u32;
         let mut chart = Chart::new_line();
         for (column, marker) in (1..=tasks).zip(MARKERS.into_iter().cycle()) {
+            // A cell is a sheet, a row and a column. A range has its last row and column after those.
             let line = chart.add_series().set_name((figures, 0, column)).set_categories((figures, 1, 0, works, 0));
             line.set_values((figures, 1, column, works, column))
                 .set_marker(ChartMarker::new().set_type(marker).set_size(8));

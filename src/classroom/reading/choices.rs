@@ -58,7 +58,7 @@ impl Role {
             "variant" | "вариант" => Self::Variant,
             "level" | "уровень" => Self::Level,
             "class" | "класс" => Self::Class,
-            _ if is_kept(text) == Some(false) => Self::Skip,
+            word if is_kept(word) == Some(false) => Self::Skip,
             _ => match text.split_once('.') {
                 Some((task, part)) => Self::Task { task: task.parse().ok()?, part: Some(part.parse().ok()?) },
                 None => Self::Task { task: text.parse().ok()?, part: None },

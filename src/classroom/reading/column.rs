@@ -46,17 +46,24 @@ impl Column<'_> {
 
     /// The column as the teacher is shown it: its `role`, and if it is skipped, what it seems to hold.
     pub fn read_as(&self, role: Role) -> ColumnReading {
-        let content = match self.title.aside {
-            _ if role != Role::Skip => None,
-            _ if self.mostly(is_date) => Some(Message::ContentDates),
-            _ if self.title.is_parents_or_staff => Some(Message::ContentOtherPeople),
+        let content = if role == Role::Skip { self.likely_content() } else { None };
+        ColumnReading { place: self.place, title: self.text.clone(), role, content }
+    }
+
+    fn likely_content(&self) -> Option<Message> {
+        if self.mostly(is_date) {
+            return Some(Message::ContentDates);
+        }
+        if self.title.is_parents_or_staff {
+            return Some(Message::ContentOtherPeople);
+        }
+        match self.title.aside {
             Some(Aside::Key) => Some(Message::ContentKeys),
             Some(Aside::Points) => Some(Message::ContentPoints),
             None if self.title.task.is_some() && self.holds_points() => Some(Message::ContentPoints),
             None if self.is_row_numbering() => Some(Message::ContentRowNumbers),
             _ => None,
-        };
-        ColumnReading { place: self.place, title: self.text.clone(), role, content }
+        }
     }
 
     /// The cells that are neither empty, nor a dash, nor a sign of absence.
@@ -64,7 +71,7 @@ impl Column<'_> {
         self.filled().filter(|cell| !is_dash(cell) && !is_absence(cell))
     }
 
-    /// Three quarters of the cells are enough, since a total may stand below the points.
+    /// Whether three quarters of the answered cells are points. The rest may be totals that stand below them.
     pub(super) fn holds_points(&self) -> bool {
         let points = self.answered().filter(|cell| is_points(cell)).count();
         let all = self.answered().count();

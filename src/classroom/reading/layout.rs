@@ -66,7 +66,8 @@ impl<'a> Layout<'a> {
     }
 
     /// Gives each task's title its game, if a variant has several games and no title names one. A new game begins where
-    /// the tasks' numbers start again, or at each column of answers if a game has only one task.
+    /// the tasks' numbers start again, or at each column of answers if a game has only one task. If a variant has
+    /// only one game, any game that a title names is dropped.
     pub fn number_games(&mut self, slots: &[Slot]) {
         let has_games = slots.iter().any(|slot| slot.task.game.is_some());
         if has_games && self.columns.iter().any(|column| column.title.game.is_some()) {
@@ -95,7 +96,7 @@ impl<'a> Layout<'a> {
         let row = &self.rows[index];
         let numbers_columns = || {
             row.filled().count() >= FEWEST_NUMBERED_COLUMNS
-                && (1..).zip(row.filled()).all(|(place, cell)| cell.parse() == Ok(place))
+                && (1..).zip(row.filled()).all(|(number, cell)| cell.parse() == Ok(number))
         };
         self.rows[self.header.clone()].iter().any(|heading| heading.cells == row.cells)
             || (self.has_header() && index == self.header.end && numbers_columns())

@@ -70,7 +70,7 @@ pub enum Fate {
         /// The name as the run has it, or else as the row does.
         pupil: String,
         variant: Option<u32>,
-        /// The row has the name in a shorter or a longer form.
+        /// The name as the row has it, if that differs, as a shorter or a longer form does.
         typed: Option<String>,
     },
     /// The row seems to be a work, but it can't be told whose, or of which variant.
@@ -134,7 +134,7 @@ impl Reading {
 
     /// The rows that were left out, yet may be pupils'.
     pub fn notable_rows(&self) -> impl Iterator<Item = &TableRow> {
-        // A code that is refused has a note of its own.
+        // A table of codes has none, since a code that is refused has a note of its own.
         let is_told = self.is_used() && !self.table.is_of_codes;
         let rows =
             self.rows().filter(move |(_, fate)| is_told && matches!(fate, Fate::LeftOut { is_notable: true, .. }));

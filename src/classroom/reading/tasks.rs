@@ -122,6 +122,7 @@ impl Assigner<'_> {
 
     /// A slot whose keys are in these columns over twice as often as the given slot's, and in a quarter of the rows.
     fn better_fitting_slot(&self, slot: &Slot, places: &[usize]) -> Option<&Slot> {
+        // A single hit may be chance.
         let hits_to_beat = (2 * self.evidence.hits(slot, places)).max(1);
         // A slot is telling unless its key is easily matched by chance, as the winner's name is.
         self.evidence.slots.iter().filter(|other| other.is_telling).find(|other| {
@@ -139,8 +140,8 @@ impl Assigner<'_> {
         rows >= FEWEST_TELLING_ROWS && (right == 0 || right == rows * evidence.slots.len())
     }
 
-    /// Fails if the answers seem to be in columns that are skipped, as when the titles stand over the keys,
-    /// or beside their cells.
+    /// Fails if a skipped column has some slot's key in several rows, but not in all. The answers then seem to be
+    /// there, as when the tasks' titles stand over the keys, or are a column off.
     fn check_skipped(&self, assigned: &[SlotColumns]) -> Result<()> {
         let evidence = self.evidence;
         for column in &self.free {
