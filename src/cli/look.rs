@@ -11,7 +11,7 @@ use crate::render::{PRINT_OPTIONS, PrintOption, Takes};
 /// The print options that the command line names, each with its value.
 pub struct LookArgs(pub Map<String, Value>);
 
-/// A run remembers that an option was on, so each has a flag that turns it off.
+/// The flag that turns the option off, such as `no-grid`. It is needed since a run remembers that an option was on.
 fn opposite(option: &PrintOption) -> String {
     format!("no-{}", option.flag())
 }

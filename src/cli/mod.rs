@@ -96,6 +96,7 @@ pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> 
         Ok(cli) => cli,
         Err(mistake) => return usage::report(&mistake, &Terminal::new(language, quiet)),
     };
+    // This fails if the process has a handler already, and that one then stays.
     let _ = ctrlc::set_handler(|| disk::discard_unfinished(|| std::process::exit(EXIT_INTERRUPTED)));
     let terminal = Terminal::new(cli.lang.unwrap_or(language), cli.quiet);
     let outcome = thread_pool(cli.jobs).and_then(|pool| pool.install(|| dispatch(cli.command, &terminal)));

@@ -68,13 +68,13 @@ impl Marked {
         self.files().iter().filter_map(|path| path.metadata().ok()?.modified().ok()).max()
     }
 
-    /// What the test is called: its folder's name, or its file's if that is not the usual one. A run that was replaced
-    /// lies in an `earlier-N` subfolder, and is called `FOLDER/earlier-N`.
+    /// What the test is called: `work/journal.xlsx` gives `work`, and a file of another name, `may.xlsx`, gives `may`.
+    /// A run that was replaced lies in an `earlier-N` subfolder, and is called `FOLDER/earlier-N`.
     fn name(&self) -> String {
         let real = self.main_file().canonicalize().unwrap_or_else(|_| self.main_file().to_owned());
-        let is_nameless = real.ends_with(JOURNAL_FILE) || real.ends_with(VARIANTS_FILE);
+        let has_usual_name = real.ends_with(JOURNAL_FILE) || real.ends_with(VARIANTS_FILE);
         let name = match real.parent().and_then(Path::file_name) {
-            Some(folder) if is_nameless => folder.to_string_lossy().into_owned(),
+            Some(folder) if has_usual_name => folder.to_string_lossy().into_owned(),
             _ => disk::stem(&real),
         };
         let outer_folder = real.parent().and_then(Path::parent);
@@ -116,6 +116,7 @@ fn classes_of(all: &[Marked], templates: &EditedTemplates, terminal: &Terminal) 
     related.extend(runs);
     progress::relate_all(&mut related, today)?;
     let mut named: Vec<(&Run, String)> = related[first_named..].iter().zip(names).collect();
+    // Of two copies of one run `by_class` prefers the later, so the highest revision goes last.
     named.sort_by_key(|(run, _)| run.marks.revision);
     for (run, name) in named.iter().filter(|(run, _)| run.marks.is_begun()) {
         let wants_slips = |_: &classroom::Work| true;
@@ -125,6 +126,7 @@ fn classes_of(all: &[Marked], templates: &EditedTemplates, terminal: &Terminal) 
         }
         tests.push(test);
     }
+    // Runs that have only reports of practice give no test.
     if tests.is_empty()
         && let Some((_, name)) = named.first()
     {

@@ -12,6 +12,7 @@ use super::terminal::Terminal;
 use crate::Error;
 use crate::message::Message;
 
+/// Prints it, and gives the exit code. For clap, a request for help or for the version is an error too.
 pub fn report(outcome: &clap::Error, terminal: &Terminal) -> ExitCode {
     // clap has no setting for the words "Usage:" and "[OPTIONS]", so they are replaced in its text.
     let translated = |text: &StyledStr, in_colour: bool| {

@@ -162,7 +162,7 @@ fn strategy_of(case: &Case, start: &Position, analyst: &Analyst) -> Result<Optio
     }
 }
 
-/// The answer, and the value just past it.
+/// The answer, and the value just past it: one below the least or the only value, and one above the greatest.
 fn neighbour_of(question: &Question) -> Option<(i64, i64)> {
     let value = *question.key().first()?;
     match question.ask {

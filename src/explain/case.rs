@@ -63,7 +63,7 @@ pub struct Replies {
     bars: Vec<[Vec<String>; 2]>,
     /// How many replies are left out of `positions`.
     unlisted: usize,
-    /// The class before this one leads into the same group.
+    /// The class before this one leads into the same group, so this one continues its sentence.
     continues: bool,
 }
 
@@ -78,17 +78,17 @@ impl Blunders {
     fn find(analyst: &Analyst, atoms: &[&Condition], start: &Position) -> Result<Self> {
         let exact = &analyst.engine.exact;
         // The plies of a win in so many moves by whoever is to move, as Petya is at a start.
-        let plies = |moves| plies_for(analyst.rules().counting, Player::Petya, moves).unwrap_or(0);
+        let mover_plies = |moves| plies_for(analyst.rules().counting, Player::Petya, moves).unwrap_or(0);
         let wants_mistake = atoms.contains(&&Condition::Mistake);
         let wants_trap = atoms.contains(&&Condition::Trap);
         let mut blunders = Self::default();
         for turn in analyst.turns(start)?.into_iter().filter(|turn| turn.effect == Consequence::GoesOn) {
             let to = turn.step.to;
-            if wants_mistake && blunders.mistake.is_none() && exact.holds(&to, Goal::Wins(plies(1)))? {
+            if wants_mistake && blunders.mistake.is_none() && exact.holds(&to, Goal::Wins(mover_plies(1)))? {
                 blunders.mistake = analyst.winning_turn(&to)?.map(|answer| [turn.clone(), answer]);
             }
             // Petya wins within two moves, and the first of them is already made.
-            if wants_trap && blunders.trap.is_none() && exact.holds(&to, Goal::Loses(plies(2) - 1))? {
+            if wants_trap && blunders.trap.is_none() && exact.holds(&to, Goal::Loses(mover_plies(2) - 1))? {
                 let losing_reply = analyst.turns(&to)?.into_iter().find(|reply| reply.effect == Consequence::Loses);
                 blunders.trap = losing_reply.map(|reply| [turn, reply]);
             }

@@ -41,9 +41,9 @@ impl Charted {
     pub fn widened(mut self, problem: &Problem) -> Self {
         let Some(replaced) = self.replaced_size else { return self };
         let Some(range) = &mut self.range else { return self };
-        let known = &self.piles[..self.piles.len() - 1];
-        let alike =
-            problem.all_starts().into_iter().filter(|starts| starts.is_fixed() && starts.piles.starts_with(known));
+        let other_piles = &self.piles[..self.piles.len() - 1];
+        let fixed = problem.all_starts().into_iter().filter(|starts| starts.is_fixed());
+        let alike = fixed.filter(|starts| starts.piles.starts_with(other_piles));
         let sizes = alike.filter_map(|starts| starts.piles.last()?.as_int());
         let near = sizes.filter(|size| size.abs_diff(replaced) <= NEAR);
         // Where piles grow the range is open above, and it is extended downwards too, though not past one stone.

@@ -101,8 +101,10 @@ fn groups_needed(atoms: &[&Condition], analyst: &Analyst) -> Option<Vec<(Group, 
     let last_stage = |atom: &&Condition| match **atom {
         Condition::WinsIn(Player::Petya, moves) => (2 * moves).saturating_sub(1),
         Condition::WinsIn(Player::Vanya, moves) => 2 * moves,
+        // A mistake is a move into В1, and a trap is set from В2.
         Condition::Mistake => 1,
         Condition::Trap => 3,
+        // No one group decides a line or a win of any length, so these get the exam's four.
         _ => 4,
     };
     let stages = atoms.iter().map(last_stage).max()?.max(1) as usize;

@@ -42,11 +42,13 @@ pub struct Lead {
     /// The position after the move, in terms of S.
     pub position: String,
     pub left: String,
+    /// Only the parts that `left` can reach are kept.
     pub target: Intervals,
     /// The values of S at which `left` lies in `target`.
     pub solved: Intervals,
     /// The values of S at which the move can be made. `None` if that makes no difference to `values`.
     pub allowed: Option<Intervals>,
+    /// `solved`, corrected for where the move can't be made: a losing group gains those values, and others lose them.
     pub values: Intervals,
 }
 

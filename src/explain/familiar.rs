@@ -74,11 +74,12 @@ struct Writer<'a> {
     hazards: Hazards,
     /// What the function calls the piles.
     names: Vec<Expr>,
-    /// Each call of `f` passes on its parameter `rule`, since the next call must know that the move was the mistake.
+    /// Each call of `f` passes on its parameter `rule`. Where a last move may lose, the next call must know that it
+    /// follows the mistake, since a move that ends the game is not one.
     passes_rule: bool,
 }
 
-/// Python's names are in lower case.
+/// The expression as Python, with the unknowns in lower case, as the program names them.
 fn python(expr: &Expr) -> String {
     expr.to_string().replace('S', "s").replace('K', "k")
 }
@@ -130,7 +131,7 @@ impl Familiar {
             }
         }
         let moves_of = |atom: &&Condition| if let Condition::WinsIn(_, moves) = atom { *moves } else { 1 };
-        // The depth of the deepest call of `f`.
+        // No call of `f` goes deeper than this.
         let plies = 2 * atoms.iter().map(moves_of).max()? + u32::from(writer.looks_past_zero());
         let estimated_calls = (move_count(rules) as f64).powi(plies as i32) * start_count(problem, spans);
         Some(Self {

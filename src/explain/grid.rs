@@ -71,6 +71,7 @@ impl Grid {
     /// Gives a cell of its own to every position of a small growing game.
     pub(super) fn spell_out(&mut self, analyst: &Analyst) -> Result<()> {
         let goes_on = |piles| analyst.rules().is_over(&Position::new(piles)).is_ok_and(|is_over| !is_over);
+        // Each pile can be largest when the other has one stone.
         let last = (1..).take_while(|size| goes_on([1, *size, 0])).last().unwrap_or(1);
         self.columns = (1..=last).map(Stretch::single).collect();
         self.rows.clear();

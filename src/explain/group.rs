@@ -11,7 +11,7 @@ use crate::solver::Outcome;
 
 /// Groups are told apart up to at least this many moves of the winner, as the exam's questions need.
 const USUAL_DEPTH: u32 = 2;
-/// The same least depth, for a problem in which some question is about a win of any length.
+/// This takes the place of [`USUAL_DEPTH`] if some question is about a win of any length.
 const DEPTH_FOR_LONG_WINS: u32 = 3;
 /// For a question about a game's length, groups go as deep as its answer, if that is at most this many moves.
 const LONGEST_SHOWN: u32 = 14;

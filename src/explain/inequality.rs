@@ -32,10 +32,10 @@ pub struct Inequality {
     /// The sign is ≥; otherwise it is ≤.
     at_least: bool,
     right: i64,
-    /// The inequality holds from `bound` upwards; otherwise downwards.
+    /// The inequality solves to S ≥ `bound`; otherwise to S ≤ `bound`.
     rising: bool,
     bound: i64,
-    /// The left side at the neighbouring value.
+    /// What the left side comes to at the neighbouring value of S.
     beside: i64,
 }
 

@@ -25,6 +25,7 @@ pub struct Neighbour {
 #[derive(Serialize)]
 #[serde(rename_all = "snake_case")]
 enum Misfit {
+    /// The question asks for a win of Vanya's.
     PetyaWins,
     PetyaWinsFaster,
     /// The escape wins for Petya.
@@ -32,6 +33,7 @@ enum Misfit {
     /// The escape holds out too long.
     EscapeLasts,
     VanyaWinsFaster,
+    /// The question asks for a win or a mistake of Petya's, and none of his moves gives it.
     NoMoveFits,
 }
 

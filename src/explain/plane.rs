@@ -19,6 +19,7 @@ pub struct Plane {
     pub sides: [Stretch; 2],
     /// The groups are indexed by the first coordinate, then by the second.
     pub groups: Vec<Vec<Group>>,
+    /// The points that are marked as starts. With two unknowns, none is.
     pub starts: Vec<[i64; 2]>,
 }
 

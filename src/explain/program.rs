@@ -16,6 +16,7 @@ use crate::rules::{Counting, Expr, Joined, Op, Unary};
 use crate::solver::Outcome;
 
 /// An open range is listed up to a multiple of this, at least this far past the last value that matters.
+/// If that value is 70, the list is `range(1, 150)`.
 const ROUND_NUMBER: i64 = 50;
 
 /// The pieces of Python that the template puts together into a program that answers any of the problem's questions.
@@ -64,7 +65,7 @@ struct ProgramQuestion {
     order: Order,
     /// The position, if the question is about one start.
     start: Option<String>,
-    /// The plies within which the starts are decided, if the question looks that far.
+    /// For a question about a win of any length, the plies to search: a number, or `inf`. It is empty for the others.
     deepest: String,
     /// A list of (value, position). `None` for one start, or if the question before has the same list.
     starts: Option<String>,
@@ -133,6 +134,7 @@ fn imports(problem: &Problem, questions: &[ProgramQuestion]) -> Vec<&'static str
     if expressions(problem).any(|expr| expr.uses(Op::DivUp)) {
         imports.push("ceil");
     }
+    // For a length the program counts the plies up from 0, and never writes `deepest`.
     if questions.iter().any(|question| question.deepest == "inf" && question.ask != Ask::Length) {
         imports.push("inf");
     }
@@ -223,14 +225,12 @@ impl Shape<'_> {
     /// The `if` that leaves out the starts with a negative pile, and those where the game is over.
     fn playable_filter(&self, scan: &Scan) -> String {
         let needs_no_sign_test = |pile: &&Expr| self.rules.on_plane || matches!(pile, Expr::Int(_) | Expr::Var(_));
-        let exists: String = scan
-            .starts
-            .piles
-            .iter()
-            .filter(|pile| !needs_no_sign_test(pile))
-            .map(|pile| format!("{pile} >= 0 and "))
-            .collect();
-        format!("\n          if {exists}not finished({})", self.start_parts(scan).join(", "))
+        let mut tests = Vec::new();
+        for pile in scan.starts.piles.iter().filter(|pile| !needs_no_sign_test(pile)) {
+            tests.push(format!("{pile} >= 0"));
+        }
+        tests.push(format!("not finished({})", self.start_parts(scan).join(", ")));
+        format!("\n          if {}", tests.join(" and "))
     }
 
     /// The test that the player wins from `p` within `moves` moves, and no sooner.
@@ -251,6 +251,7 @@ impl Shape<'_> {
     /// The test that the start `p` fits. `in_brackets` is ignored for a call or a `not`, which need none.
     fn condition(&self, when: &Condition, deepest: &str, in_brackets: bool) -> String {
         let star = self.star();
+        // Where a last move may lose, a finished `q` can have the value 1 too, but a mistake must leave the game going.
         let still_going = if self.rules.win.is_some() { format!("not finished({star}q) and ") } else { String::new() };
         // These are the plies of a win by whoever is to move, as Petya is at a start.
         let mover_plies = |moves| plies_for(self.rules.counting, Player::Petya, moves).unwrap_or(0);
@@ -275,8 +276,10 @@ impl Shape<'_> {
                 return format!("not {}", self.condition(inner, deepest, in_brackets));
             }
             Condition::And(parts) | Condition::Or(parts) => {
-                let [left, right] =
-                    parts.each_ref().map(|part| self.condition(part, deepest, matches!(part, Condition::Or(_))));
+                let [left, right] = parts.each_ref().map(|part| {
+                    let in_brackets = matches!(part, Condition::Or(_));
+                    self.condition(part, deepest, in_brackets)
+                });
                 let joiner = if matches!(when, Condition::And(_)) { "and" } else { "or" };
                 format!("{left}\n       {joiner} {right}")
             }

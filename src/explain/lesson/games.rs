@@ -48,7 +48,8 @@ impl SmallGame {
     /// `None` if one of the questions is faulty.
     fn solved(self) -> Option<Solved> {
         let Self { start, addend, factor, threshold, first_question } = self;
-        let measure = if start.contains(',') { "a + b" } else { "a" };
+        let has_two_piles = start.contains(',');
+        let measure = if has_two_piles { "a + b" } else { "a" };
         let text = format!(
             "start: [{start}]\nmoves: [x + {addend}, x * {factor}]\nend: {measure} >= {threshold}\nquestions:\n\
              - {{ task: 19, when: {first_question}, ask: min }}\n\
@@ -167,9 +168,9 @@ impl LessonGames {
             alone.push(given.clone());
         }
 
-        // The example is the game that shares the least with the pupils' own: they would take a start that
-        // the example shows for a hint, if it were one of their answers too.
-        // Only the lesson on the program sets several games, and it has no choice of example.
+        // If a start that the example shows were one of the pupils' answers too, they would take it for a hint.
+        // So the example is the game that shares the least with their own. Their first game is enough to compare with:
+        // only the lesson on the program sets several, and it has no choice of example.
         let answers = keys_of(&alone[0]);
         let likeness = |game: &Solved| {
             let keys = keys_of(game);

@@ -59,7 +59,8 @@ impl WarmUp {
     fn first(analyst: &Analyst, scan: &Scan, when: &Condition) -> Result<Option<Self>> {
         let Some(&s) = fitting(scan, when)?.values.first() else { return Ok(None) };
         let Some(start) = scan.starts.position(NO_K, s)? else { return Ok(None) };
-        Ok(Some(Self { case: Case::of(analyst, when, &start, None, s)?, turns: analyst.turns(&start)? }))
+        let no_k = None;
+        Ok(Some(Self { case: Case::of(analyst, when, &start, no_k, s)?, turns: analyst.turns(&start)? }))
     }
 }
 
@@ -70,10 +71,12 @@ impl SameSum {
             let mut cases = Vec::new();
             let mut groups = Vec::new();
             for smaller in 1..=sum / 2 {
-                let position = Position::new([smaller, sum - smaller, 0]);
+                let larger = sum - smaller;
+                let position = Position::new([smaller, larger, 0]);
                 if !analyst.rules().is_over(&position)? {
                     groups.push(analyst.group_of(analyst.outcome(&position)?));
-                    cases.push(Case::of(analyst, &Condition::Always, &position, None, sum - smaller)?);
+                    let no_k = None;
+                    cases.push(Case::of(analyst, &Condition::Always, &position, no_k, larger)?);
                 }
             }
             if groups.contains(&Group::Win { moves: Some(1) }) && groups.contains(&Group::Loss { moves: Some(1) }) {

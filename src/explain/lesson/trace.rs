@@ -11,7 +11,9 @@ use crate::rules::Position;
 use crate::solver::bounded::Goal;
 
 /// The table goes up to this `m`.
-const MOST_MOVES: u32 = 4;
+const MOST_PLIES: u32 = 4;
+/// The `m` of the calls that are traced: Petya's first move, and Vanya's.
+const TRACED_PLIES: u32 = 2;
 
 /// What the pupils' function does on a small game, for the class to follow by hand.
 #[derive(Serialize)]
@@ -71,8 +73,9 @@ impl Traces {
         let Some(last) = range.last else { return Ok(None) };
         let mut table = Vec::new();
         for s in range.first..=last {
-            table.push(Row { s, values: (1..=MOST_MOVES).map(|m| value(analyst, &at(s), m)).collect::<Result<_>>()? });
+            table.push(Row { s, values: (1..=MOST_PLIES).map(|m| value(analyst, &at(s), m)).collect::<Result<_>>()? });
         }
-        Ok(Some(Self { lost: Call::of(analyst, &at(lost), 2)?, doubtful: Call::of(analyst, &at(doubtful), 2)?, table }))
+        let trace = |s| Call::of(analyst, &at(s), TRACED_PLIES);
+        Ok(Some(Self { lost: trace(lost)?, doubtful: trace(doubtful)?, table }))
     }
 }
