@@ -75,13 +75,13 @@ impl Refuter<'_> {
     }
 
     pub fn holds(&self, when: &Condition) -> Result<bool> {
-        let mut fact = |fact, _| match fact {
+        let mut ask_solver = |fact, _care| match fact {
             Fact::Bounded(query) => self.reaches(&self.start, query.goal),
             Fact::Winner(player) => Ok(winner(self.analyst.engine.exact.outcome(&self.start)?) == Some(player)),
         };
         // `eval` takes a mask of the starts that matter, which for a single start is one `bool`.
         let care = true;
-        when.eval(self.analyst.rules().counting, Interpretation::default(), care, &mut fact)
+        when.eval(self.analyst.rules().counting, Interpretation::default(), care, &mut ask_solver)
     }
 
     /// Why the condition fails at the start.
@@ -100,6 +100,7 @@ impl Refuter<'_> {
                 let needs_one = matches!(when, Condition::And(_)) == wanted;
                 return self.against_parts(&parts[..], wanted, needs_one);
             }
+            // Whichever is wanted, the start has the opposite, so it is enough to show what it has.
             Condition::Mistake => self.mistake_or_none()?,
             Condition::Line(_) if wanted => Reason::NoLine,
             Condition::Line(line) => Reason::HasLine { line: self.analyst.play(&self.start, *line)? },
@@ -110,6 +111,7 @@ impl Refuter<'_> {
                 }
                 _ => self.escape(*player, *moves)?,
             },
+            // The rest, such as `not petya_1` or `vanya_any`, are refuted by best play, if the outcome is known.
             _ => match outcome {
                 Some(outcome) => self.best_play(outcome)?,
                 None => return Ok(Vec::new()),
@@ -127,7 +129,7 @@ impl Refuter<'_> {
                 reasons.extend(self.against(part, wanted)?);
             }
         }
-        // One outcome may refute both parts.
+        // One play may refute both parts, as Petya's win does `vanya_1 or vanya_2`, and is then shown once.
         reasons.dedup_by(|one, other| matches!((one, other), (Reason::Wins { .. }, Reason::Wins { .. })));
         Ok(reasons)
     }

@@ -43,8 +43,11 @@ pub enum Flaw {
     /// Each number that was given fits, but so does this one, which the question asks for.
     Missed {
         s: i64,
+        /// The given values that fit but are not in the key.
         given: Vec<i64>,
+        /// `s` is less than all of `given`.
         is_smaller: bool,
+        /// `s` is greater than all of `given`.
         is_larger: bool,
         key: Vec<i64>,
         /// The play from the missed start.
@@ -113,6 +116,7 @@ fn flaws_of_values(
     }
     let are_all_tried = outside_key.len() <= MOST_REFUTED;
     let all_fit = are_all_tried && flaws.is_empty();
+    // The flaw says that a smaller or a larger value fits too, which is no fault in a middle value or in a free choice.
     let can_be_missed = !matches!(question.ask, Ask::Middle | Ask::TwoMiddle) && !question.ask.is_choice();
     if all_fit
         && can_be_missed

@@ -49,7 +49,7 @@ impl SlipKind {
         matches!(self, Self::AllForAny | Self::OtherExtreme { .. })
     }
 
-    /// The question that a pupil answers in place of this one.
+    /// The question that a pupil answers in place of this one. `None` if the slip is no misreading of this question.
     fn question_answered(self, question: &Question) -> Option<(Condition, Ask)> {
         let ask = match (self, question.ask) {
             (Self::AllForAny, ask) if question.when == Condition::Mistake => {
@@ -169,19 +169,19 @@ fn on_unknown_pile_only(problem: &Problem) -> Option<Vec<Move>> {
     if piles == 1 || problem.rules.on_plane {
         return None;
     }
-    let unknown = problem.start.iter().position(|pile| pile.mentions(Var::S))?;
+    let pile_of_s = problem.start.iter().position(|pile| pile.mentions(Var::S))?;
     let unchanged = |pile: usize| Expr::Var(Var::PILES[pile]);
     let mut moves = Vec::new();
     for entry in &problem.rules.moves {
-        let entry = entry.map(|expr| expr.on_pile(unknown));
+        let entry = entry.map(|expr| expr.on_pile(pile_of_s));
         let effect = match &entry.effect {
             Effect::AnyPile(result) => {
                 let mut results: Vec<Expr> = (0..piles).map(unchanged).collect();
-                results[unknown] = result.clone();
+                results[pile_of_s] = result.clone();
                 Effect::Whole(results)
             }
             // A move that leaves the pile of S stones alone is dropped.
-            Effect::Whole(results) if results[unknown] == unchanged(unknown) => continue,
+            Effect::Whole(results) if results[pile_of_s] == unchanged(pile_of_s) => continue,
             other => other.clone(),
         };
         moves.push(Move { effect, ..entry });

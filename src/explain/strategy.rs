@@ -119,8 +119,9 @@ impl Strategy {
     pub fn of(analyst: &Analyst, from: &Position, opening: Option<Turn>, room: Room) -> Result<Self> {
         // This is the first position in which the loser is to move.
         let lost = opening.as_ref().map_or(*from, |opening| opening.step.to);
-        let plies = analyst.outcome(&lost)?.and_then(Outcome::plies).map(|plies| plies + u32::from(opening.is_some()));
-        let is_shallow = plies.is_some_and(|plies| plies <= room.plies);
+        let opening_plies = u32::from(opening.is_some());
+        let later_plies = analyst.outcome(&lost)?.and_then(Outcome::plies);
+        let is_shallow = later_plies.is_some_and(|plies| opening_plies + plies <= room.plies);
         let mut spare_leaves = room.leaves;
         let replies = if is_shallow { subtree(analyst, &lost, &mut spare_leaves)? } else { None };
         let tree = replies.map(|next| match &opening {
@@ -156,6 +157,7 @@ impl Table {
             if !rows.is_empty() && rows.len() + replies.len() > most {
                 return Ok(Self { rows, cut: true });
             }
+            // Only the first position can be cut here: the replies of a later one have just been found to fit.
             let is_whole = replies.len() <= most_for_first;
             for mut reply in replies.into_iter().take(most_for_first) {
                 let answer = reply.next.pop();

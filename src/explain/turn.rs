@@ -83,6 +83,7 @@ impl Analyst<'_> {
     pub fn winning_turn(&self, from: &Position) -> Result<Option<Turn>> {
         let Some(Outcome::Win { plies: plies @ 1.. }) = self.outcome(from)? else { return Ok(None) };
         for step in self.rules().steps(from)? {
+            // Within the questions' depth, it is enough to look as far as the rest of the win.
             let outcome = if plies <= self.plies() {
                 self.engine.exact.outcome_within(&step.to, plies - 1)?
             } else {

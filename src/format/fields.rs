@@ -69,6 +69,7 @@ impl<'a> Item<'a> {
         self.one_of(key, T::VARIANTS)
     }
 
+    /// Like [`choice`](Self::choice), for any type that parses. `names` are only what the error suggests.
     pub fn one_of<T: std::str::FromStr>(self, key: &str, names: &[&str]) -> Result<T> {
         self.parse(|text| {
             latinised(text.trim()).parse().map_err(|_| {

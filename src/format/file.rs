@@ -87,6 +87,7 @@ impl ProblemFile {
         work: impl Fn(Problem) -> Result<T> + Sync,
         take: impl FnMut(usize, Result<T>) -> Result<()>,
     ) -> Result<()> {
+        // Each result is wrapped in `Ok`, so that `each` passes an error on as a value and doesn't stop at it.
         self.each(|file, index| Ok(file.problem(index)), |problem| Ok(problem.and_then(&work)), take)
     }
 

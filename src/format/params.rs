@@ -33,10 +33,12 @@ fn is_allowed_name(name: &str) -> bool {
     const RESERVED: [&str; 14] =
         ["a", "b", "c", "x", "y", "and", "or", "not", "if", "for", "in", "pass", "true", "false"];
     let is_word = name.chars().all(|c| c.is_alphanumeric() || c == '_') && name.starts_with(char::is_alphabetic);
+    // Only the capitals are kept for the unknowns: a parameter may be called `s` or `k`.
     is_word && !RESERVED.contains(&latinised(name).as_str()) && name != "S" && name != "K"
 }
 
 fn values(item: Item) -> Result<ParamValues> {
+    // A lone number is a list of one. Any other lone value must be a range.
     if item.is_list() || item.text()?.parse::<i64>().is_ok() {
         return item.each(|item| item.parse(number)).map(ParamValues::List);
     }

@@ -191,7 +191,8 @@ impl<'a> DraftReader<'a> {
     /// The teacher's own text for a rule, if she gave one. It must have a `{name}` for each parameter of the rule, or
     /// it would describe another game than the one that is solved.
     fn own_text<'e>(&self, fields: &Fields, rule: impl IntoIterator<Item = &'e Expr>) -> Result<Option<String>> {
-        let Some((text, item)) = fields.text("text")?.zip(fields.get("text")) else { return Ok(None) };
+        let Some(item) = fields.get("text") else { return Ok(None) };
+        let Some(text) = fields.text("text")? else { return Ok(None) };
         for expr in rule {
             for (index, name) in self.params.iter().enumerate() {
                 if expr.contains(&|part| *part == Expr::Param(index)) && !text.contains(&format!("{{{name}}}")) {
@@ -254,7 +255,7 @@ fn check_suits_start(question: Item, fields: &Fields, asks: &[Ask], is_fixed: bo
     Ok(())
 }
 
-/// Reads `when`, and refuses a win in 0 moves, unless it is Vanya's under `counting: made`: no other can happen.
+/// Reads `when`. It refuses a win in 0 moves, except `vanya_0` under `counting: made`, where Petya's first move loses.
 fn condition(item: Item, rules: &Rules) -> Result<Condition> {
     let is_impossible = |atom: &&Condition| match atom {
         Condition::WinsIn(player, 0) => *player == Player::Petya || rules.counting != Counting::Made,

@@ -102,6 +102,7 @@ impl Display for StartList<'_> {
         for (index, pile) in self.0.iter().enumerate() {
             f.write_str(if index == 0 { "[" } else { ", " })?;
             match pile {
+                // A number or a name has no comma for `InFlow` to look for.
                 Expr::Int(_) | Expr::Var(_) => pile.fmt(f)?,
                 _ => InFlow(pile).fmt(f)?,
             }
@@ -116,6 +117,7 @@ impl Display for TestValue<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         match self.0 {
             Test { when, text: Some(text) } => write!(f, "{{ when: {}, text: {} }}", InFlow(when), Text(text)),
+            // This gives YAML's `false`, where an expression would print Python's `False`.
             Test { when: Expr::Bool(value), .. } => value.fmt(f),
             Test { when, .. } => when.fmt(f),
         }

@@ -39,9 +39,9 @@ pub struct Document<'a> {
 }
 
 impl Document<'_> {
-    /// The file and the line where the document's content begins.
+    /// The file and the line where the document begins. Blank lines and comments before it are no part of it.
     pub fn origin(&self) -> Place {
-        self.source.place(1 + self.source.text.lines().take_while(|line| is_blank(line)).count())
+        self.source.place(1)
     }
 
     pub fn blame(&self, node: &YamlNode, error: Error) -> Error {

@@ -47,18 +47,18 @@ impl Recipe {
         require(self.draft.admits(&values)?, Rejection::Constraint)?;
         let mut problem = self.draft.instantiate(&values)?;
         require(!problem.rules.has_redundant_move(), Rejection::IdenticalMoves)?;
-        let (range, settled) = {
+        let (main_range, settled) = {
             let engine = Engine::with_allowance(&problem.rules, limits::CANDIDATE_WORK);
             let settled = self.settle(&problem, &Judge::new(&engine));
             // The steps count even if the candidate is refused.
             *work += engine.exact.effort();
             settled?
         };
-        problem.range = range;
+        problem.range = main_range;
         for (question, settled) in problem.questions.iter_mut().zip(&settled) {
             question.ask = settled.ask;
             // A question keeps a range of its own only where it differs from the main one.
-            question.range = if settled.range == range { None } else { settled.range };
+            question.range = if settled.range == main_range { None } else { settled.range };
         }
         let verdicts = settled
             .into_iter()
@@ -76,6 +76,7 @@ impl Recipe {
             let has_own_starts = question.start.is_some() || question.range.is_some();
             let range = if has_own_starts { self.printed_range(judge, starts)? } else { main_range };
             let (ask, verdict) = first_sound_ask(judge, starts, question, &draft.asks, range)?;
+            // An imitation may not ask for a much longer list of values than its model does.
             let list_length = if ask.lists_all() { verdict.answer().map_or(0, <[_]>::len) } else { 0 };
             require(self.model.is_none_or(|model| list_length <= model.longest_list), Rejection::Unlike)?;
             settled.push(Settled { ask, verdict, range: (!starts.is_fixed()).then_some(range) });
@@ -160,10 +161,9 @@ fn hugs_the_ends(answer: &[i64], Range { first, last }: Range) -> bool {
     from_first + from_last >= answer.len()
 }
 
-/// Whether a pupil who writes `any` for `all` gets every answer right, although some question
-/// does turn on `all`.
+/// Whether a pupil who writes `any` for `all` gets every answer right, although some question needs an `all`.
 fn rewards_carelessness<'a>(judge: &Judge<'a>, problem: &'a Problem, settled: &[Settled]) -> crate::Result<bool> {
-    let mut turns_on_all = false;
+    let mut needs_all = false;
     for (question, settled) in problem.questions.iter().zip(settled) {
         if has_no_all(&question.when) {
             continue;
@@ -177,9 +177,9 @@ fn rewards_carelessness<'a>(judge: &Judge<'a>, problem: &'a Problem, settled: &[
         if judge.answer(problem.starts_of(question), claim, settled.ask)?.as_deref() != settled.verdict.answer() {
             return Ok(false);
         }
-        turns_on_all = true;
+        needs_all = true;
     }
-    Ok(turns_on_all)
+    Ok(needs_all)
 }
 
 /// Whether the condition speaks only of some move, and never of every move.

@@ -132,6 +132,7 @@ impl Sample {
 /// The best windows for these levels, from the easiest up, with none below `floor`.
 fn best_division(samples: &[&Sample], floor: u64) -> Division {
     let Some((sample, harder)) = samples.split_first() else {
+        // A merit is the least among the levels, so with no levels it is the greatest possible.
         return Division { merit: Merit { supply: 1.0, share: 1.0 }, windows: Vec::new() };
     };
     let cuts = if harder.is_empty() { vec![u64::MAX] } else { sample.cuts() };
@@ -139,7 +140,8 @@ fn best_division(samples: &[&Sample], floor: u64) -> Division {
     for cut in cuts {
         let window = floor.max(*sample.bounds.start())..=cut.min(*sample.bounds.end());
         let here = sample.merit(&window);
-        let Division { merit: above, mut windows } = best_division(harder, window.end().saturating_mul(GAP) / 100 + 1);
+        let next_floor = window.end().saturating_mul(GAP) / 100 + 1;
+        let Division { merit: above, mut windows } = best_division(harder, next_floor);
         let merit = Merit { supply: here.supply.min(above.supply), share: here.share.min(above.share) };
         if merit > best.merit {
             windows.insert(0, window);
@@ -167,7 +169,8 @@ fn best_choice(supplies: &[LevelSupply], samples: &[Vec<Sample>]) -> Option<(Vec
     let mut best_supply = 0.0;
     for choice in choices(supplies) {
         let chosen: Vec<&Sample> = samples.iter().zip(&choice).map(|(of_level, index)| &of_level[*index]).collect();
-        let Division { merit, windows } = best_division(&chosen, 0);
+        let floor = 0;
+        let Division { merit, windows } = best_division(&chosen, floor);
         if merit.supply > best_supply {
             best_supply = merit.supply;
             best = Some((choice, windows));
@@ -195,12 +198,13 @@ pub fn apart<'a>(
     let (choice, windows) = best_choice(supplies, &samples).ok_or_else(|| Error::unmet(Message::LevelsOverlap))?;
 
     let mut sources = Vec::new();
-    for (level, (window, index)) in windows.into_iter().zip(choice).enumerate() {
-        let source = &supplies[level].sources[index];
-        if index > 0 {
-            wanted.monitor.note(Message::OtherGamesForLevel { level: supplies[level].level.name().to_owned() });
+    for (place, (window, source_index)) in windows.into_iter().zip(choice).enumerate() {
+        let supply = &supplies[place];
+        let is_preferred = source_index == 0;
+        if !is_preferred {
+            wanted.monitor.note(Message::OtherGamesForLevel { level: supply.level.name().to_owned() });
         }
-        let fruitful = samples[level][index].fruitful_part(source, &window);
+        let fruitful = samples[place][source_index].fruitful_part(&supply.sources[source_index], &window);
         sources.push(only_efforts(fruitful, window, tasks));
     }
     Ok(sources)

@@ -118,12 +118,13 @@ impl Numbers {
         Expr::Param(self.params.len() - 1)
     }
 
-    /// The parameters, with their ranges stretched if they give too few candidates for a class.
+    /// The parameters, of which there must be some, with their ranges stretched if they give too few candidates.
     fn widened(mut self) -> Vec<Param> {
-        let enough = ENOUGH_CANDIDATES.min(ENOUGH_FOR_PARAM.saturating_pow(self.params.len() as u32));
+        let enough = if self.params.len() == 1 { ENOUGH_FOR_PARAM } else { ENOUGH_CANDIDATES };
         while candidate_count(&self.params) < enough {
             for param in &mut self.params {
                 if let ParamValues::Range { first, last } = &mut param.values {
+                    // A range grows upwards by a third, and at least by 1.
                     *last += (*last - *first) / 3 + 1;
                 }
             }
@@ -190,6 +191,7 @@ impl Numbers {
                 return Expr::binary(Op::Mul, param.clone(), param);
             }
             if value > SMALL {
+                // It runs from 0.7 to 1.6 times its value, and at least 60 upwards.
                 let param = self.new_param((value * 7 / 10).max(SMALL + 1), (value * 16 / 10).max(value + 60));
                 self.goal = Some(Varied { value, param });
             }
@@ -227,8 +229,9 @@ impl Numbers {
     fn operand(&mut self, op: Op, value: i64, has_remainders: bool) -> Option<Expr> {
         match op {
             Op::Add | Op::Sub if value == 1 && self.keeps_single_steps => None,
+            // The stones vary by about a third, and by at least 3 upwards.
             Op::Add | Op::Sub => Some(self.new_param((value * 2 / 3 - 1).max(1), value * 4 / 3 + 3)),
-            // The rest are factors and divisors.
+            // The rest are factors and divisors, which vary by 1 each way.
             _ if has_remainders || value < 2 => None,
             _ => Some(self.new_param((value - 1).max(2), value + 1)),
         }
@@ -258,7 +261,7 @@ impl Numbers {
         }
     }
 
-    /// The parameter for a starting pile of this size. Piles of one size share it.
+    /// The parameter for a starting pile of this size, which varies by about a third. Piles of one size share it.
     fn pile(&mut self, size: i64) -> Expr {
         if let Some(equal) = self.piles.iter().find(|pile| pile.value == size) {
             return equal.param.clone();
@@ -283,8 +286,8 @@ impl Numbers {
     fn range(&self, range: Range, all_playable: Option<Playable>, is_pairs: bool) -> DraftRange {
         // Only a token on the plane has such a range. Each end moves half as far again from 0.
         if range.first < 0 {
-            let widened = |end: i64| Expr::Int(end + end.abs() / 2 * end.signum());
-            return DraftRange { first: widened(range.first), last: range.last.map(widened) };
+            let farther = |end: i64| Expr::Int(end + end / 2);
+            return DraftRange { first: farther(range.first), last: range.last.map(farther) };
         }
         let playable = all_playable.map_or(range, |playable| playable.range);
         let first = if range.first <= playable.first + SMALL {

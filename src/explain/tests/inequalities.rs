@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 use super::{can_win, is_decided_in, position_in_row, samples};
 use crate::explain::derivation::Derivation;
 use crate::explain::deriver::{Finding, Lead};
+use crate::explain::starts::NO_K;
 use crate::explain::{CourseLesson, Explanation, Group, LessonGames};
 use crate::question::{Engine, Judge, Solved, Starts, Variant};
 use crate::rules::{Position, Rules, Scope, Var};
@@ -43,6 +44,7 @@ fn value_of(printed: &str, s: i64) -> i64 {
     }
     let formula =
         Scope { vars: &[Var::S], params: &[] }.number(&text).unwrap_or_else(|error| panic!("{printed}: {error}"));
+    // The formula has no variable but S, so all of them may take its value.
     formula.eval(&[s; 8]).unwrap()
 }
 
@@ -58,6 +60,7 @@ fn landing(lead: &Lead, rules: &Rules, s: i64) -> Position {
 
 /// Whether a move to this position does what the words over the leads say. With no `group`, they are about a mistake.
 fn serves(rules: &Rules, to: &Position, group: Option<Group>) -> bool {
+    // With `counting: made`, a win in so many moves may take one more ply: the opponent's losing last move.
     let extra = u32::from(rules.counts_made_moves());
     match group {
         Some(Group::Win { moves: Some(1) }) if extra == 0 => {
@@ -65,7 +68,10 @@ fn serves(rules: &Rules, to: &Position, group: Option<Group>) -> bool {
         }
         Some(Group::Loss { .. }) if rules.is_over(to).unwrap() => !rules.last_mover_wins(to).unwrap(),
         _ if rules.is_over(to).unwrap() => false,
-        Some(Group::Win { moves: Some(moves) }) => is_decided_in(rules, to, false, 2 * moves - 2 + extra),
+        Some(Group::Win { moves: Some(moves) }) => {
+            let opponent_wins = false;
+            is_decided_in(rules, to, opponent_wins, 2 * moves - 2 + extra)
+        }
         Some(Group::Loss { moves: Some(moves) }) => can_win(rules, to, (2 * moves + extra).saturating_sub(1)),
         _ => can_win(rules, to, 1 + extra),
     }
@@ -93,6 +99,7 @@ fn replay(problem: &Solved, derivation: &Derivation, finding: &Finding, group: O
             let is_true = if legal.contains(&to) && lead.allowed.as_ref().is_none_or(|allowed| allowed.contains(s)) {
                 serves(rules, &to, group)
             } else {
+                // A move that can't be made doesn't spoil "every move", and doesn't count as "some move".
                 needs_all
             };
             assert_eq!(lead.values.contains(s), is_true, "{place}: the move to {}", lead.position);
@@ -152,7 +159,7 @@ fn check_ranges(problem: &Solved, starts: Starts, board: &Value) -> usize {
         // Four plies of many moves take the bare rules long, so only the ends of each range are tried.
         let is_edge = |s: &i64| listed(s - 1) != listed(s + 1) || listed(*s) != listed(s + 1);
         for s in numbers_in(&board["shown"]).filter(is_edge) {
-            let start = starts.position(0, s).unwrap().filter(|start| !rules.is_over(start).unwrap());
+            let start = starts.position(NO_K, s).unwrap().filter(|start| !rules.is_over(start).unwrap());
             let is_in = start.is_some_and(|start| {
                 !rules.steps(&start).unwrap().is_empty() && is_decided_in(rules, &start, is_win, plies)
             });

@@ -6,6 +6,7 @@ use std::collections::HashSet;
 
 use super::reason::{Reason, Try};
 use super::refutation::Flaw;
+use super::starts::NO_K;
 use super::{Consequence, Explanation, Strategy, Turn, refute};
 use crate::generate::{Mix, Source, Wanted, built_in_names, pick};
 use crate::host::Unwatched;
@@ -25,7 +26,8 @@ fn successors(rules: &Rules, from: &Position) -> HashSet<Position> {
     rules.steps(from).unwrap().iter().map(|step| step.to).collect()
 }
 
-/// Checks a move, and returns whether the game has ended with the strategy's owner winning.
+/// Checks a move, and returns whether the game has ended with the strategy's owner winning. `by_winner` says that the
+/// move is the owner's.
 fn ends_in_a_win(rules: &Rules, from: &Position, turn: &Turn, by_winner: bool) -> bool {
     let to = &turn.step.to;
     assert!(successors(rules, from).contains(to), "an illegal move");
@@ -40,7 +42,7 @@ fn ends_in_a_win(rules: &Rules, from: &Position, turn: &Turn, by_winner: bool) -
     mover_won.is_some()
 }
 
-/// Returns the plies of the longest line.
+/// Checks a tree of moves, whose first are the winner's if `by_winner`. Returns the plies of the longest line.
 fn replay(rules: &Rules, from: &Position, turns: &[Turn], by_winner: bool) -> u32 {
     if by_winner {
         assert_eq!(turns.len(), 1);
@@ -68,13 +70,15 @@ fn replay_table(rules: &Rules, strategy: &Strategy) {
             rows.iter().map(|row| row.reply.step.to).collect::<HashSet<_>>(),
             successors(rules, &rows[0].position)
         );
-        for row in rows.iter().filter(|row| !ends_in_a_win(rules, &row.position, &row.reply, false)) {
+        for row in rows {
+            let by_winner = false;
+            if ends_in_a_win(rules, &row.position, &row.reply, by_winner) {
+                continue;
+            }
             let answer = row.answer.as_ref().unwrap();
-            assert!(
-                ends_in_a_win(rules, &row.reply.step.to, answer, true)
-                    || listed.contains(&answer.step.to)
-                    || strategy.cut
-            );
+            let by_winner = true;
+            let is_won = ends_in_a_win(rules, &row.reply.step.to, answer, by_winner);
+            assert!(is_won || listed.contains(&answer.step.to) || strategy.cut);
         }
     }
 }
@@ -204,7 +208,7 @@ fn a_wrong_value_is_refuted_by_legal_play_and_a_fitting_one_is_not() {
                     let Flaw::Refuted { reasons, .. } = flaw else { continue };
                     for reason in reasons {
                         refuted += 1;
-                        escapes += replay_reason(&problem.rules, starts.position(0, s).unwrap().unwrap(), reason);
+                        escapes += replay_reason(&problem.rules, starts.position(NO_K, s).unwrap().unwrap(), reason);
                     }
                 }
             }
@@ -252,7 +256,7 @@ fn every_derived_group_is_that_of_the_bare_rules() {
     );
 }
 
-/// The position that a derivation means by a row and a value of S.
+/// The position that a derivation means by a row and a value of S. With two piles, `row` is the size of the other one.
 fn position_in_row(problem: &Solved, row: i64, s: i64) -> Position {
     let unknown = problem.start.iter().position(|pile| pile.as_int().is_none()).unwrap();
     let mut piles = [row, if problem.rules.piles > 1 { row } else { 0 }, 0];
