@@ -22,7 +22,11 @@ class Desk {
   static questionsOf(variant) {
     /** @type {NodeListOf<HTMLElement>} */
     const elements = variant.querySelectorAll(".question");
-    return [...elements].map((element) => ({ element, task: element.dataset.task ?? "", shape: JSON.parse(element.dataset.shape ?? "") }));
+    return [...elements].map((element) => ({
+      element,
+      task: element.dataset.task ?? "",
+      shape: JSON.parse(element.dataset.shape ?? ""),
+    }));
   }
 
   /** @type {(variant: HTMLElement) => string[]} */
@@ -35,7 +39,9 @@ class Desk {
     for (const id of ["start", "work", "review", "done"]) Page.one(document, `#${id}`).hidden = id !== name;
     Page.one(document, "#finish").hidden = name !== "work";
     // A hidden screen keeps nothing, since the next pupil may sit down at it.
-    for (const place of ["#text", "nav", "#review tbody", "#code", "#who", "#count", "#clock"]) Page.one(document, place).replaceChildren();
+    for (const place of ["#text", "nav", "#review tbody", "#code", "#who", "#count", "#clock"]) {
+      Page.one(document, place).replaceChildren();
+    }
   }
 
   get title() {
@@ -69,7 +75,8 @@ class Desk {
    */
   change(edit) {
     const wasOver = this.sitting.ended !== null;
-    const sitting = (this.sitting = Sittings.find(this.sitting.id) ?? this.sitting);
+    const sitting = Sittings.find(this.sitting.id) ?? this.sitting;
+    this.sitting = sitting;
     if (sitting.ended === null) {
       if (Date.now() >= Sittings.deadline(sitting)) Sittings.end(sitting);
       else edit?.(sitting);
@@ -96,7 +103,8 @@ class Desk {
     if (this.sitting.ended !== null) return;
     const left = Sittings.deadline(this.sitting) - Date.now();
     if (left <= 0) return this.change();
-    const seconds = Math.max(0, setup.minutes ? Math.ceil(left / 1000) : Math.floor((Date.now() - this.sitting.began) / 1000));
+    const elapsed = Date.now() - this.sitting.began;
+    const seconds = Math.max(0, setup.minutes ? Math.ceil(left / 1000) : Math.floor(elapsed / 1000));
     const parts = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60];
     const time = parts.map((part) => String(part).padStart(2, "0")).join(":");
     const clock = Page.one(document, "#clock");
@@ -107,10 +115,12 @@ class Desk {
   /** Past the last task comes the table of answers. @type {(task: number) => void} */
   turnTo(task) {
     this.isReviewing = task >= this.tasks.length;
+    // The sitting stays at its task while the table is shown, so `leaveReview` goes back there.
     this.change((sitting) => Sittings.turnTo(sitting, this.isReviewing ? sitting.task : task, Date.now()));
     this.show();
     scrollTo(0, 0);
-    if (this.sitting.ended === null) Page.one(document, this.isReviewing ? "#review h2" : "#text input").focus({ preventScroll: true });
+    if (this.sitting.ended !== null) return;
+    Page.one(document, this.isReviewing ? "#review h2" : "#text input").focus({ preventScroll: true });
   }
 
   openReview() {
@@ -134,7 +144,7 @@ class Desk {
       statement = folded;
     }
     Page.one(document, "#text").append(statement, ...parts.map((question) => this.answerable(question)));
-    Page.one(document, "nav").append(...this.tasks.map((task, place) => Page.button(task, () => this.turnTo(place))));
+    Page.one(document, "nav").append(...this.tasks.map((title, task) => Page.button(title, () => this.turnTo(task))));
     this.markAnswered();
   }
 
@@ -155,13 +165,16 @@ class Desk {
   }
 
   markAnswered() {
-    const answered = this.tasks.map((_, task) => this.partsOf(task).every((question) => this.typed(question) && !this.trouble(question)));
+    const isAnswered = (/** @type {number} */ question) => this.typed(question) && !this.trouble(question);
+    const answered = this.tasks.map((_, task) => this.partsOf(task).every(isAnswered));
     document.querySelectorAll("nav button").forEach((button, task) => {
       button.classList.toggle("answered", answered[task]);
-      button.setAttribute("aria-label", Page.say(answered[task] ? "test_task_answered" : "test_task", { task: this.tasks[task] }));
+      const label = Page.say(answered[task] ? "test_task_answered" : "test_task", { task: this.tasks[task] });
+      button.setAttribute("aria-label", label);
       if (task === this.sitting.task) button.setAttribute("aria-current", "step");
     });
-    Page.one(document, "#count").textContent = Page.say("test_answered", { answered: answered.filter(Boolean).length, all: answered.length });
+    const counts = { answered: answered.filter(Boolean).length, all: answered.length };
+    Page.one(document, "#count").textContent = Page.say("test_answered", counts);
   }
 
   /** Each keystroke is kept already, so this only looks at the answer's shape, and goes on if it is sound. */
@@ -181,16 +194,21 @@ class Desk {
     this.questions.forEach(({ task }, question) => {
       const row = Page.one(document, "#review tbody").appendChild(Page.element("tr", ""));
       row.appendChild(Page.element("td", "")).append(Page.button(task, () => this.turnTo(this.tasks.indexOf(task))));
-      row.appendChild(Page.element("td", this.typed(question))).append(Page.element("p", troubles[question], "trouble"));
+      const answer = row.appendChild(Page.element("td", this.typed(question)));
+      answer.append(Page.element("p", troubles[question], "trouble"));
     });
-    Page.one(document, "#hand-in").textContent = Page.say(troubles.some(Boolean) ? "test_hand_in_anyway" : "test_hand_in");
+    const handIn = Page.one(document, "#hand-in");
+    handIn.textContent = Page.say(troubles.some(Boolean) ? "test_hand_in_anyway" : "test_hand_in");
   }
 
   /** @type {() => Letter} */
   letter() {
     const { signer, sheet, ended, spent } = this.sitting;
-    const entries = this.questions.map((_, question) => Answers.numbersIn(this.typed(question))?.join(" ") ?? this.typed(question));
-    return { isPractice: false, signer, tags: [sheet], entries, at: ended ?? 0, seconds: spent.map((time) => Math.round(time / 1000)) };
+    const answers = this.questions.map((_, question) => this.typed(question));
+    // `s = 17; 18` goes as `17 18`, and an answer that isn't numbers goes as it was typed.
+    const entries = answers.map((answer) => Answers.numbersIn(answer)?.join(" ") ?? answer);
+    const seconds = spent.map((time) => Math.round(time / 1000));
+    return { isPractice: false, signer, tags: [sheet], entries, at: ended ?? 0, seconds };
   }
 
   showCode() {

@@ -121,7 +121,7 @@ const Sittings = {
   deadline: ({ began }) => (setup.minutes ? began + setup.minutes * 60000 : Infinity),
 
   /**
-   * Gives the time up to `now` to the task that was on the screen.
+   * Makes `task` the one on the screen, and adds the time up to `now` to the task that was there.
    * @type {(sitting: Sitting, task: number, now: number) => void}
    */
   turnTo(sitting, task, now) {
@@ -135,6 +135,7 @@ const Sittings = {
     const deadline = Sittings.deadline(sitting);
     sitting.ended = Math.min(Date.now(), deadline);
     sitting.hasRunOut = sitting.ended === deadline;
+    // Turning to the same task only counts its time.
     Sittings.turnTo(sitting, sitting.task, sitting.ended);
   },
 };

@@ -91,6 +91,7 @@ export class Lane {
     const module = await compiled;
     signal.throwIfAborted();
     this.worker ??= new Worker(workerAddress);
+    // A cancelled request that outlasts its grace counts as a crash, so that its worker is ended below.
     const stopped = new Promise<FromWorker>((resolve) => {
       signal.addEventListener("abort", () => setTimeout(resolve, this.graceMs, { type: "crashed" }));
     });

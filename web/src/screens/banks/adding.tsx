@@ -19,7 +19,10 @@ export async function createBank(name: string, text = "", count = 0): Promise<Ba
   return bank;
 }
 
-/** The engine's account of a faulty line helps only if the file was meant to hold problems. */
+/**
+ * Reads the problems in a file. The engine's error names a faulty line, which helps only if the file was meant to hold
+ * problems. So for any other kind of file, such as a table, the error says which screen takes it.
+ */
 export async function openProblems(file: File, ask: Ask): Promise<Answer<"open">> {
   const request = { name: file.name, today: today() };
   const bytes = await bytesOf(file);
@@ -43,7 +46,7 @@ export async function addTo(bank: Bank, games: Games, count: number | null, ask:
   return done(`Добавлено задач: ${value.count}.${repeated} Всего в банке «${bank.name}»: ${value.total}.`, notes);
 }
 
-/** Puts a corrected problem in the place of the `old` one, or with none, removes that. */
+/** Replaces the bank's `old` problem with the `corrected` one, or removes it if `corrected` is null. */
 export async function amend(bank: Bank, old: string, corrected: string | null, ask: Ask): Promise<void> {
   const { value } = await ask("amend", { bank: bank.text, old, new: corrected });
   const stored = await change(bank, (current) => (current.text === bank.text ? { ...current, ...value } : current));

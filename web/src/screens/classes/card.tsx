@@ -12,7 +12,7 @@ import { makeNextSheet, termOf } from "./sets";
 
 interface Props {
   schoolClass: SchoolClass;
-  /** The class's view has no slips, and is shown until they have been found. */
+  /** The whole class's view, which has no slips. The card shows it until this pupil's slips have been found. */
   view: TermView;
   name: string;
   onClose: () => void;

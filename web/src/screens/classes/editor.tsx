@@ -59,6 +59,7 @@ function Names({ pupils }: { pupils: Pupil[] }): JSX.Element {
   );
 }
 
+/** The editor has two columns: `Fields`, and `ListAsRead` beside it. */
 interface ColumnProps {
   form: ClassForm;
   edited: SchoolClass | undefined;

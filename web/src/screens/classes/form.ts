@@ -34,7 +34,7 @@ export function clearForm(): void {
 }
 
 export function rosterRequest({ list, settled, renames }: ClassForm, edited: SchoolClass | undefined): ReadRoster {
-  // A line that the teacher has taken for a pupil's stays one, however unlike a name it is.
+  // A line that the teacher has confirmed as a pupil is kept, however unlike a name it is.
   const rows: string[] = [];
   for (const [index, line] of list.split("\n").entries()) {
     if (settled.some(({ name }) => name === line.trim())) rows.push(`${index + 1}=keep`);
@@ -60,6 +60,7 @@ function listOf(pupils: Pupil[]): string {
   return pupils.map(lineOf).join("\n");
 }
 
+/** Puts into the form the list that the teacher has reviewed: a file's, or the form's own text. */
 export function takeRoster(source: ListSource, { pupils }: Roster): void {
   const { name, list, settled } = classForm.value;
   if ("bytes" in source) {
@@ -67,12 +68,13 @@ export function takeRoster(source: ListSource, { pupils }: Roster): void {
     const bothLists = [list.trim(), listOf(pupils)].filter(Boolean).join("\n");
     editForm({ list: bothLists, name: name || withoutExtension(source.name), settled: [...pupils, ...settled] });
   } else {
+    // The reviewed list has its own levels, but one that she has chosen in the form comes first.
     const levelled = settled.filter(({ level }) => level);
     editForm({ list: listOf(pupils), settled: withLevels(pupils, levelled) });
   }
 }
 
-/** The teacher's answer replaces any earlier one about either of its names. */
+/** The teacher's answer replaces any earlier one about either of its names. An empty `from` means a new pupil. */
 export function withRename(renames: Rename[], said: Rename): Rename[] {
   const isReplaced = ({ from, to }: Rename): boolean => to === said.to || (from !== "" && from === said.from);
   return [...renames.filter((rename) => !isReplaced(rename)), said];

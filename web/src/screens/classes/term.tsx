@@ -35,6 +35,7 @@ function WorkHead({ work, onOpen }: { work: WorkView; onOpen: () => void }): JSX
 
 function Mark({ result }: { result: ResultView | null }): JSX.Element {
   const isChangedByRetake = result && result.first_mark !== null && result.first_mark !== result.mark;
+  // The cell's colour goes by the first character, so «5-» looks like «5».
   return (
     <td data-mark={result?.mark[0]}>
       {isChangedByRetake && <span class="muted">{result.first_mark || "—"} → </span>}
@@ -71,8 +72,9 @@ function PupilRow({
 }
 
 /** `12 из 25`, or nothing if the work lacks the task. */
-function solvedShare({ success }: WorkView, task: string): string[] {
-  return success.filter((other) => other.task === task).map(({ right, all }) => `${right} из ${all}`);
+function solvedShare({ success }: WorkView, task: string): string | undefined {
+  const share = success.find((other) => other.task === task);
+  return share && `${share.right} из ${share.all}`;
 }
 
 function Table({

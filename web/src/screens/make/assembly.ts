@@ -27,7 +27,8 @@ export function bankIdOf(current: Draft): string | null {
 
 /**
  * A text that is equal for two requests that count as one draw. A new option counts unless it is blanked here. Of the
- * look, only `worksheet` counts. `tasks` is blanked, though it can change the games if `even` is set or there are levels.
+ * look, only `worksheet` counts. `tasks` is blanked, though it can change the games if `even` is set or there are
+ * levels.
  */
 function drawKey(request: Request, pupils: Pupil[]): string {
   const { worksheet } = request.look;
@@ -51,6 +52,7 @@ export function downloadsOf(current: Draft): SavedSet[] {
   const isOfDraw = ({ id, class_id, run: { record } }: SavedSet): boolean => {
     if (record.request.seed !== current.request.seed) return false;
     if (class_id !== (schoolClass?.id ?? null)) return false;
+    // If she types the seed of a set that the class has had, that set is one to avoid, and no download of this draft.
     const classHadItBeforeDraft = schoolClass && current.earlierSets.includes(id);
     if (classHadItBeforeDraft) return false;
     return drawKey(withDefaults(record.request), record.pupils) === key;

@@ -30,6 +30,7 @@ export const doubtedDownload = new Observable<{ order: Order; set: SavedSet } | 
 function mistakenFor(current: Draft): SavedSet | undefined {
   const downloads = downloadsOf(current);
   const { look } = current.request;
+  // She means the same games if she has met the set in this tab, and has opened it or left its heading as it was.
   const isMeant = ({ id, run }: SavedSet): boolean => {
     const { title, date } = run.record.request.look;
     const hasSameTitle = !title || title === look.title;

@@ -59,7 +59,7 @@ export function freshDraft(): Draft {
   };
 }
 
-/** The fields that a stored draft must have to be taken. */
+/** A stored draft is taken only if it has these fields, with values of these types. */
 const OUTLINE = { ...freshDraft(), source: { from: "" }, request: { look: {} } };
 export const draft = remembered<Draft>("desk", "draft", freshDraft(), OUTLINE);
 // The draft is stored at once, so that a reload shows the same games.

@@ -1,4 +1,4 @@
-// Whatever is downloaded may be printed, so it is kept to be marked by.
+// Saves each set that is downloaded: its sheets may be handed out, and then the works are marked by it.
 import { markedSet } from "../../navigation";
 import type { MadeSet, StoredRun } from "../../protocol";
 import { newSet, type SavedSet } from "../../store/items";
@@ -44,6 +44,7 @@ function keepAgain(current: Draft, known: SavedSet, { run, count, games }: MadeS
   const isHeadingFixed = source.from !== "set" && handedInCount(known) > 0;
   const look = isHeadingFixed ? { ...now, title: before.title || now.title, date: before.date || now.date } : now;
   const isNamedAfterTitle = before.title.trim() !== "" && known.name.startsWith(before.title.trim());
+  // A name has a stamp once it has been changed, whether by the teacher or by a new title here.
   const isNamedByHand = known.stamps.name !== undefined && !isNamedAfterTitle;
   const hasNewTitle = look.title.trim() !== "" && look.title !== before.title;
   const name = hasNewTitle && !isNamedByHand ? unusedName(nameOf(current), known) : known.name;

@@ -17,7 +17,7 @@ const BOOKLETS = Object.fromEntries(catalogue.booklets.map(({ value, label }) =>
   string
 >;
 
-/** The codes of the engine's refusals that may come of the games that were used up. */
+/** The codes of the engine's refusals for want of games, which allowing repeats may cure. */
 const SHORTAGES = ["too-few-games", "too-alike", "no-replacement", "no-replacement-in-bank"];
 
 function addressOf(svg: string): string {

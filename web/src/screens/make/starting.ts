@@ -6,6 +6,7 @@ import { handoutsTo, setIdOf, setsOf } from "../../store/sets";
 import { classOf, downloadsOf, knownHere } from "./assembly";
 import { type Draft, draft, editLook, freshDraft, NEW, randomSeed, replace, type Source } from "./draft";
 
+/** Replaces the draft with a new one, in a way that can be undone. */
 function start(source: Source, request: Request, more: Partial<Draft> = {}): void {
   const omittedTasks = request.tasks.length > 0 ? draft.value.omittedTasks : [];
   const earlierSets = handoutsTo(more.classId || null).map(setIdOf);
@@ -40,12 +41,16 @@ function nextRequest(): Request {
     const seed = randomSeed();
     return isDownloaded ? { ...request, seed, look, tasks: [], first_variant: null } : { ...request, seed };
   }
+  // After a saved set or given problems, the other options go back to their defaults.
   const fresh = freshDraft().request;
   const { games, level } = request.games.from === "kinds" ? request : fresh;
   return { ...fresh, games, level, ...usualGames(classOf(current)), look };
 }
 
-/** The request after a change in the form. The heading is in sight there, so it stays while the work is the same. */
+/**
+ * The request for other games, after a change in the form. The teacher can see the heading there, so it stays. But if
+ * the draft is a saved set, given problems, or was downloaded in another tab, she is taken to begin the next work.
+ */
 function requestSoFar(): Request {
   const current = draft.value;
   const isSameWork =

@@ -14,7 +14,7 @@ const PASTED_FILE_NAME = "Вставленный текст";
 async function deliveryOf(all: Dropped[]): Promise<Delivery> {
   if (all.length > catalogue.most_files)
     throw Refusal.of(`Слишком много файлов: допускается не больше ${catalogue.most_files}.`);
-  // A film that lies in the same folder is nobody's work.
+  // A huge file in a folder, such as a film, is nobody's work, so it is passed over and not refused.
   const wanted = all.filter(({ file, isInFolder }) => !isInFolder || file.size <= catalogue.largest_table);
   const size = wanted.reduce((sum, { file }) => sum + file.size, 0);
   if (wanted.length === 0) throw Refusal.of("В этой папке нет работ учеников.");

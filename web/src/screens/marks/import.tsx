@@ -39,6 +39,7 @@ interface Props {
   onClose: () => void;
 }
 
+/** A sentence to append, with its leading space, or nothing if no reports of practice came. */
 function reportsIn({ reports }: Imported): string {
   return reports > 0 ? ` Отчётов из тренажёра: ${reports}.` : "";
 }

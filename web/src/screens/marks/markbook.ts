@@ -58,7 +58,10 @@ export function correct(
   });
 }
 
-/** Makes on `current` the changes that lead from `before` to `after`. Its other entries stay as they are. */
+/**
+ * A three-way merge. An entry that differs between `before` and `after` is as in `after`, and so may be removed.
+ * Any other is as in `current`.
+ */
 function patched<Entry>(
   current: Record<string, Entry>,
   before: Record<string, Entry>,
