@@ -1,6 +1,6 @@
 //! Text that stands beside a statement and is no part of it: titles, running heads and authors' tags.
 
-/// A text with any of these may say something about the game, so it is never passed over.
+/// A text with a word that begins so may say something about the game, so it is not taken for a title or a tag.
 #[rustfmt::skip]
 const GAME_STEMS: [&str; 36] = [
     "ход", "куч", "камн", "камен", "игрок", "выигр", "проигр", "побед", "позици", "числ", "количеств", "фишк",
@@ -22,7 +22,8 @@ const TAG_STEMS: [&str; 12] =
 
 const MOST_WORDS_IN_TITLE: usize = 14;
 const MOST_BYTES_IN_TITLE: usize = 400;
-/// A stem of at least this many letters matches any word that begins with it. A shorter one must be the whole word.
+/// In [`has_stem`], a stem of at least this many letters matches any word that begins with it.
+/// A shorter one must be the whole word, so «стр» doesn't match «стратегия».
 const SHORTEST_OPEN_STEM: usize = 4;
 
 fn words(text: &str) -> impl Iterator<Item = &str> {
@@ -52,6 +53,7 @@ fn is_item_of_list(line: &str) -> bool {
 /// Whether a whole line is a title or a running head.
 pub fn is_title(line: &str) -> bool {
     let line = line.trim();
+    // A small Latin letter is no sign of a wrapped sentence: a running head may begin with «http» or «www».
     let goes_on_sentence =
         line.starts_with('(') || line.starts_with(|first: char| first.is_lowercase() && !first.is_ascii());
     if is_item_of_list(line) || goes_on_sentence || line.len() > MOST_BYTES_IN_TITLE {

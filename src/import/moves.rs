@@ -45,7 +45,7 @@ pub fn moves(facts: &[&Node], piles: usize, log: &mut Log) -> OrObstacle<DraftMo
             rules.push(rule);
         }
     }
-    let has_special = !rules.is_empty();
+    let has_special_moves = !rules.is_empty();
     restrictions.add_named_guards(&mut all_entries, log)?;
     restrictions.settle_ties(&mut all_entries, log)?;
     restrictions.check(&all_entries)?;
@@ -63,7 +63,7 @@ pub fn moves(facts: &[&Node], piles: usize, log: &mut Log) -> OrObstacle<DraftMo
     Ok(DraftMoves {
         lines: format!("moves:\n{list}{}", restrictions.no_repeat_line(log)?),
         letters: letters(&all_entries, &restrictions),
-        only_grow: !has_special && !all_entries.iter().flat_map(MoveEntry::all_changes).any(may_shrink),
+        only_grow: !has_special_moves && !all_entries.iter().flat_map(MoveEntry::all_changes).any(may_shrink),
         fewest_taken: fewest_taken(&all_entries, &restrictions),
     })
 }
@@ -94,7 +94,7 @@ fn fewest_taken(entries: &[MoveEntry], restrictions: &Restrictions) -> Option<i6
     counts.into_iter().min()
 }
 
-/// The rules for the moves of a token, and for those towards a number.
+/// The rules for the moves that are not read as entries: those of a token on a plane, and those towards a number.
 fn special_moves(list: &Node, piles: usize) -> OrObstacle<Vec<String>> {
     let mut rules = Vec::new();
     let mut from = Vec::new();

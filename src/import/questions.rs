@@ -157,6 +157,7 @@ pub fn lines(questions: &[DraftQuestion]) -> QuestionLines {
             fields.push(format!("start: [{}]", question.start.piles));
         }
         if question.start.range != main.range && !question.start.unknowns.is_empty() {
+            // A question with no `range` takes the problem's, so the format's default has to be written out.
             fields.push(format!("range: {}", question.start.range.as_deref().unwrap_or("1..")));
         }
         list += &format!("  - {{ {} }}\n", fields.join(", "));

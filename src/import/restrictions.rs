@@ -73,6 +73,7 @@ impl<'a> Restrictions<'a> {
         MoveContext { piles: self.piles, general_rounding: self.fact(Tag::Rounding), most_added: self.most_added }
     }
 
+    /// The problem format's `no_repeat` line, or an empty string if any move may be repeated.
     pub fn no_repeat_line(&self, log: &mut Log) -> OrObstacle<String> {
         let whose = match (self.fact(Tag::BarsRival), self.fact(Tag::BarsOwn)) {
             (Some(_), Some(node)) => return Err(Obstacle::conflict(node)),
@@ -119,9 +120,12 @@ impl<'a> Restrictions<'a> {
             if is_given_for_ties {
                 merged.push(entry.only_action());
             }
+            // A text that speaks of equal piles is taken to list all that they allow. One that doesn't leaves a doubt,
+            // whose usual meaning is that they bar the move.
             entry.on_ties =
                 Some(if speaks_of_ties { is_given_for_ties } else { log.takes_other_meaning(Doubt::Ties, entry.node) });
         }
+        // `TiesBarred` is «удвоение в этом случае запрещено», so it contradicts only a multiplication.
         let multiplies_on_ties = actions_on_ties.iter().any(|action| matches!(action, Some(Action::Multiply(_))));
         if multiplies_on_ties && let Some(bar) = self.fact(Tag::TiesBarred) {
             return Err(Obstacle::conflict(bar));
@@ -135,6 +139,7 @@ impl<'a> Restrictions<'a> {
         let mut has_named_pile = false;
         for entry in entries {
             // The format's `once` is once between the two players, so the text must not mean once for each.
+            // For a move that only one player has, the two are the same.
             let is_shared = self.says(Tag::Shared) || entry.node.has(Tag::Shared) || entry.by.is_some();
             if entry.is_once && !is_shared {
                 return Err(Obstacle::at(entry.node, Message::OnceUnclear));

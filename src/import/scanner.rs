@@ -170,6 +170,7 @@ impl Scanner<'_> {
         let marks = self.marks;
         let is_bullet = match (self.character(end), item_number) {
             (')', _) => true,
+            // The forms below begin an item only at the start of a line.
             _ if !marks.new_line => false,
             ('.', Some(number)) => self.is_number_of_item(number, end),
             // A letter with a full stop begins an item only after a colon or a semicolon.
@@ -244,7 +245,8 @@ impl Scanner<'_> {
         }
     }
 
-    /// In «10 000» the space parts the thousands. In «10 200» it may part two numbers.
+    /// Whether the space here surely parts the thousands, as in «10 000»: three digits follow, and the first is 0.
+    /// In «10 200» it may part two numbers.
     fn has_thousands_at(&self, space: usize) -> bool {
         let group = space + 1;
         self.character(space) == ' ' && self.character(group) == '0' && self.skip_digits(group) == group + 3

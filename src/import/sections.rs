@@ -131,15 +131,16 @@ impl<'a> SectionSorter<'a> {
         // A task may be headed by its number alone, as in «19. Известно, что…».
         let bare_task = sentence.tokens[0].marks.item_number.filter(|number| TASKS.contains(number));
         let task = label.and_then(task_of).or(bare_task);
-        let is_asking = sentence.nodes.iter().any(is_of_a_question);
+        let belongs_in_question = sentence.nodes.iter().any(is_of_a_question);
         if !has_rules {
             self.first_task = task.or(self.first_task);
         } else if heading.is_some() || bare_task.is_some() {
             let is_part = heading.is_some_and(|heading| heading.has(Tag::Part));
             let number = label.filter(|label| label.numbers().len() == 1).map(Node::number);
             self.sections.questions.push(Section { task, number, is_part, ..Section::default() });
-        } else if is_asking && self.begins_question(sentence) {
-            if self.sections.questions.last().is_some_and(|last| last.task == Some(*TASKS.end())) {
+        } else if belongs_in_question && self.begins_question(sentence) {
+            let follows_last_task = self.sections.questions.last().is_some_and(|last| last.task == Some(*TASKS.end()));
+            if follows_last_task {
                 return Err(Obstacle::at(&sentence.nodes[0], Message::TwoQuestionsInTask));
             }
             self.sections.questions.push(Section::default());

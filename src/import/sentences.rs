@@ -81,6 +81,7 @@ fn begins_sentence(tokens: &[Token]) -> bool {
     let is_opening = first.is_capital() && first.word().is_some_and(|word| OPENING_WORDS.contains(&word));
     let is_two_players =
         first.kind == TokenKind::Number(2) && tokens[1].word() == Some("игрока") && !tokens[1].marks.new_line;
+    // After a colon or a semicolon, a numbered line is an item of a list inside the sentence.
     let is_numbered = marks.item_number.is_some() && first.is_capital() && !marks.colon && !marks.semicolon;
     marks.stop || (marks.new_line && (is_opening || is_two_players || is_numbered))
 }

@@ -114,5 +114,6 @@ fn take_key(question: &mut Question, verdict: &Verdict, stated: Vec<i64>, key: &
             found: Joined(ours, " ").to_string(),
         });
     }
+    // A key that agrees may be run together or partial, so kamni's own form of it is stored.
     question.answer = Some(if agrees { ours.to_vec() } else { stated });
 }

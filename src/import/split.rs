@@ -46,6 +46,11 @@ fn ends_solution(sentence: &Sentence) -> bool {
     is_read && (leaves_solution || is_question || opens_problem(sentence))
 }
 
+/// Whether the sentence was not understood, and shows no sign of being part of a problem.
+fn may_be_title(text: &str, sentence: &Sentence) -> bool {
+    sentence.meanings.is_empty() && !opens_problem(sentence) && !margins::speaks_of_the_game(&text[sentence.span()])
+}
+
 /// Parts the sentences of a text into problems. A worked solution and the titles above the first problem are set aside.
 pub fn passages<'a>(text: &str, sentences: &'a [Sentence<'a>]) -> Vec<Passage<'a>> {
     let mut passages = Vec::new();
@@ -59,8 +64,7 @@ pub fn passages<'a>(text: &str, sentences: &'a [Sentence<'a>]) -> Vec<Passage<'a
         } else {
             is_in_solution = has_opened && opens_solution(sentence);
         }
-        let is_unread = sentence.meanings.is_empty() && !opens_problem(sentence);
-        let is_title = !has_opened && is_unread && !margins::speaks_of_the_game(&text[sentence.span()]);
+        let is_title = !has_opened && may_be_title(text, sentence);
         if is_in_solution || is_title {
             current.passed_over.push(sentence);
             continue;
@@ -100,10 +104,11 @@ fn with_fragments_rejoined(passages: Vec<Passage>) -> Vec<Passage> {
 /// Whether the passage is over, so that the `opening` sentence begins another problem.
 fn is_over_at(passage: &Passage, opening: &Sentence) -> bool {
     let has_question = [Tag::Ask, Tag::Winner, Tag::Length, Tag::WinningMove].into_iter().any(|tag| passage.says(tag));
-    let names_them_again = names_players(opening) && passage.sentences.iter().any(|sentence| names_players(sentence));
+    let names_players_again =
+        names_players(opening) && passage.sentences.iter().any(|sentence| names_players(sentence));
     let is_set_apart = is_headed(opening) || passage.sentences.last().is_some_and(|last| last.says(Tag::Heading));
     let has_moves_and_ending = passage.says(Tag::End) && passage.says(Tag::Opening);
-    has_question || names_them_again || (has_moves_and_ending && is_set_apart)
+    has_question || names_players_again || (has_moves_and_ending && is_set_apart)
 }
 
 /// «Игроки играют без ошибок» has the same verb, and names nobody.
@@ -128,11 +133,10 @@ fn begin_next<'a>(passage: &mut Passage<'a>, opening: &Sentence) -> Passage<'a> 
     let loose = &passage.sentences[first_loose..];
     match loose.iter().rposition(|sentence| is_headed(sentence)) {
         Some(heading) => next.sentences = passage.sentences.split_off(first_loose + heading),
-        // No heading shows which problem these sentences belong to, so an unread one is a reason to refuse both.
-        None if !opening.has_word("играют") => {
-            next.sentences = loose.iter().copied().filter(|sentence| sentence.meanings.is_empty()).collect();
-        }
-        None => {}
+        // «Два игрока… играют» is taken for the first sentence of its problem, so the loose ones stay where they are.
+        None if opening.has_word("играют") => {}
+        // Nothing shows which problem the loose sentences belong to, so an unread one goes to both, and refuses both.
+        None => next.sentences = loose.iter().copied().filter(|sentence| sentence.meanings.is_empty()).collect(),
     }
     next
 }

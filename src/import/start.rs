@@ -185,7 +185,7 @@ impl<'a> StatedStart<'a> {
         if unknowns.len() > 1 && !is_pairs {
             return Err(Obstacle::unclear(node));
         }
-        if !unknowns.is_empty() && self.has_stray_range(&stated.sizes, game) {
+        if !unknowns.is_empty() && (self.has_stray_range(&stated.sizes, game) || self.has_too_wide_range()) {
             return Err(Obstacle::conflict(node));
         }
         if let Some(digits) = digits {
@@ -219,17 +219,24 @@ impl<'a> StatedStart<'a> {
         self.ranges_of(letter).fold(Ends::default(), Ends::intersection)
     }
 
-    /// Whether some range is that of a letter which names nothing, or a question's range goes beyond the rules'.
+    /// Whether some range is that of a letter which names nothing.
     fn has_stray_range(&self, sizes: &[Size], game: &StartContext) -> bool {
         self.ranges.iter().any(|(letter, _)| {
             let is_named = game.letter == Some(*letter)
                 || self.general_letters.contains(letter)
                 || sizes.iter().any(|size| size.letter() == Some(*letter));
+            !is_named
+        })
+    }
+
+    /// Whether a question's range goes beyond that of the rules, as «S ≤ 100» does after «1 ≤ S ≤ 69».
+    fn has_too_wide_range(&self) -> bool {
+        self.ranges.iter().any(|(letter, _)| {
             // This is the question's own range, if it has one.
             let nearest = self.ranges_of(*letter).next().unwrap_or_default();
             let common = self.ends_of(*letter);
             let is_cut = |own: Option<i64>, kept: Option<i64>| own.is_some() && own != kept;
-            !is_named || is_cut(nearest.first, common.first) || is_cut(nearest.last, common.last)
+            is_cut(nearest.first, common.first) || is_cut(nearest.last, common.last)
         })
     }
 }
@@ -337,9 +344,10 @@ fn says_not_over(node: &Node, end: &PileCondition) -> bool {
     if node.tag == Tag::Excluded {
         return PileCondition::of_tests_in(node).is_ok_and(|condition| condition.negated().restates(end));
     }
-    let over = match ends_in(node) {
+    // A limit on the sum has one end, and its opposite is all that lies past that end.
+    let opposite = match ends_in(node) {
         Ends { first: Some(first), .. } => Relation::Compared(Op::Le, Size::number(first - 1)),
         Ends { last, .. } => Relation::Compared(Op::Ge, Size::number(last.unwrap_or_default() + 1)),
     };
-    PileCondition::only(PileTest::new(Subject::Sum, over)).restates(end)
+    PileCondition::only(PileTest::new(Subject::Sum, opposite)).restates(end)
 }

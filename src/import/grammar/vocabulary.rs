@@ -4,7 +4,8 @@ use rustc_hash::FxHashMap;
 
 pub type WordId = usize;
 
-/// Typos are mended only in words of at least this many letters. One wrong letter turns a shorter word into too many.
+/// A typo is mended only to a word or a stem of at least this many letters.
+/// Too many other words are one letter away from a shorter one.
 const SHORTEST_MENDED: usize = 5;
 
 /// Gives each word and each stem of the grammar a number, so that the parser compares no strings.
