@@ -42,6 +42,7 @@ export async function backUp<Result>(write: (text: string) => Result | Promise<R
   return result;
 }
 
+/** `backUp` writes the format's name first, so the beginning of a file is enough. */
 export function isBackup(text: string): boolean {
   return text.slice(0, 100).includes(`"${FORMAT}"`);
 }

@@ -123,6 +123,7 @@ export async function bringSet({ item, hasStamps }: Copy<SavedSet>, brought: Bro
     const hasSameSheets = own.run.problems === item.run.problems;
     const fullerSide = hasSameSheets ? "own" : (await ask("compare", { own: own.run, brought: item.run })).value;
     if (!fullerSide) continue;
+    // A further candidate may be a copy that was set apart earlier, as below, and that must stay of no class.
     const classId = own === closest ? item.class_id : null;
     const copy = own.id === item.id ? { item, hasStamps } : unstamped({ ...item, name: own.name, class_id: classId });
     const withAllSheets = (set: SavedSet): SavedSet =>

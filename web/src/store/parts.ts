@@ -16,6 +16,7 @@ function partsOfSet({ class_id, games, run: { record } }: SavedSet): [string, un
     date,
     repeats,
   });
+  // The defaults are filled in, so that a field that one copy leaves out doesn't count as a difference.
   for (const [key, work] of Object.entries(works)) {
     parts.push([`work/${key}`, { ...catalogue.submission, ...work }]);
   }

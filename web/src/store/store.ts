@@ -169,7 +169,8 @@ void load().then(() => {
 });
 
 otherTabs?.addEventListener("message", ({ data }) => {
-  // A tab of this version sends the id of the item that it has changed.
+  // A tab of this version sends the id of the item that it has changed. Any other message doesn't say which,
+  // so all are read again.
   if (typeof data === "string") void refreshOne(data);
   else void load();
 });

@@ -48,8 +48,8 @@ function Cards({ kinds, names, onToggle }: CardsProps): JSX.Element {
   );
 }
 
-/** A section for each level that has any of the kinds. */
-function sectionsByLevel({ kinds, names, onToggle }: CardsProps, titlePrefix: string): JSX.Element[] {
+/** A section for each level that has any of the kinds. A `titlePrefix` gives titles such as «Ещё: простые». */
+function sectionsByLevel({ kinds, names, onToggle }: CardsProps, titlePrefix = ""): JSX.Element[] {
   const sections: JSX.Element[] = [];
   for (const [level, title] of Object.entries(LEVELS)) {
     const ofLevel = kinds.filter((kind) => kind.level === level);
@@ -97,7 +97,7 @@ export function KindsDialog({ chosen, usual, confirm, onChoose, onClose, childre
   return (
     <Dialog title="Виды игр" wide onClose={onClose} actions={actions}>
       <p class="muted">Если отметить несколько видов, они будут чередоваться.</p>
-      {sectionsByLevel({ kinds: firstKinds, names, onToggle }, "")}
+      {sectionsByLevel({ kinds: firstKinds, names, onToggle })}
       {showsAll ? (
         sectionsByLevel({ kinds: otherKinds, names, onToggle }, "Ещё: ")
       ) : (

@@ -23,8 +23,8 @@ function pupilChoices(fate: Fate, read: Imported, isCode: boolean): Choice[] {
   if (fate.kind === "unmatched") choices.push({ value: "", label: "Выберите…" });
   choices.push({ value: "skip", label: "Пропустить строку" });
   if (fate.kind === "taken") {
-    const isGuest = !read.pupils.includes(fate.pupil);
-    if (isGuest) choices.push({ value: "keep", label: fate.pupil || "Без имени" });
+    const isUnlisted = !read.pupils.includes(fate.pupil);
+    if (isUnlisted) choices.push({ value: "keep", label: fate.pupil || "Без имени" });
   } else if (read.pupils.length === 0 || isCode) {
     choices.push({ value: "keep", label: "Учитывать строку" });
   }
@@ -58,6 +58,7 @@ function VariantSelect({ row: { number, fate }, read, said, choose }: Props): JS
   const chosen = String(taken?.variant ?? said.find(isVariant) ?? "");
   const chooseVariant = (variant: string): void => {
     const saidOfPupil = said.filter((value) => !isVariant(value) && value !== "skip");
+    // A row that is taken keeps its pupil, even if it was the engine that found them and not the teacher.
     const pupil = taken ? [listedPupil(fate, read) ?? ""] : saidOfPupil;
     choose([...pupil, variant].filter(Boolean));
   };

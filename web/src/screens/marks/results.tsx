@@ -15,6 +15,7 @@ import { randomSeed } from "../make/draft";
 import { reopen } from "../make/starting";
 import { editMarks } from "./markbook";
 
+/** The marks that a scale has a threshold for, in its order. */
 const MARKS = [3, 4, 5];
 
 function download(op: "journal" | "feedback", title: string, extension: string, set: SavedSet): void {
@@ -39,6 +40,7 @@ function makeRetake(set: SavedSet): void {
     const retake = newSet(unusedName(name), value, set.class_id);
     await add(retake);
     reopen(retake);
+    // A retake with no list of pupils is counted by its variants.
     const writers = counted(value.run.record.pupils.length || value.count, PUPILS);
     return done(
       `В работе над ошибками ${writers}. У каждого новая игра и только нерешённые задания; у тех, чьей работы нет, — все задания.`,
@@ -106,9 +108,8 @@ function Scale({ set, marks }: { set: SavedSet; marks: Marks }): JSX.Element {
     void editMarks(set, () => ({ scale: withThreshold(marks.scale, index, least) }));
   };
   // A mark can't be got if the next one needs no more points.
-  const unreachable = MARKS.filter((_, index) => marks.scale[index] === marks.scale[index + 1]).map(
-    (mark) => `«${mark}»`,
-  );
+  const isUnreachable = (index: number): boolean => marks.scale[index] === marks.scale[index + 1];
+  const unreachable = MARKS.filter((_, index) => isUnreachable(index)).map((mark) => `«${mark}»`);
   return (
     <div class="row scale" role="group" aria-label="Шкала отметок">
       {MARKS.map((mark, index) => (

@@ -49,6 +49,7 @@ function confirmVariant(set: SavedSet, row: GridRow, variant: number): void {
 function VariantCell({ set, row, work, marks }: CellProps & { marks: Marks }): JSX.Element {
   const isAddedRow = row.variant === null;
   const isListedPupil = row.name !== null;
+  // The row of a nameless sheet is known only by its variant, so that is fixed until a table or the teacher sets it.
   const canChange = isAddedRow || isListedPupil || work.is_confirmed;
   if (!canChange) return <td class="number">{work.variant}</td>;
   const choices = Object.keys(marks.asks).map((variant) => ({ value: variant, label: variant }));

@@ -79,18 +79,22 @@ export function OwnProblem(): JSX.Element {
   const index = pasted.index < statements.length ? pasted.index : 0;
   const shown = statements[index];
 
+  // A pasted problem is checked as the formulas that it was read as. The form is checked in every mode, since the
+  // formulas start from its text.
   const formulas = { paste: shown?.text ?? null, form: null, text }[mode];
   const ofForm = useLive("check", { problem: { form } });
   const ofFormulas = useLive("check", formulas === null ? null : { problem: { text: formulas } });
   const live = mode === "form" ? ofForm : ofFormulas;
   const isBusy = live.isBusy || (isPasted && ofPaste.isBusy);
-  const checked = live.trouble || (mode !== "form" && formulas === null) ? undefined : live.value;
+  const hasProblem = mode === "form" || formulas !== null;
+  const checked = hasProblem && !live.trouble ? live.value : undefined;
   const sound = !isBusy && !isUnfinished && checked?.faults === 0 ? checked.text : undefined;
   const formText = ofForm.trouble ? undefined : ofForm.value?.text;
 
   const switchTo = (next: Mode): void => {
     if (shown && next !== "paste") return carryOver(shown, next);
-    // The formulas follow the form until the teacher has changed them.
+    // The formulas follow the form until the teacher has changed them: unchanged ones are dropped on leaving, and
+    // empty ones are filled in from the form on coming back.
     if (next === "text") return editOwn({ mode: next, text: text.trim() ? text : (formText ?? "") });
     editOwn({ mode: next, text: text === formText ? "" : text });
   };
@@ -131,7 +135,7 @@ export function OwnProblem(): JSX.Element {
           {statements.length > 1 && <Collection all={statements} index={index} onBank={setForBank} />}
           {shown && <Outcome shown={shown} />}
           {isUnfinished && <LeftOut origin={origin} />}
-          {(mode === "form" || formulas !== null) && <LiveStatus live={live} title="Решаем задачу" />}
+          {hasProblem && <LiveStatus live={live} title="Решаем задачу" />}
           {checked && (
             <div class={isBusy ? "stack stale" : "stack"} aria-busy={isBusy}>
               <Result checked={checked} gives={mode === "paste" ? "faults" : "advice"} />

@@ -10,6 +10,7 @@ import { editOwn, type Origin } from "./state";
 
 const MOST_TROUBLES_LISTED = 200;
 
+/** The sentence with its unread words highlighted. Those are every second piece. */
 function Words({ sentence }: { sentence: PastedSentence }): JSX.Element {
   return <p>{sentence.pieces.map((piece, index) => (index % 2 === 1 ? <mark key={index}>{piece}</mark> : piece))}</p>;
 }

@@ -20,6 +20,7 @@ const kept = remembered("desk", "pasted", NOTHING);
 export const paste = new Observable(kept.value);
 paste.subscribe(() => (kept.value = paste.value.text.length > LONGEST_KEPT ? NOTHING : paste.value));
 
+/** A sentence is cut into pieces only round the words that were not understood. */
 export function hasUnread({ pieces }: PastedSentence): boolean {
   return pieces.length > 1;
 }

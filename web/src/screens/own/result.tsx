@@ -12,7 +12,7 @@ import { editForm, own, withChanged } from "./state";
  */
 type Gives = "advice" | "faults";
 
-/** `question` is the place of the one that the change was offered for. */
+/** `question` is the index of the question that the change was offered for. A range or an ending doesn't use it. */
 function apply(change: FormChange, question: number): void {
   if ("range" in change) return editForm(change.range);
   if ("ending" in change) return editForm(change.ending);

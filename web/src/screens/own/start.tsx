@@ -16,7 +16,7 @@ function pileNames({ objects, known_piles }: Form): string[] {
   return known_piles.length ? ["В первой куче", "Во второй куче", "В третьей куче"] : ["В куче"];
 }
 
-/** A token has two coordinates and moves of its own, so the form turns into a game that makes sense. */
+/** The rules to start from on going to or from the plane, since a token and piles have different moves. */
 function exampleWith(objects: string): Partial<Form> {
   if (objects !== "plane")
     return {
@@ -54,6 +54,7 @@ function chooseObjects(form: Form, objects: string): void {
 
 /** Moves S, and gives another ask to each question that can no longer be asked. */
 function withUnknown({ questions }: Form, unknown: string): Partial<Form> {
+  // With no S, the questions take the asks about one start in turn, so that they don't all ask the same.
   const otherAsk = (index: number): string => (unknown === "none" ? (ABOUT_ONE_START[index] ?? "winner") : "min");
   return {
     unknown,

@@ -64,8 +64,8 @@ export const own = remembered<Own>("browser", "own", { mode: "paste", form: EXAM
 export const replacedOwn = remembered<Own[]>("browser", "own-replaced", [], [{ mode: "", text: "", form: {} }]);
 const MOST_REPLACED = 10;
 
-/** The problem of a bank that the form is a correction of. With no `bankId`, there is none. */
 export const NOT_AMENDING = { bankId: "", number: 0, text: "" };
+/** The bank's problem that is being corrected: its bank, its number there, and its text before the correction. */
 export const amending = remembered("tab", "amending", NOT_AMENDING);
 
 export function replaceOwn(changes: Partial<Own>): void {
@@ -101,9 +101,9 @@ export type Names = Checked["names"];
 
 /** Choices that speak of Петя and Ваня, about the players that she has named. */
 export function withNames(choices: Choice[], names: Names): Choice[] {
-  const own = new Map(names);
+  const replacements = new Map(names);
   return choices.map(({ value, label }) => ({
     value,
-    label: label.replace(/\p{L}+/gu, (word) => own.get(word) ?? word),
+    label: label.replace(/\p{L}+/gu, (word) => replacements.get(word) ?? word),
   }));
 }

@@ -29,6 +29,7 @@ export function tally(items: Item[]): string {
   return counts.join(", ");
 }
 
+/** `null` if all that has come of the file is clashes, since their dialog speaks for itself. */
 export function noticeOf({ added, updated, clashes, notes }: Brought): Notice | null {
   const lines: string[] = [];
   if (added.length > 0) lines.push(`Добавлено: ${tally(added)}.`);
@@ -105,6 +106,7 @@ async function openFile(file: File, ask: Ask): Promise<Notice | null> {
   return done(`Открыт банк «${bank.name}»: ${counted(count, PROBLEMS)}.`, notes);
 }
 
+/** A cancellation is thrown on, so that it stops the remaining files too. */
 function noticeOfFailure(file: File, error: unknown): Notice {
   const isCancelled = error instanceof DOMException && error.name === "AbortError";
   if (isCancelled) throw error;
