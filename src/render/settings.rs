@@ -97,9 +97,9 @@ impl Settings {
     }
 
     /// «Вариант 3», or in a worksheet, «Задача 3».
-    pub(super) fn caption(&self, number: Label) -> String {
-        let label = if self.look.worksheet { "problem_caption" } else { "caption" };
-        self.templates.labels.fill(label, &[("variant", &number)])
+    pub(super) fn caption(&self, variant: Label) -> String {
+        let name = if self.look.worksheet { "problem_caption" } else { "caption" };
+        self.templates.labels.fill(name, &[("variant", &variant)])
     }
 
     /// The teacher's title or else the document's usual one, on one line.

@@ -52,6 +52,9 @@ impl Not for Truth {
 /// by a usual divisor needs no rounding.
 const UNIT: i64 = 32 * 81 * 125 * 7;
 
+/// A power is multiplied out factor by factor, so nothing is said of one with a larger exponent than this.
+const LARGEST_EXPONENT: i64 = 64;
+
 /// A lower bound, `(slope · t + base) / UNIT`. An upper bound on a value is stored as a lower bound on its negation.
 ///
 /// Where two bounds both hold, the code keeps their `max`: the line that ends up higher, and any line over `None`.
@@ -267,7 +270,8 @@ impl Bounds {
     }
 
     fn raised(self, exponent: Self) -> Self {
-        let Some(exponent @ 0..=64) = exponent.value() else { return Self::ANY };
+        let Some(exponent @ 0..=LARGEST_EXPONENT) = exponent.value() else { return Self::ANY };
+        // An even power is the same for `n` and `abs(n)`, and `times` can't bound factors that may be negative.
         let base = if exponent % 2 == 0 { self.absolute() } else { self };
         (0..exponent).fold(Self::exactly(1), |power, _| power.apply(Op::Mul, base))
     }
@@ -294,18 +298,18 @@ impl Bounds {
 
     pub fn compare(self, op: Op, other: Self) -> Truth {
         let difference = self.apply(Op::Sub, other);
-        let exceeds_by = |bound| match (difference.least(), difference.most()) {
+        let difference_reaches = |bound| match (difference.least(), difference.most()) {
             (Some(least), _) if least >= bound => Truth::True,
             (_, Some(most)) if most < bound => Truth::False,
             _ => Truth::Unknown,
         };
         match op {
-            Op::Ge => exceeds_by(0),
-            Op::Gt => exceeds_by(1),
-            Op::Le => !exceeds_by(1),
-            Op::Lt => !exceeds_by(0),
-            Op::Eq => exceeds_by(0) & !exceeds_by(1),
-            Op::Ne => !exceeds_by(0) | exceeds_by(1),
+            Op::Ge => difference_reaches(0),
+            Op::Gt => difference_reaches(1),
+            Op::Le => !difference_reaches(1),
+            Op::Lt => !difference_reaches(0),
+            Op::Eq => difference_reaches(0) & !difference_reaches(1),
+            Op::Ne => !difference_reaches(0) | difference_reaches(1),
             _ => Truth::Unknown,
         }
     }

@@ -125,6 +125,7 @@ impl Expr {
     fn eval_branch(&self, env: &Env<i64>) -> Result<i64, ArithmeticFault> {
         match self {
             Expr::Binary(op, sides) => match (op, sides[0].eval(env)?) {
+                // As in Python, the right side is skipped once the left one decides, so it can't fail there.
                 (Op::And, 0) => Ok(0),
                 (Op::Or, 1) => Ok(1),
                 (_, left) => op.apply(left, sides[1].eval(env)?),
@@ -204,6 +205,7 @@ impl Expr {
     }
 
     /// The operation's result if both operands are plain numbers, and else the operation as an expression.
+    /// A comparison is always kept, since its 0 or 1 would pass for a number and not for a condition.
     fn folded(op: Op, left: Expr, right: Expr) -> Expr {
         if !op.is_comparison()
             && let Expr::Int(left) = left

@@ -97,7 +97,8 @@ fn unexpected_character(c: char, text: &str) -> Error {
     }
 }
 
-/// The word with each Cyrillic look-alike replaced by the Latin letter, in lower case.
+/// The word with its Latin letters in lower case, and each Cyrillic look-alike replaced by such a letter.
+/// Other Cyrillic letters stay as they are.
 pub fn latinised(word: &str) -> String {
     word.chars().map(latin_letter).collect()
 }

@@ -121,7 +121,8 @@ impl Dialect {
             (Self::Math, Op::Mul) => Notation::infix(" · ", PRODUCT),
             (Self::Math, Op::DivDown) => Notation::rounded("⌊", "⌋"),
             (Self::Math, Op::DivUp) => Notation::rounded("⌈", "⌉"),
-            // Nobody is sure how tightly `mod` binds, so it gets brackets on all sides.
+            // Nobody is sure how tightly `mod` binds, so any arithmetic next to it is bracketed:
+            // `((a + b) mod 3) + 1`.
             (Self::Math, Op::Mod) => Notation { pieces: ["", " mod ", ""], level: COMPARISON, operands: [ATOM; 2] },
             (Self::Math, Op::Pow) => Notation { operands: [ATOM; 2], ..Notation::infix(" ^ ", POWER) },
             (Self::Math, Op::Le) => Notation::infix(" ≤ ", COMPARISON),
@@ -230,7 +231,7 @@ impl Dialect {
     }
 }
 
-/// An exponent in raised letters, if there are such for all of it.
+/// An exponent in raised characters, such as `ᵏ⁺¹`. `None` if one of its characters has no raised form.
 fn superscript(exponent: &Expr) -> Option<String> {
     exponent.text(Dialect::Math).chars().filter(|c| *c != ' ').map(raised_letter).collect()
 }

@@ -50,7 +50,7 @@ impl Rules {
     }
 
     /// Each move that the memory allows, with the memory after it, from piles that are expressions in S.
-    /// `None` if there are more than `most`, or if how many there are depends on S.
+    /// `None` if there are more than `most`, or if the range of some `for` is not two plain numbers.
     pub fn successors(&self, from: &[Expr], memory: Memory, most: usize) -> Option<Vec<(Successor, Memory)>> {
         let mut successors = Vec::new();
         for (index, entry) in self.moves.iter().enumerate().filter(|(index, _)| memory.allows(self, *index)) {

@@ -14,22 +14,23 @@ fn one_of<T: Copy>(random: &mut ChaCha8Rng, choices: &[T]) -> T {
 fn number(random: &mut ChaCha8Rng, depth: u32) -> Expr {
     use Op::{Add, DivDown, DivUp, Max, Min, Mod, Mul, Sub};
     match random.random_range(0..if depth == 0 { 2 } else { 10 }) {
-        8 => Expr::binary(Op::Pow, number(random, depth - 1), number(random, 0)),
-        9 => {
-            let test = Expr::binary(one_of(random, &[Op::Lt, Op::Eq]), number(random, depth - 1), number(random, 0));
-            Expr::choice(test, number(random, depth - 1), number(random, depth - 1))
-        }
         0 => Expr::Int(random.random_range(-3..12)),
         1 => Expr::Var(one_of(random, &Var::PILES)),
+        // A plain number is left bare, since `-3` is parsed back as a number and not as a negation.
         2 => match number(random, depth - 1) {
             literal @ Expr::Int(_) => literal,
             operand => Expr::unary(one_of(random, &[Unary::Neg, Unary::Abs]), operand),
         },
-        _ => Expr::binary(
+        3..8 => Expr::binary(
             one_of(random, &[Add, Sub, Mul, DivDown, DivUp, Mod, Min, Max]),
             number(random, depth - 1),
             number(random, depth - 1),
         ),
+        8 => Expr::binary(Op::Pow, number(random, depth - 1), number(random, 0)),
+        _ => {
+            let test = Expr::binary(one_of(random, &[Op::Lt, Op::Eq]), number(random, depth - 1), number(random, 0));
+            Expr::choice(test, number(random, depth - 1), number(random, depth - 1))
+        }
     }
 }
 
@@ -220,7 +221,8 @@ fn a_move_is_legal_by_its_expressions_just_where_it_is_legal_in_play() {
         let in_play: Vec<[i64; 3]> = steps.iter().map(|step| step.to.piles).collect();
         assert_eq!(piles_by_successors(&rules, &from), in_play, "{} from {from:?}", rules.moves[0]);
         legal += in_play.len();
-        illegal += 3 * rules.moves[0].choices(3).len() - in_play.len();
+        let values_of_k = 3;
+        illegal += values_of_k * rules.moves[0].choices(3).len() - in_play.len();
     }
     assert!(legal > 2_000 && illegal > 2_000, "{legal} legal and {illegal} illegal moves");
 }

@@ -57,8 +57,9 @@ impl TemplateFolder {
     /// Whether a front end should read a file of this name from the folder. A misnamed template is wanted too,
     /// so that the teacher gets an error for it.
     pub fn wants(name: &str) -> bool {
-        let is_backup = name.starts_with('.') || name.ends_with('~') || name.ends_with(".bak");
-        BUILT_IN.iter().any(|known| known.name == name) || (name.contains(".tera") && !is_backup)
+        let is_hidden = name.starts_with('.');
+        let is_backup = name.ends_with('~') || name.ends_with(".bak");
+        BUILT_IN.iter().any(|known| known.name == name) || (name.contains(".tera") && !is_hidden && !is_backup)
     }
 
     pub fn path_of(&self, file: &Input) -> String {
@@ -77,6 +78,7 @@ impl TemplateFolder {
                 let error = Error::input(Message::UnknownTemplate { name: name.to_owned() }).in_file(&path);
                 return Err(error.suggest(name, BUILT_IN.iter().map(|known| known.name)));
             };
+            // The copy is named by its whole path, which an error in its size or its encoding will show.
             let text = Input { name: path.clone(), bytes: file.bytes.clone() }.text(limits::TEMPLATE_BYTES)?;
             if text == known.text {
                 continue;

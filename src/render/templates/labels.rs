@@ -49,8 +49,10 @@ impl Labels {
     /// An answer key that needs words: the winner's name, or a choice such as any two of some values.
     /// `None` for a key that is only its numbers.
     pub fn key_in_words(&self, key: Key) -> Option<String> {
+        if key.numbers.is_empty() {
+            return None;
+        }
         match key.form {
-            _ if key.numbers.is_empty() => None,
             KeyForm::Winner => Some(key.name_of(key.numbers).unwrap_or(self.get("draw")).to_owned()),
             KeyForm::Choice { count, .. } if count < key.numbers.len() => {
                 let values = Joined(key.numbers, ", ");

@@ -36,14 +36,14 @@ struct Engines {
     html: Tera,
 }
 
-fn built_in(name: &str) -> &'static str {
+fn built_in_text(name: &str) -> &'static str {
     BUILT_IN.iter().find(|file| file.name == name).expect("the name of a template").text
 }
 
 impl Templates {
     /// A teacher's templates are compiled at once, so that an error in one is found before any work.
     pub fn new(edited: &EditedTemplates, notation: Notation) -> Result<Self> {
-        let labels = Labels::read(built_in("labels.yaml"), edited.get("labels.yaml").map(String::as_str))?;
+        let labels = Labels::read(built_in_text("labels.yaml"), edited.get("labels.yaml").map(String::as_str))?;
         outdated::refuse(edited)?;
         let templates =
             Self { edited: edited.clone(), labels: labels.in_notation(notation), notation, engines: OnceLock::new() };
@@ -90,16 +90,16 @@ impl Templates {
 
     pub(super) fn render(&self, name: &str, context: &Context) -> Result<String> {
         let Engines { prose, html } = self.engines()?;
-        let rendered = match context.get(Stage::KEY) {
-            _ if name.ends_with(".html.tera") => html.render(name, context),
-            None => prose.render(name, context),
+        let rendered = if name.ends_with(".html.tera") {
+            html.render(name, context)
+        } else if let Some(stage) = context.get(Stage::KEY) {
             // A game with its own players, noun or scene needs a copy of the engine whose filters know them.
-            Some(stage) => {
-                let stage = <Stage as serde::Deserialize>::deserialize(stage).expect("it was written as one");
-                let mut staged = prose.clone();
-                stage.register(&mut staged);
-                staged.render(name, context)
-            }
+            let stage = <Stage as serde::Deserialize>::deserialize(stage).expect("it was written as one");
+            let mut staged = prose.clone();
+            stage.register(&mut staged);
+            staged.render(name, context)
+        } else {
+            prose.render(name, context)
         };
         rendered.map_err(|e| self.convert_error(&e))
     }
@@ -111,7 +111,7 @@ impl Templates {
 
     /// The text of a file, such as a style sheet.
     pub(super) fn file(&self, name: &str) -> &str {
-        self.edited.get(name).map_or_else(|| built_in(name), String::as_str)
+        self.edited.get(name).map_or_else(|| built_in_text(name), String::as_str)
     }
 
     /// Tera's error as ours. Tera reports only in English, so the kind of trouble and its place are picked out of the
@@ -123,6 +123,7 @@ impl Templates {
         let name = detail.split('`').nth(1).unwrap_or_default().to_owned();
         let kind = kind_of(error, &detail, &name);
         let error = Error::input(if detail.contains(filters::UNKNOWN_KIND) {
+            // The template itself gave up, and `name` is the kind of fact that it has no words for.
             Message::UnknownKind { kind: name }
         } else {
             Message::BrokenTemplate { kind: kind.to_owned(), name, detail }

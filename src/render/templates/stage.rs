@@ -20,8 +20,8 @@ pub struct Stage {
 
 /// Escapes a value, and gives a number or a list of numbers true minus signs.
 fn escape_signed(text: &str, out: &mut dyn Write) -> std::io::Result<()> {
-    let is_numbers = |part: &str| part.split(' ').all(|word| word.parse::<i64>().is_ok());
-    if is_numbers(text) { markup::escape(&text.replace('-', "−"), out) } else { markup::escape(text, out) }
+    let is_numbers = text.split(' ').all(|word| word.parse::<i64>().is_ok());
+    if is_numbers { markup::escape(&text.replace('-', "−"), out) } else { markup::escape(text, out) }
 }
 
 /// The grammatical case that a filter is asked for.

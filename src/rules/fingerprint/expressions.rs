@@ -182,6 +182,7 @@ impl Junction<'_> {
             && let Some(right) = self.point.form(right)
             && let Some(form) = Linear::excess(op, left, right)
         {
+            // The first three values are the piles, so this is the form's value at the point.
             let terms = form.terms.iter().zip(&self.point.values).map(|(term, pile)| multiply(number(*term), *pile));
             return terms.fold(number(form.constant), add);
         }

@@ -101,6 +101,7 @@ impl<'a> Renamed<'a> {
                 self.add_steps(entry, &mut loose_steps);
             }
         }
+        // Not `hash_unordered`, which drops repeats: with two equal `once` entries, a move may be played twice.
         whole_entries.sort_unstable();
         // The ending has no `k`, so any value will do. A known `k` lets the point have linear forms.
         let any_each = Some(0);
@@ -160,7 +161,8 @@ impl Rules {
 
     /// Whether two entries of `moves` offer the same move, or one offers none at all.
     pub fn has_redundant_move(&self) -> bool {
-        let renamed = Renamed::new(self, [0, 1, 2]);
+        let own_order = [0, 1, 2];
+        let renamed = Renamed::new(self, own_order);
         let mut steps = Hashes::new();
         for entry in &self.moves {
             let known = steps.len();

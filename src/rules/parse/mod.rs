@@ -109,7 +109,7 @@ impl<'a> Parser<'a> {
         if !self.tokens.is_at_choice() {
             return Ok(None);
         }
-        self.tokens.take();
+        self.tokens.expect("if")?;
         self.tokens.descend()?;
         let condition = self.disjunction()?;
         let condition = self.truthy(condition)?;
@@ -242,11 +242,14 @@ impl<'a> Parser<'a> {
         while self.tokens.eat("-") {
             negative = !negative;
         }
-        Ok(match self.power()? {
-            atom if !negative => atom,
-            Expr::Int(value) => Expr::Int(-value),
-            atom => Expr::unary(Unary::Neg, self.numeric(atom)?),
-        })
+        let operand = self.power()?;
+        if !negative {
+            return Ok(operand);
+        }
+        match operand.as_int() {
+            Some(value) => Ok(Expr::Int(-value)),
+            None => Ok(Expr::unary(Unary::Neg, self.numeric(operand)?)),
+        }
     }
 
     fn power(&mut self) -> Result<Expr> {

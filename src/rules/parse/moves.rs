@@ -47,6 +47,7 @@ impl Parser<'_> {
             return self.position(piles).map(Effect::Whole);
         }
         let result = self.number()?;
+        // A stray token is reported before the check below, so that `2x` gets the hint of a missing sign.
         if !self.tokens.is_at("for") && !self.tokens.is_at("if") {
             self.tokens.finish()?;
         }
@@ -56,6 +57,7 @@ impl Parser<'_> {
             match Var::PILES.into_iter().filter(|pile| result.mentions(*pile)).count() {
                 0 => return Err(self.tokens.error(|text| Message::NoPileNamed { text })),
                 1 if piles > 1 => return Err(self.tokens.error(|text| Message::UnclearPile { text })),
+                // `a + 1` in a game of one pile is clear, and so is `a + b`: either pile may become the sum.
                 _ => {}
             }
         }
