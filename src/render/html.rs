@@ -73,6 +73,7 @@ fn block(block: &Block, host: Host) -> String {
             format!("<{tag}>{items}</{tag}>")
         }
         Block::Table(content) => table(content, host),
+        // Moodle's HTML is kept on one line: in GIFT an empty line would end the question.
         Block::Code { text, .. } if host == Host::Moodle => {
             format!("<pre>{}</pre>", escape(text).replace('\n', "<br>"))
         }

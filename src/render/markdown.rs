@@ -44,8 +44,10 @@ fn table(table: &Table) -> String {
 /// Emphasis can't begin or end with a space, so the spaces stay outside its marks.
 fn emphasised(text: &str, style: Style) -> String {
     let words = text.trim();
+    if words.is_empty() {
+        return text.to_owned();
+    }
     let mark = match (style.bold, style.italic) {
-        _ if words.is_empty() => "",
         (true, true) => "***",
         (true, false) => "**",
         (false, true) => "*",
@@ -64,6 +66,7 @@ fn inline(spans: &[Span]) -> String {
             Span::Text { text, style } => line += &emphasised(text, *style),
             Span::Field { field: Field::Gap } => line.push('·'),
             Span::Field { field: field @ (Field::Box | Field::WideBox) } => {
+                // The two brackets count towards the width.
                 line.extend(["\\[", &"\\_".repeat(field.width() - 2), "\\]"])
             }
             Span::Field { field } => line += &"\\_".repeat(field.width()),

@@ -83,7 +83,7 @@ impl Look {
         let (font_size, least_font_size) = match (self.large_print, booklet) {
             (true, Booklet::Tasks) => (16.0, 16.0),
             (true, _) => (14.0, 14.0),
-            _ if two_per_page => (10.0, 6.0),
+            (false, Booklet::Tasks) if two_per_page => (10.0, 6.0),
             (false, Booklet::Tasks) => (12.0, 9.5),
             (false, Booklet::Answers | Booklet::Lesson | Booklet::Slides | Booklet::Teacher | Booklet::Card) => {
                 (11.0, 11.0)
@@ -112,6 +112,7 @@ fn block_height(block: &Block, room: f32) -> f32 {
     const TITLE_LOSS: f32 = 0.32;
     const TITLE_SPACE: f32 = 0.7;
     const HEADING_HEIGHT: f32 = 2.1;
+    /// The characters of each line that are allowed for an indent.
     const INDENT: f32 = 4.0;
     const BLOCK_SPACE: f32 = 0.45;
     match block {
@@ -149,10 +150,10 @@ impl Geometry {
     pub fn fit(&self, page: &[Block]) -> Fit {
         let fitting = self.fitting_size(page);
         let square_rows = match fitting {
-            _ if !self.grid => 0,
             // The squares fill the rest of the page but for one row, since the text's height is only an estimate.
-            Some(size) => ((self.height - self.height_of(page, size)) / SQUARE) as usize - 1,
-            None => 2 * LEAST_SQUARE_ROWS,
+            Some(size) if self.grid => ((self.height - self.height_of(page, size)) / SQUARE) as usize - 1,
+            None if self.grid => 2 * LEAST_SQUARE_ROWS,
+            _ => 0,
         };
         // A text that fits at no size goes on to another page at full size, unless it must stay on half a page.
         let font_size = fitting.unwrap_or(if self.two_per_page { self.least_font_size } else { self.font_size });

@@ -55,7 +55,7 @@ impl Exporter for Practice<'_> {
                 "text": fragment(&pieces.text),
                 "hints": pieces.hints.iter().map(fragment).collect::<Vec<_>>(),
                 "argument": fragment(&pieces.argument),
-                // It asks for a keyboard of digits, and a coordinate on the plane may need a minus.
+                // Such a field gets a keyboard of digits. That won't do on the plane, where a minus may be needed.
                 "is_single": question.ask.numbers(rules.piles) == Some(1) && !rules.on_plane,
             })
         });

@@ -70,7 +70,7 @@ fn worded(game: &Variant, settings: &Settings) -> Result<Value> {
             "task": Task { game: game.about.game, number: question.task }.to_string(),
             "text": html::fragment(text, Host::Own),
             "cells": shape.numbers.unwrap_or(1),
-            // It asks for a keyboard of digits, and a coordinate on the plane may need a minus.
+            // Such a field gets a keyboard of digits. That won't do on the plane, where a minus may be needed.
             "is_numeric": shape.numbers.is_some() && !game.rules.on_plane,
             "is_list": shape.numbers.is_none(),
             "shape": json!(shape).to_string(),

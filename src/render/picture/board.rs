@@ -14,6 +14,9 @@ const GAP: f32 = 5.0;
 const NUMBER_FONT: f32 = 8.5;
 /// The most columns that stand side by side.
 const BAND_COLUMNS: usize = 22;
+/// The width of a cell's outline, and of the frame round the row of the starts.
+const CELL_STROKE: f32 = 0.4;
+const MARKED_STROKE: f32 = 1.8;
 
 /// The picture of the groups: a grid or a plane if the board has one, and else a strip.
 pub fn board(board: &Board, labels: &Labels) -> Picture {
@@ -27,7 +30,7 @@ pub fn board(board: &Board, labels: &Labels) -> Picture {
 /// Draws a cell with its group's shade and name. `Group::Later` gets no name.
 fn cell(canvas: &mut Canvas, area: Area, group: Group, labels: &Labels) {
     let shade = Shade::of(group);
-    canvas.rectangle(area, shade.fill, 0.4);
+    canvas.rectangle(area, shade.fill, CELL_STROKE);
     if group != Group::Later {
         canvas.text(area.centre(), &labels.group(group), shade.pen(9.0));
     }
@@ -80,7 +83,7 @@ fn grid(grid: &Grid, is_spelt_out: bool, labels: &Labels) -> Picture {
     let per_band = count.div_ceil(count.div_ceil(BAND_COLUMNS));
     let mut canvas = Canvas::default();
     let mut width = 0.0_f32;
-    // The first band has no gap above it.
+    // Each band begins a double gap under the one before. Starting so far up puts the first band at 0.
     let mut height = -2.0 * GAP;
     for first in (0..count).step_by(per_band) {
         let band = Band { grid, columns: first..count.min(first + per_band), per_band, is_spelt_out, labels };
@@ -131,7 +134,7 @@ impl Band<'_> {
             y += ROW_HEIGHT;
         }
         if let Some(row) = marked {
-            canvas.rectangle(row, None, 1.8);
+            canvas.rectangle(row, None, MARKED_STROKE);
         }
         (right, y)
     }

@@ -17,6 +17,9 @@ const LEFT_ROOM: f32 = 24.0;
 const NUMBER_FONT: f32 = 8.5;
 /// The width of the dot that marks a start.
 const DOT: f32 = 2.6;
+/// The width of the outline of a cell, and of a sample in the legend.
+const CELL_STROKE: f32 = 0.1;
+const SAMPLE_STROKE: f32 = 0.4;
 
 pub fn plane(plane: &Plane, labels: &Labels) -> Picture {
     let chart = Chart::new(plane, labels);
@@ -86,7 +89,7 @@ impl<'a> Chart<'a> {
             }
             let shade = Shade::of(group);
             let area = self.area(column, row);
-            canvas.rectangle(area, shade.fill, 0.1);
+            canvas.rectangle(area, shade.fill, CELL_STROKE);
             if self.has_named_cells() {
                 if group != Group::Later {
                     canvas.text(area.centre(), &self.labels.group(group), shade.pen(7.5));
@@ -143,7 +146,7 @@ impl<'a> Chart<'a> {
         for (place, group) in shown.into_iter().enumerate() {
             let y = 16.0 * place as f32;
             let sample = Area { x: self.right + 14.0, y, width: 11.0, height: 11.0 };
-            canvas.rectangle(sample, Shade::of(group).fill, 0.4);
+            canvas.rectangle(sample, Shade::of(group).fill, SAMPLE_STROKE);
             canvas.text((self.right + 37.0, y + 5.5), &self.labels.group(group), Pen::plain(9.0));
         }
     }

@@ -15,6 +15,9 @@ const LEAF_HEIGHT: f32 = 17.0;
 const NODE_HEIGHT: f32 = 13.5;
 /// How far an edge runs from its parent before it forks.
 const STEM: f32 = 6.0;
+/// The width of the outline of a position's box, and the radius of its corners.
+const NODE_STROKE: f32 = 0.6;
+const NODE_RADIUS: f32 = 3.0;
 
 /// How much of a tree is drawn. Every view has the size of the whole.
 #[derive(Clone, Copy, PartialEq)]
@@ -156,6 +159,7 @@ impl Painter<'_> {
         self.canvas.line(&[(start, y), (fork, y), (fork, branch.y), (end, branch.y)]);
         let mover = if depth.is_multiple_of(2) { Player::Petya } else { Player::Vanya };
         let is_winners_turn = mover == self.winner;
+        // In a branch that is left for the pupil, only the loser's moves are named.
         let label = if branch.is_filled || !is_winners_turn { move_label(branch.turn, self.labels) } else { "" };
         self.canvas.text(((fork + end) / 2.0, branch.y - 5.0), label, Pen::plain(MOVE_FONT));
     }
@@ -164,7 +168,7 @@ impl Painter<'_> {
     fn position(&mut self, text: &str, is_end: bool, y: f32, depth: usize) {
         let Edges { left, right } = self.columns[depth];
         let area = Area { x: left, y: y - NODE_HEIGHT / 2.0, width: right - left, height: NODE_HEIGHT };
-        self.canvas.rounded_rectangle(area, if is_end { DARK } else { PAPER }, 0.6, 3.0);
+        self.canvas.rounded_rectangle(area, if is_end { DARK } else { PAPER }, NODE_STROKE, NODE_RADIUS);
         let pen =
             if is_end { Pen { size: POSITION_FONT, colour: PAPER, bold: true } } else { Pen::plain(POSITION_FONT) };
         self.canvas.text(area.centre(), text, pen);

@@ -34,8 +34,11 @@ pub fn pictures(pages: &[Page], booklet: Booklet, settings: &Settings) -> Result
 /// How many pages like `first` are set at a time. While it sets pages, Typst takes many times the memory that they
 /// need once they are finished.
 fn batch_size(booklet: Booklet, first: &Page) -> usize {
+    // One `Page` of running text already holds many variants.
+    if first.is_running {
+        return 1;
+    }
     match booklet {
-        _ if first.is_running => 1,
         // The number is even, since sheets may go two to a page.
         Booklet::Tasks => 16,
         Booklet::Solutions => 6,

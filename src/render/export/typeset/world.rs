@@ -52,8 +52,9 @@ impl TypstWorld {
             let is_too_long = refusal.starts_with("a variant is too long for half a page");
             return Error::unmet(if is_too_long { Message::TooLongForHalf } else { Message::verbatim(refusal) });
         }
-        let (file, source) =
-            self.sources.iter().find(|(_, source)| Some(source.id()) == failure.span.id()).unwrap_or(&self.sources[0]);
+        // An error that points into neither file is put down to the main one.
+        let named = self.sources.iter().find(|(_, source)| Some(source.id()) == failure.span.id());
+        let (file, source) = named.unwrap_or(&self.sources[0]);
         let line = self.range(failure.span).and_then(|range| source.lines().byte_to_line(range.start));
         let detail = failure.message.to_string();
         let place = Place { file: (*file).into(), line: Some(line.unwrap_or(0) + 1) };

@@ -112,15 +112,14 @@ impl Table<'_> {
 
     /// The goal of the fewest plies that means the same in this game. `None` for a goal that never holds.
     fn simplified(&self, goal: Goal) -> Option<Goal> {
-        let last_move_may_lose = self.rules.win.is_some();
+        let last_move_always_wins = self.rules.win.is_none();
         match goal {
             Goal::Wins(0) => None,
             Goal::Loses(0) if !self.may_be_stuck => None,
-            _ if last_move_may_lose => Some(goal),
-            Goal::LosingMove => None,
-            // The winner makes the last move, so a win takes an odd number of plies, and a loss an even number.
-            Goal::Wins(plies) if plies % 2 == 0 => self.simplified(Goal::Wins(plies - 1)),
-            Goal::Loses(plies) if plies % 2 == 1 => self.simplified(Goal::Loses(plies - 1)),
+            Goal::LosingMove if last_move_always_wins => None,
+            // If the winner makes the last move, a win takes an odd number of plies, and a loss an even number.
+            Goal::Wins(plies) if last_move_always_wins && plies % 2 == 0 => self.simplified(Goal::Wins(plies - 1)),
+            Goal::Loses(plies) if last_move_always_wins && plies % 2 == 1 => self.simplified(Goal::Loses(plies - 1)),
             _ => Some(goal),
         }
     }

@@ -17,7 +17,9 @@ const GUIDE_ROW: u32 = 2;
 const THRESHOLD_ROW: u32 = 3;
 pub const ANSWERS_ROW: u32 = 4;
 pub const HEADER_ROW: u32 = 5;
-/// The address of the threshold's value, in the row `THRESHOLD_ROW`.
+/// The threshold's value stands in this column, between its title and a note.
+const THRESHOLD_COLUMN: u16 = 1;
+/// The address of the threshold's value: `THRESHOLD_COLUMN` in the row `THRESHOLD_ROW`.
 pub const THRESHOLD_CELL: &str = "$B$4";
 /// The first column has the row's name, and the second its group.
 pub const GROUP_COLUMN: u16 = 1;
@@ -95,6 +97,7 @@ impl<'a> Frame<'a> {
             let title = self.labels.slot(slot, &slots);
             sheet.write_string_with_format(HEADER_ROW, FIRST_QUESTION_COLUMN + index as u16, title, &head_format())?;
         }
+        // Where the turn or the barred moves matter, a column's title may name them too, and needs more lines.
         sheet.set_row_height(HEADER_ROW, if self.variant.rules.has_state() { 76 } else { 48 })?;
         match threshold {
             Some(threshold) => self.write_threshold(sheet, threshold),
@@ -108,11 +111,9 @@ impl<'a> Frame<'a> {
         let allowed = DataValidation::new().allow_whole_number(DataValidationRule::Between(1, most));
         let editable = cell_format().set_bold().set_background_color(EDITABLE_COLOUR).set_align(FormatAlign::Center);
         sheet.write_string_with_format(THRESHOLD_ROW, 0, self.labels.get("spreadsheet_threshold"), &head_format())?;
-        sheet.write_number_with_format(THRESHOLD_ROW, 1, threshold as f64, &editable)?.write_string(
-            THRESHOLD_ROW,
-            2,
-            note,
-        )?;
-        sheet.add_data_validation(THRESHOLD_ROW, 1, THRESHOLD_ROW, 1, &allowed).map(drop)
+        sheet.write_number_with_format(THRESHOLD_ROW, THRESHOLD_COLUMN, threshold as f64, &editable)?;
+        sheet.write_string(THRESHOLD_ROW, THRESHOLD_COLUMN + 1, note)?;
+        sheet.add_data_validation(THRESHOLD_ROW, THRESHOLD_COLUMN, THRESHOLD_ROW, THRESHOLD_COLUMN, &allowed)?;
+        Ok(())
     }
 }

@@ -63,9 +63,10 @@ fn write_sheet(frame: &Frame, method: Option<&Method>, sheet: &mut Worksheet) ->
     match method {
         None => frame.write_top(sheet, frame.labels.get("spreadsheet_unsolved")),
         Some(Method::AsInExam(workings, exam)) => {
-            // The guide is too long to stay in sight while the table scrolls.
+            // No rows are frozen here, since this guide is too long to stay in sight while the table scrolls.
             frame.write_top(sheet, &exam.guide(frame))?;
             frame.write_head(sheet, workings.plan.threshold)?;
+            // Each title here takes one line, so the row is made lower than `write_head` has left it.
             sheet.set_row_height(HEADER_ROW, 20)?;
             exam.write(frame, workings, sheet)
         }

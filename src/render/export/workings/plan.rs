@@ -91,6 +91,7 @@ fn last_of_interest<'a>(problem: &'a Solved, judge: &Judge<'a>, analyst: &Analys
         let scan = judge.scan(starts);
         let last_playable = unbounded.playable()?.and_then(|playable| playable.range.last);
         let last_printed = scan.playable_or_error()?.range.last;
+        // `None` is less than any `Some`, so this is the later of the ends that exist.
         if let Some(end) = last_playable.max(last_printed) {
             last = last.max(end);
             continue;
@@ -126,7 +127,7 @@ impl<'a> Planner<'a> {
             return Err(Unfit);
         }
         let least_piles = problem.least_piles();
-        // No move needs a check only if the starts are plain, the piles only grow, and every move changes something.
+        // The formulas check each move, unless the starts are plain, the piles only grow, and no move is idle.
         let checks_moves = !has_plain_starts(problem)
             || direction(rules, &least_piles) != Direction::Growing
             || Hazards::of(rules, &least_piles).idle;
@@ -143,6 +144,7 @@ impl<'a> Planner<'a> {
         }
         // On the plane the threshold can't be changed, since both ends of the range of S would have to follow it.
         let threshold = if rules.on_plane { None } else { threshold_of(&rules.end.when) };
+        // Where moves are checked, a pile may be smaller than in any start, which may leave a player stuck.
         let least_in_play = if checks_moves { [0; 3] } else { least_piles };
         let table = Table {
             engine: judge.engine,

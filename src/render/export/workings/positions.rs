@@ -5,7 +5,7 @@ use rust_xlsxwriter::{Formula, Worksheet, XlsxError};
 use rustc_hash::FxHashMap;
 
 use super::formula::{quoted, text};
-use super::frame::{ANSWERS_ROW, FIRST_QUESTION_COLUMN, Frame, GROUP_COLUMN, HEADER_ROW, THRESHOLD_CELL};
+use super::frame::{ANSWERS_ROW, FIRST_QUESTION_COLUMN, Frame, GROUP_COLUMN, HEADER_ROW, THRESHOLD_CELL, WIDTH};
 use super::threshold::{largest_threshold, threshold_of, with_threshold_as_parameter};
 use crate::explain::{Analyst, Group};
 use crate::play::surely_ends;
@@ -112,6 +112,7 @@ impl Positions {
         };
 
         let mut positions: Vec<Position> = graph.keys().copied().collect();
+        // The memory's text only gives a fixed order to the rows that have the same piles.
         positions.sort_by_cached_key(|position| (position.piles, format!("{:?}", position.memory)));
         let row_of: FxHashMap<Position, usize> = positions.iter().copied().zip(0..).collect();
         // This analyst counts the moves of every win and loss, however long it is.
@@ -136,7 +137,8 @@ impl Positions {
         right_titles.extend([labels.get("spreadsheet_wins"), labels.get("spreadsheet_plies")]);
         sheet.write_row_with_format(HEADER_ROW, 0, left_titles, &head_format())?;
         sheet.write_row_with_format(HEADER_ROW, first_pile_column, right_titles, &head_format())?;
-        sheet.set_column_width(0, if rules.has_state() { 34 } else { 13 })?;
+        // A row's name may also say whose turn it is and what is barred.
+        sheet.set_column_width(0, if rules.has_state() { 34 } else { WIDTH })?;
 
         for index in 0..self.rows.len() {
             self.write_row(frame, &cells, index, sheet)?;
@@ -185,6 +187,7 @@ impl Positions {
                 format!("IF({}=1,{first},{second})", cells.wins_cell(start))
             }
             Ask::Length => cells.winners_moves_formula(start),
+            // The only other question about one start is `Ask::WinningMove`.
             _ => self.winning_moves_formula(cells, start),
         };
         format!("IF({},\"—\",{answer})", cells.test(&cells.rules.end.when, start))

@@ -268,7 +268,7 @@ impl Frame<'_> {
         if names.is_empty() { name(0) } else { names.join(" или ") }
     }
 
-    /// Says what a column marks, and at which position, unless that is the row's own.
+    /// Says what a column marks, and at which position. A lone pile of S isn't named, since the row shows it.
     fn title(&self, column: &Column) -> String {
         let goal = match column.goal {
             Goal::Wins(plies) => self.groups_within(Player::Petya, plies),
