@@ -140,7 +140,7 @@ fn guess_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
 fn first_damage(text: &str, encoding: &'static Encoding, has_errors: bool) -> Option<usize> {
     let mut signs = vec!["\0"];
     if encoding == WINDOWS_1251 {
-        // One bad byte makes a UTF-8 file pass for Windows-1251, and its common letters а, е and о then come out so.
+        // One bad byte makes a UTF-8 file pass for Windows-1251. Its common letters а, е and о then become these pairs.
         signs.extend(["Р°", "Рµ", "Рѕ"]);
     }
     if has_errors {

@@ -85,7 +85,7 @@ impl Mix {
                 return Ok(mix);
             }
         }
-        // The problem has no parameters, so reading it back makes such a recipe.
+        // `read` makes a problem with no parameters into a recipe that varies its numbers.
         Mix::read(family, &ProblemFile::new(family, to_yaml(problem)))
     }
 

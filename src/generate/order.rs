@@ -46,7 +46,7 @@ impl Order {
         let mut left = value >> self.half_bits;
         let mut right = value & mask;
         for key in &self.keys {
-            left ^= mix(right ^ key) >> (u64::BITS - self.half_bits);
+            left ^= spread(right ^ key) >> (u64::BITS - self.half_bits);
             std::mem::swap(&mut left, &mut right);
         }
         left << self.half_bits | right
@@ -54,7 +54,7 @@ impl Order {
 }
 
 /// Spreads every bit of a word over its high bits.
-fn mix(word: u64) -> u64 {
+fn spread(word: u64) -> u64 {
     let word = word.wrapping_mul(0x9e37_79b9_7f4a_7c15);
     (word ^ word >> 32).wrapping_mul(0xd6e8_feb8_6659_fd93)
 }

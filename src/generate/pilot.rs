@@ -17,7 +17,7 @@ const WORK: u64 = limits::FRUITLESS_WORK / 8;
 const PILOT_ORDER_NUMBER: u64 = u64::MAX;
 /// A source should hold this many games for each that is wanted, since their keys must differ too.
 pub const SURPLUS: f64 = 8.0;
-/// Only this many candidate lists of a source get a pilot, since a file may have thousands of recipes.
+/// At most this many candidate lists of a teacher's source get a pilot, since a file may have thousands of recipes.
 pub const MOST_LISTS: usize = 64;
 
 /// What the variants of an even run have in common: the family, the numbers of piles and moves, and the questions.
@@ -88,7 +88,8 @@ impl Pilot {
 pub fn has_plenty(source: &Source, wanted: &Wanted) -> Result<bool> {
     let mut games = 0.0;
     for list in &source.lists {
-        let pilot = Pilot::of(list, &[], wanted)?;
+        let every_task = &[];
+        let pilot = Pilot::of(list, every_task, wanted)?;
         games += pilot.games.len() as f64 * pilot.weight;
         if games >= SURPLUS * wanted.count as f64 {
             return Ok(true);
@@ -119,6 +120,8 @@ pub fn without_barren_lists<'a>(source: Source<'a>, wanted: &Wanted) -> Result<O
 
 fn has_a_game(list: &CandidateList, wanted: &Wanted) -> Result<bool> {
     let mut gate = Gate::impatient(wanted.exclude);
-    let first = list.stream(wanted.seed, PILOT_ORDER_NUMBER).next(&mut gate, 1, CANDIDATES, &|_| Ok(()))?;
+    let mut stream = list.stream(wanted.seed, PILOT_ORDER_NUMBER);
+    let games_wanted = 1;
+    let first = stream.next(&mut gate, games_wanted, CANDIDATES, &|_| Ok(()))?;
     Ok(first.is_some())
 }

@@ -91,7 +91,7 @@ impl<'a> Supply<'a> {
         Ok(found.or_else(|| self.take_waiting(spacing, usize::MAX)))
     }
 
-    /// The first of the next `tries` waiting games that `spacing` admits. Those that fail go to the back.
+    /// Tries at most `tries` waiting games, and takes the first that `spacing` admits. Those that fail go to the back.
     fn take_waiting(&mut self, spacing: &Spacing, tries: usize) -> Option<SoundGame> {
         let Some(place) = self.waiting.iter().take(tries).position(|sound| spacing.admits(&sound.answers)) else {
             self.waiting.rotate_left(tries.min(self.waiting.len()));
@@ -187,7 +187,7 @@ impl<'a> Pool<'a> {
         Ok(None)
     }
 
-    /// Any game that was held back, with the index of its supply.
+    /// A game that was held back, whatever its answers are, with the index of its supply.
     fn next_similar(&mut self) -> Option<(usize, SoundGame)> {
         self.supplies.iter_mut().enumerate().find_map(|(index, supply)| Some((index, supply.waiting.pop_front()?)))
     }

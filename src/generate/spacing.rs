@@ -60,9 +60,10 @@ impl Spacing {
         }
     }
 
+    /// Whether a game with these answers may take the place. Answers are compared question by question.
     pub fn admits(&self, answers: &Answers) -> bool {
-        let differs = |other: &SmallVec<_>| answers.each.iter().zip(other).all(|(own, other)| own != other);
-        self.neighbours.iter().all(differs) && !self.recent_keys.contains(&answers.key)
+        let shares_answer = |other: &SmallVec<_>| answers.each.iter().zip(other).any(|(own, other)| own == other);
+        !self.neighbours.iter().any(shares_answer) && !self.recent_keys.contains(&answers.key)
     }
 
     /// Notes a variant that has been added to the end of the run.

@@ -185,10 +185,10 @@ impl<'a> Stream<'a> {
         Ok(None)
     }
 
-    /// Examines about as many candidates as should give `wanted` games, to judge by those taken so far, but at
-    /// most `left`.
+    /// Examines the next candidates: about as many as should give `wanted` games, and at most `left`.
     fn batch(&self, wanted: u64, left: u64) -> VecDeque<Examined> {
-        // So far a game has taken `taken / admitted` candidates, and a candidate `work / taken` steps.
+        // So far a game has cost `taken / admitted` candidates, and a candidate `work / taken` steps. Adding 1 keeps
+        // the divisors above zero.
         let expected = wanted.saturating_mul(self.taken + 1) / (self.admitted + 1);
         let affordable = if self.taken == 0 { FIRST_BATCH } else { BATCH_WORK * self.taken / (self.work + 1) };
         let cautious = FIRST_BATCH + BATCH_GROWTH * self.taken;

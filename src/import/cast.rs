@@ -34,8 +34,8 @@ enum Things {
     Unfamiliar(String),
 }
 
-/// The player of a `player` node that [`StatedCast::resolve`] has numbered, or of any other node's first such child.
-/// `Petya` is whoever moves first, whatever the names are.
+/// The player that a node names: it is a `player` node, or has one as a child. [`StatedCast::resolve`] must have
+/// numbered it. `Petya` is whoever moves first, whatever the names are.
 pub fn player_of(node: &Node) -> Option<Player> {
     let player = if node.tag == Tag::Player { node } else { node.child(Tag::Player)? };
     Some(if player.number() == 1 { Player::Petya } else { Player::Vanya })
@@ -45,6 +45,7 @@ fn normalised(word: &str) -> String {
     word.to_lowercase().replace('ё', "е")
 }
 
+/// `word` must be normalised. Besides the forms that kamni can print, the name's stem with a usual ending will do.
 fn is_form_of_name(word: &str, name: &str) -> bool {
     let is_declined = Name::declined(name).is_ok_and(|name| name.forms().iter().any(|form| normalised(form) == word));
     let name = normalised(name).replace('-', "");
@@ -75,8 +76,9 @@ impl StatedCast {
     pub fn of(text: &str, sentences: &[&Sentence]) -> Self {
         let mut cast = Self { names: named_players(text, sentences), things: things(sentences) };
         let said_first = find_in_any_meaning(sentences, Tag::First);
-        let first = said_first.iter().find_map(|first| cast.number_of(first.child(Tag::Player)?));
-        if first == Some(2) {
+        let first_mover = said_first.iter().find_map(|first| cast.number_of(first.child(Tag::Player)?));
+        // The names are still in the order of the text, and the one that is named second may move first.
+        if first_mover == Some(2) {
             cast.names.reverse();
         }
         cast
@@ -216,7 +218,8 @@ fn things(sentences: &[&Sentence]) -> Things {
     mentions.dedup_by_key(|thing| thing.span.start);
     let words: Vec<&str> = mentions.iter().map(|thing| thing.word()).collect();
     let count = |word: &str| words.iter().filter(|other| are_forms_of_one_noun(word, other)).count();
-    // Of words that come equally often, a known noun is taken, and then the first.
+    // Of words that come equally often, a known noun is taken, and then the first. `max_by_key` gives the last of
+    // equals, so the words are reversed.
     let commonest = words.iter().copied().rev().max_by_key(|word| (count(word), Noun::with_form(word).is_some()));
     let Some(word) = commonest else { return Things::Known(Noun::stone()) };
     match Noun::with_form(word) {

@@ -91,11 +91,11 @@ pub fn changes(node: &Node, verb: Tag) -> OrObstacle<Vec<Change<'_>>> {
         .iter()
         .filter(|child| matches!(child.tag, Tag::Operand | Tag::Times | Tag::Ratio | Tag::AnyTimes));
     let mut changes = Vec::new();
-    let mut follows_na = false;
+    let mut has_by = false;
     for operand in operands {
         // In «увеличить на 1 или 2» one «на» serves both.
-        follows_na |= operand.has(Tag::ByWay);
-        let Some(action) = action(verb, operand, follows_na) else { return Err(Obstacle::unclear(node)) };
+        has_by |= operand.has(Tag::ByWay);
+        let Some(action) = action(verb, operand, has_by) else { return Err(Obstacle::unclear(node)) };
         changes.push(change(action));
     }
     Ok(changes)
@@ -122,21 +122,21 @@ fn which_pile(node: &Node) -> OrObstacle<WhichPile> {
     }
 }
 
-/// `follows_na` says that «на» ("by") stands before the operand: «увеличить на 2» needs it, and «добавить 2» can't have
+/// `has_by` says that «на» ("by") stands before the operand: «увеличить на 2» needs it, and «добавить 2» can't have
 /// it. `None` if the verb and the operand don't go together.
-fn action(verb: Tag, operand: &Node, follows_na: bool) -> Option<Action> {
+fn action(verb: Tag, operand: &Node, has_by: bool) -> Option<Action> {
     let action = match (verb, operand.tag) {
         (Tag::Increase | Tag::Multiply, Tag::Times) => Action::Multiply(Amount::Fixed(Size::number(operand.number()))),
         (Tag::Decrease | Tag::Divide, Tag::Times) => Action::Divide(operand.number()),
         // «В полтора раза» adds a half.
         (Tag::Increase, Tag::Ratio) => Action::Add(Amount::Share(1, 2)),
         (Tag::Increase, Tag::AnyTimes) => Action::MultiplyByAny { most_added: operand.numbers().pop() },
-        (Tag::Add, Tag::Operand) if !follows_na => Action::Add(amount(operand)?),
-        (Tag::Take, Tag::Operand) if !follows_na => Action::Take(amount(operand)?),
-        (Tag::Increase, Tag::Operand) if follows_na => Action::Add(amount(operand)?),
-        (Tag::Decrease, Tag::Operand) if follows_na => Action::Take(amount(operand)?),
+        (Tag::Add, Tag::Operand) if !has_by => Action::Add(amount(operand)?),
+        (Tag::Take, Tag::Operand) if !has_by => Action::Take(amount(operand)?),
+        (Tag::Increase, Tag::Operand) if has_by => Action::Add(amount(operand)?),
+        (Tag::Decrease, Tag::Operand) if has_by => Action::Take(amount(operand)?),
         (Tag::Multiply, Tag::Operand) => Action::Multiply(amount(operand)?),
-        (Tag::Divide, Tag::Operand) if follows_na => match amount(operand)? {
+        (Tag::Divide, Tag::Operand) if has_by => match amount(operand)? {
             Amount::Fixed(size) => Action::Divide(size.as_number()?),
             _ => return None,
         },

@@ -73,6 +73,7 @@ fn line(player: Player, nth: i64, against: Against) -> String {
     let plies = plies.min(limits::LINE_PLIES as i64 + 1);
     let mut words = Vec::new();
     for ply in 1..=plies {
+        // The last ply is the winner's.
         let is_opponents = (plies - ply) % 2 == 1;
         words.push(if against == Against::EveryMove && is_opponents { "every" } else { "some" });
     }
@@ -167,7 +168,7 @@ impl ClaimReader<'_, '_> {
                 return Ok(());
             }
             Timing::Within(last) => last,
-            // The moves join those that are denied already, with no gap.
+            // The moves follow those that are denied already, as when the first is denied and then the second.
             Timing::Listed(first, last) if first <= denied_so_far.unwrap_or(0) + 1 => last,
             // «За два хода» takes in a sooner win, where nothing else is said of one.
             Timing::Listed(first, last) if first == last && denied_so_far.is_none() => last,
@@ -183,6 +184,7 @@ impl ClaimReader<'_, '_> {
     }
 
     fn affirm(&mut self, win: &Win) -> OrObstacle<()> {
+        // A win can't both need one move of the opponent's and be against any play.
         if win.is_after_a_move() && win.says(Tag::Sure) {
             return Err(Obstacle::unclear(win.node));
         }
@@ -204,12 +206,13 @@ impl ClaimReader<'_, '_> {
         let is_first_of_vanya = win.is_by_first_move_of(Player::Vanya);
         let is_of_a_situation = self.says(Tag::Possible);
         if win.says(Tag::Won) {
-            // «Выиграл» usually tells of one play.
+            // «Выиграл» usually tells of one play, so the other meaning is a sure win.
             if is_first_of_vanya && is_of_a_situation {
                 return false;
             }
             return self.log.takes_other_meaning(Doubt::Guarantee, win.node);
         }
+        // These usually mean a sure win, so here the other meaning is a chance.
         if is_of_a_situation || (is_first_of_vanya && win.says(Tag::Can)) {
             return !self.log.takes_other_meaning(Doubt::Guarantee, win.node);
         }
@@ -230,15 +233,15 @@ impl ClaimReader<'_, '_> {
     /// The earliest move of a sure win by the moves from `first` to `last`. Authors differ on sooner wins.
     fn earliest_of_listed(&mut self, win: &Win, first: i64, last: i64) -> i64 {
         let soonest = self.claimed.soonest(win.player);
-        let not_denied = self.claimed.none_within[win.player as usize].map_or(soonest, |denied| denied + 1);
-        let is_narrowed = not_denied > soonest || self.says(Tag::Chooses) || self.is_literal;
+        let first_not_denied = self.claimed.none_within[win.player as usize].map_or(soonest, |denied| denied + 1);
+        let is_narrowed = first_not_denied > soonest || self.says(Tag::Chooses) || self.is_literal;
         let is_by_error_too = self.nodes.iter().any(|node| node.has(Tag::ByError));
         // «Первым или вторым ходом» may take in a sure win by the first, unless another claim settles that.
         if first == 1 && last > 1 && !is_narrowed && !is_by_error_too {
             return if self.log.takes_other_meaning(Doubt::SoonerWin, win.node) { last } else { first };
         }
         // «Вторым ходом» with no word on the first move is taken to rule out a sure win by the first.
-        let skips_sooner_moves = first > not_denied.max(1);
+        let skips_sooner_moves = first > first_not_denied.max(1);
         if skips_sooner_moves && !self.is_literal {
             self.log.note(Message::AssumedNoSooner);
             let is_exact = win.player == Player::Vanya && first == last;
@@ -270,7 +273,7 @@ impl ClaimReader<'_, '_> {
                 self.claimed.add_sure_win(SureWin { player: Player::Vanya, earliest: 2, latest: None }, win.node)?;
                 play
             }
-            // By that definition Петя had a better move, so Ваня has no sure win by his first.
+            // The text defines an unlucky move as worse than another, so Ваня has no sure win by his first.
             (Player::Vanya, 1) if is_unlucky && self.context.is_unlucky_defined => {
                 self.may_be_plain_mistake = true;
                 "mistake and not vanya_1".to_owned()

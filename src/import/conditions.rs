@@ -117,6 +117,7 @@ fn subject(node: &Node) -> OrObstacle<Subject> {
 fn relations(node: &Node) -> OrObstacle<Vec<Relation>> {
     let numbers = node.numbers();
     let remainder = |divisor, rest| Relation::Remainder { divisor, rest };
+    // Several divisors are read only under «не», where each of them is denied.
     let is_one_or_denied = numbers.len() == 1 || node.has(Tag::Not);
     if node.has(Tag::Multiple) && is_one_or_denied && numbers.iter().all(|divisor| *divisor > 1) {
         return Ok(numbers.iter().map(|divisor| remainder(*divisor, 0)).collect());
@@ -148,6 +149,7 @@ impl PileCondition {
         let mut tests: Vec<PileTest> = Vec::new();
         for node in group.children_tagged(Tag::Test) {
             let relations = relations(node)?;
+            // All the relations of one test must hold, and a flat list joined by "any" can't say so.
             if relations.len() > 1 && is_any {
                 return Err(Obstacle::unclear(node));
             }

@@ -68,8 +68,8 @@ impl Conjunction {
     /// `None` if every move that the win may take is denied.
     fn atoms_of_win(&self, win: SureWin) -> Option<Vec<String>> {
         let player = win.player;
-        let not_denied = self.none_within[player as usize].map_or(0, |denied| denied + 1);
-        let earliest = win.earliest.max(not_denied);
+        let first_not_denied = self.none_within[player as usize].map_or(0, |denied| denied + 1);
+        let earliest = win.earliest.max(first_not_denied);
         if self.none_at_all[player as usize] || win.latest.is_some_and(|latest| latest < earliest) {
             return None;
         }

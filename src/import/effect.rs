@@ -112,6 +112,7 @@ impl MoveEffect {
         Ok(effect)
     }
 
+    /// Whether an earlier change of the same move has given this pile a new size.
     fn has_changed(&self, target: Target) -> bool {
         match (&self.results, target) {
             (Results::Whole(sizes), Target::Nth(place)) => sizes[place] != PILES[place],

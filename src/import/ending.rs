@@ -110,6 +110,7 @@ fn end_when_stuck<'a>(
     }
     let node = first_tagged(facts, Tag::Stuck)?;
     let fewest = moves?.fewest_taken?;
+    // The pile has fewer stones than any move takes. `<= 0` is written as `== 0`.
     let op = if fewest == 1 { Op::Eq } else { Op::Le };
     let relation = Relation::Compared(op, Size::number(fewest - 1));
     Some((node, PileCondition::only(PileTest::new(Subject::Unnamed, relation))))
@@ -156,9 +157,9 @@ fn agreed_winning_condition(facts: &[&Node], end: &PileCondition) -> OrObstacle<
         }
     }
     // The other case must be told too: by «иначе», by a second condition, or by a rule with no condition.
-    let first_wins = first.has(Tag::LastWins);
-    let opposite_rule = first_tagged(facts, if first_wins { Tag::LastLoses } else { Tag::LastWins });
-    let is_opposite = |node: &&Node| node.has(Tag::LastWins) != first_wins;
+    let first_says_wins = first.has(Tag::LastWins);
+    let opposite_rule = first_tagged(facts, if first_says_wins { Tag::LastLoses } else { Tag::LastWins });
+    let is_opposite = |node: &&Node| node.has(Tag::LastWins) != first_says_wins;
     if let Some(same) = otherwise.iter().find(|node| !is_opposite(node)) {
         return Err(Obstacle::conflict(same));
     }
@@ -174,6 +175,7 @@ fn winning_condition(node: &Node, end: &PileCondition) -> OrObstacle<PileConditi
     let mut condition = PileCondition::of_tests_in(node)?;
     for test in condition.tests.iter_mut().filter(|test| test.subject == Subject::Unnamed) {
         match end.tests[..] {
+            // The ending doesn't single out one pile, so it is not known which is meant.
             [PileTest { subject: Subject::Some | Subject::Every, .. }] => return Err(Obstacle::unclear(node)),
             [only] if test.relation != Relation::AllEqual => test.subject = only.subject,
             _ => {}
@@ -200,10 +202,11 @@ fn counts_moves_made(
     // The last mover loses by overshooting a bound, as in «если в куче не более 60 камней, …, иначе…».
     let is_overshoot =
         matches!(winner, Winner::LastMoverIf(condition) if condition.tests.iter().all(|test| test.bound().is_some()));
+    let says_made = made.is_some() || questions_count_made;
     match credited {
-        Some(node) if made.is_some() || questions_count_made => Err(Obstacle::conflict(node)),
+        Some(node) if says_made => Err(Obstacle::conflict(node)),
         Some(_) => Ok(false),
-        None if made.is_some() || questions_count_made => Ok(true),
+        None if says_made => Ok(true),
         // Where a bound on the stones decides the winner, published keys count the loser's last move as the winner's.
         None if is_overshoot => {
             log.note(Message::AssumedCredited);

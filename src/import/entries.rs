@@ -65,6 +65,7 @@ pub fn entries<'a>(list: &'a Node, piles: usize, items_are_one: bool) -> OrObsta
     let mut last_verb = None;
     for (place, item) in items.iter().enumerate() {
         let is_once = item.has(Tag::Once);
+        // The format's `once` and `no_repeat` go by entries, so choices that count as one move can't be split.
         let must_be_one_entry = items_are_one || is_once;
         let mut choices = choices(item, &mut last_verb)?;
         if let [one, other] = choices[0][..]
@@ -136,7 +137,7 @@ fn is_surely_one_move(item: &Node, list: &Node) -> bool {
 fn has_unclear_reach(entry: &MoveEntry, items: &[&Node], place: usize) -> bool {
     let item = items[place];
     let Some(guard) = item.child(Tag::Guard) else { return false };
-    // A guard that a division needs is surely its own.
+    // A guard is surely the item's own if an «иначе» follows it, or if the item's division needs it.
     if entry.otherwise.is_some() || entry.changes.iter().any(|change| entry.divides_exactly(change)) {
         return false;
     }
@@ -157,7 +158,9 @@ fn choices<'a>(item: &'a Node, verb: &mut Option<Tag>) -> OrObstacle<Vec<Vec<Cha
         parts.push(changes::changes(node, verb)?);
     }
     match &parts[..] {
+        // «Добавить 1 или 2 камня» is a choice for each number.
         [only] => Ok(only.iter().map(|change| vec![*change]).collect()),
+        // Several changes that leave nothing to choose are one choice. So is a pass, which has no change.
         _ if parts.iter().all(|part| part.len() == 1) => Ok(vec![parts.concat()]),
         _ => Err(Obstacle::unclear(item)),
     }
@@ -175,10 +178,12 @@ fn as_range<'a>(choices: &[Vec<Change<'a>>]) -> Option<Change<'a>> {
     let first = choices[0][0];
     let (Action::Add(Amount::Fixed(least)) | Action::Take(Amount::Fixed(least))) = first.action else { return None };
     let least = least.as_number()?;
-    let with = |amount| if matches!(first.action, Action::Add(_)) { Action::Add(amount) } else { Action::Take(amount) };
+    let adds = matches!(first.action, Action::Add(_));
+    let action_of = |amount| if adds { Action::Add(amount) } else { Action::Take(amount) };
     let is_consecutive =
-        (least..).zip(choices).all(|(count, choice)| choice[0].action == with(Amount::Fixed(Size::number(count))));
-    is_consecutive.then(|| Change { action: with(Amount::FromTo(least, least + choices.len() as i64 - 1)), ..first })
+        (least..).zip(choices).all(|(count, choice)| choice[0].action == action_of(Amount::Fixed(Size::number(count))));
+    let most = least + choices.len() as i64 - 1;
+    is_consecutive.then(|| Change { action: action_of(Amount::FromTo(least, most)), ..first })
 }
 
 /// The condition of a `guard` node. A bare «если делится» takes its divisor from the `changes`.

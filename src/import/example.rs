@@ -21,7 +21,7 @@ const COUNTED_STEMS: [&str; 6] = ["ход", "из", "куч", "позиц", "т�
 /// The size of each pile.
 type Sizes = Vec<i64>;
 
-/// How an example compares with the rules. If its cases compare differently, the one that is listed last here counts.
+/// How an example compares with the rules. Of its cases the greatest counts, so one that differs is enough.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 enum Agreement {
@@ -97,6 +97,7 @@ fn cases<'a>(tokens: &'a [&'a Token]) -> Vec<&'a [&'a Token]> {
 
 /// Whether the token at `at` is a word such as «получить», after which the results of a move are listed.
 fn is_giving(tokens: &[&Token], at: usize) -> bool {
+    // «Будет» gives results only as in «после хода будет 11 или 20 камней».
     let follows_move = at > 0 && tokens[at - 1].word() == Some("хода");
     tokens[at].word().is_some_and(|word| GIVING_WORDS.contains(&word) || (word == "будет" && follows_move))
 }

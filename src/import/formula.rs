@@ -44,6 +44,7 @@ impl Direction {
 
 impl Formula {
     pub fn of(change: &Change, context: &ChangeContext) -> OrObstacle<Self> {
+        // Words about rounding make no sense where nothing is divided.
         if change.rounding.is_some() && change.divisor().is_none() {
             return Err(Obstacle::unclear(change.node));
         }
@@ -79,7 +80,7 @@ impl Formula {
         let Some(most) = own_limit.or(context.most_added) else { return Err(Obstacle::unclear(change.node)) };
         // The limit for all moves has its guard already, from `Restrictions::after_each_move`.
         let guard = own_limit.map(|most| format!("{pile} * k - {pile} <= {most}"));
-        // Even a pile of one stone gains `k - 1`.
+        // Even a pile of one stone gains `k - 1`, so a larger factor would always exceed the limit.
         let largest_factor = most + 1;
         Ok(Self { result: format!("{pile} * k"), k_range: Some(format!("2..{largest_factor}")), guard })
     }
@@ -113,6 +114,7 @@ impl Formula {
     }
 }
 
+/// `parts / whole` of the pile, rounded: two thirds of `x`, rounded down, is `x * 2 // 3`.
 fn fraction(pile: &str, parts: i64, whole: i64, rounding: Direction) -> String {
     let multiple = if parts == 1 { pile.to_owned() } else { format!("{pile} * {parts}") };
     match rounding {

@@ -18,8 +18,9 @@ const TEX: [(&str, char); 26] = [
     ("left", ' '), ("right", ' '), ("quad", ' '), ("displaystyle", ' '), ("noindent", ' '),
 ];
 
-/// Signs that are typed as two characters, and Markdown's places to write in, which kamni's own sheets have.
-const DIGRAPHS: [(&str, char); 8] = [
+/// Runs of characters that stand for one: signs, «й» with a separate breve, the answer boxes of kamni's own Markdown
+/// sheets, and the ends of a TeX list.
+const SEQUENCES: [(&str, char); 8] = [
     ("<=", '≤'),
     (">=", '≥'),
     ("!=", '≠'),
@@ -47,7 +48,7 @@ pub fn glyphs(text: &str, line: Range<usize>) -> Vec<Glyph> {
 
 /// The first character of the text, or `None` if it is invisible, and how many bytes it takes.
 fn next_character(text: &str, follows_space: bool) -> (Option<char>, usize) {
-    if let Some((spelling, character)) = DIGRAPHS.iter().find(|(spelling, _)| text.starts_with(spelling)) {
+    if let Some((spelling, character)) = SEQUENCES.iter().find(|(spelling, _)| text.starts_with(spelling)) {
         return (Some(*character), spelling.len());
     }
     if let Some(command) = text.strip_prefix('\\') {
@@ -63,8 +64,9 @@ fn next_character(text: &str, follows_space: bool) -> (Option<char>, usize) {
 fn tex_command(command: &str) -> (Option<char>, usize) {
     let length = command.bytes().take_while(u8::is_ascii_alphabetic).count();
     if length == 0 {
-        let is_spacing = command.starts_with(['(', ')', '[', ']', ',', ';', '!', ' ', '\\']);
-        return (Some(' '), if is_spacing { 2 } else { 1 });
+        // `\(` opens a formula and `\,` is a thin space, so both bytes go. In `\%` only the backslash does.
+        let is_markup = command.starts_with(['(', ')', '[', ']', ',', ';', '!', ' ', '\\']);
+        return (Some(' '), if is_markup { 2 } else { 1 });
     }
     let known = TEX.iter().find(|(name, _)| *name == &command[..length]);
     (Some(known.map_or('\\', |(_, sign)| *sign)), 1 + length)
