@@ -201,6 +201,43 @@ fn a_second_work_never_replaces_the_first_unasked() {
 }
 
 #[test]
+fn two_pupils_with_the_same_answers_both_keep_their_works() {
+    let variants = variants_for(&PUPILS);
+    let answers = ["997", "998 999", "996"].map(str::to_owned);
+    let mut teacher = teacher(&variants);
+    teacher.paste(&code_of(&variants[0], "", &answers, ""), &[]);
+    teacher.paste(&code_of(&variants[1], "", &answers, ""), &[]);
+    assert_eq!(teacher.scores(), [Some(0), Some(0), None]);
+}
+
+#[test]
+fn skipping_one_of_two_codes_marks_the_other() {
+    let variants = variants_for(&PUPILS);
+    let first = code_of(&variants[0], "", &with_wrong_start(&variants[0]), "");
+    let both = format!("{first}\n{}", code_of(&variants[0], "", &key_of(&variants[0]), ""));
+    for stored_before in [&both, &first] {
+        let mut teacher = teacher(&variants);
+        teacher.paste(stored_before, &[]);
+        teacher.paste(&both, &[]);
+        teacher.paste(&both, &["1=skip"]);
+        assert_eq!(teacher.scores()[0], Some(3));
+    }
+}
+
+#[test]
+fn choosing_the_first_of_two_codes_keeps_what_the_teacher_mended_in_it() {
+    let variants = variants_for(&PUPILS);
+    let first = code_of(&variants[0], "", &with_wrong_start(&variants[0]), "");
+    let both = format!("{first}\n{}", code_of(&variants[0], "", &["997", "998 999", "996"].map(str::to_owned), ""));
+    let mut teacher = teacher(&variants);
+    teacher.paste(&first, &[]);
+    teacher.marks.works.get_mut(PUPILS[0]).unwrap().answers.insert("19".to_owned(), key_of(&variants[0]).remove(0));
+    teacher.paste(&both, &[]);
+    teacher.paste(&both, &["2=skip"]);
+    assert_eq!(teacher.scores()[0], Some(3));
+}
+
+#[test]
 fn the_teachers_word_on_a_code_outlasts_its_coming_again() {
     let variants = variants_for(&PUPILS);
     let answers = with_wrong_start(&variants[0]);

@@ -45,6 +45,12 @@ impl Change {
     }
 }
 
+/// Whether two stored codes have the same content. Only one of them may have the times.
+fn are_same_code(one: &str, other: &str) -> bool {
+    let content = |text: &str| Code::stored(text).map(|code| code.content);
+    content(one) == content(other)
+}
+
 impl Submission {
     fn has_answers(&self) -> bool {
         self.filled().any(|(_, answer)| !is_absence(answer))
@@ -61,9 +67,19 @@ impl Submission {
 
     /// Whether each of the `other`'s codes is among its own, and the other has some.
     fn has_codes_of(&self, other: &Submission) -> bool {
-        let content = |text: &String| Code::stored(text).map(|code| code.content);
-        let is_own = |text: &String| self.codes.iter().any(|own| content(own) == content(text));
+        let is_own = |code: &String| self.codes.iter().any(|own| are_same_code(own, code));
         !other.codes.is_empty() && other.variant == self.variant && other.codes.iter().all(is_own)
+    }
+
+    /// The code that its answers came from, if that is known.
+    fn code_of_answers(&self) -> Option<&String> {
+        if let [only] = &self.codes[..] { Some(only) } else { self.first_code.as_ref() }
+    }
+
+    /// Whether the `new` work is just the code that this one's answers came from.
+    fn comes_again_as(&self, new: &Submission) -> bool {
+        let [code] = &new.codes[..] else { return false };
+        new.variant == self.variant && self.code_of_answers().is_some_and(|own| are_same_code(own, code))
     }
 
     /// This stored work with the times from its code, which has come `again`. The stored answers are kept, since the
@@ -149,13 +165,11 @@ impl Markbook {
         };
         match work.status {
             WorkStatus::Blank => None,
-            // A code that the run has already has come again.
-            _ if submission.codes.len() == 1 && stored.has_codes_of(&submission) => {
-                Some(stored.with_times_of(submission))
-            }
+            _ if stored.comes_again_as(&submission) => Some(stored.with_times_of(submission)),
             // The teacher has yet to choose between several codes. They are all stored, but the answers stay.
             WorkStatus::Doubled if stored.has_answers() && !submission.codes.is_empty() => {
-                Some(Submission { codes: submission.codes, ..stored.clone() })
+                let first_code = stored.code_of_answers().cloned();
+                Some(Submission { codes: submission.codes, first_code, ..stored.clone() })
             }
             WorkStatus::Missing | WorkStatus::Doubled if stored.has_answers() => None,
             _ => Some(submission.replacing(stored)),
@@ -203,10 +217,12 @@ impl Markbook {
             };
             if is_guest && let Some((work, _)) = brought.iter_mut().find(is_mended) {
                 work.detail.key = key;
-            } else if let Some(hash) = self.rows_read.get(&key)
+            } else if old.codes.is_empty()
+                && let Some(hash) = self.rows_read.get(&key)
                 && brought.iter().any(|(work, _)| work.detail.row_hash.as_ref() == Some(hash))
             {
-                // The very row that this work came from is now somebody else's.
+                // The very row that this work came from is now somebody else's. The row of a code shows nothing of
+                // its owner, so two pupils' codes may have equal rows; `take_in` follows the codes themselves.
                 self.works.remove(&key);
                 self.rows_read.remove(&key);
             }
@@ -237,6 +253,7 @@ impl Submission {
             sent: work.detail.sent,
             parts: Vec::new(),
             codes: work.detail.codes.clone(),
+            first_code: None,
             seconds: work.seconds.clone(),
         }
     }

@@ -70,6 +70,10 @@ pub struct Submission {
     pub parts: Vec<Vec<String>>,
     /// If it was written at the computer: each code that the pupil has handed in, and by task, the time spent.
     pub codes: Vec<String>,
+    /// The code that the answers came from, if they have stayed while later codes came.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub first_code: Option<String>,
     pub seconds: BTreeMap<String, u32>,
 }
 
