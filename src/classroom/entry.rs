@@ -236,12 +236,25 @@ fn read_list(cell: &str, numbers: Vec<i64>, key: &[i64], is_verbatim: bool) -> G
         {
             Given::Unclear(Message::NumbersAmongSigns { cell: shown(cell) })
         }
+        _ if may_be_key_with_labels(cell, &numbers, key) => {
+            Given::Unclear(Message::NumbersAmongSigns { cell: shown(cell) })
+        }
         // A pupil may have left the space out, or Russian Excel taken it for a thousands separator.
         _ if has_digits_of(cell, key) && numbers.len() != key.len() => {
             Given::Unclear(Message::NumbersRunTogether { cell: shown(cell), key: Joined(key, " ").to_string() })
         }
         _ => Given::Numbers(numbers),
     }
+}
+
+/// Whether the cell's `numbers` are the key's, and others that may just number them, as in `S1: 17, S2: 18`.
+fn may_be_key_with_labels(cell: &str, numbers: &[i64], key: &[i64]) -> bool {
+    let has_signs_of_labels = cell.contains(|c: char| c.is_alphabetic() || ").:=".contains(c));
+    let labels = 1..=key.len() as i64;
+    let mut key_left = key.iter().peekable();
+    let has_only_key_and_labels =
+        numbers.iter().all(|number| key_left.next_if_eq(&number).is_some() || labels.contains(number));
+    has_signs_of_labels && has_only_key_and_labels && key_left.next().is_none()
 }
 
 /// Whether `shown` is `typed` without one to three final zeros.
@@ -261,6 +274,8 @@ mod tests {
             ("23,4", &[23, 40], numbers(&[23, 40])),
             ("23 4", &[23, 40], numbers(&[23, 4])),
             ("2343", &[23, 42], numbers(&[2343])),
+            ("1 23 42", &[23, 42], numbers(&[1, 23, 42])),
+            ("S1: 23, S2: 43", &[23, 42], numbers(&[1, 23, 2, 43])),
             ("24,0", &[24], numbers(&[24])),
             ("S=24.", &[24], numbers(&[24])),
             ("24 или 25", &[24], Given::Wrong),
@@ -313,6 +328,12 @@ mod tests {
             "=A1",
             "семь и тринадцать",
             "? 7 13",
+            "1)7,2)13",
+            "с1=7 с2=13",
+            "S1: 7, S2: 13",
+            "1. 7 2. 13",
+            "Ответ—7 13",
+            "min-7 max-13",
         ];
         let cases = pairs.map(|cell| (cell, &[7, 13][..]));
         for (cell, key) in

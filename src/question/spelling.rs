@@ -12,6 +12,10 @@ pub const FILLERS: &str = "smin smax min max s с и при ответ and шт 
 /// `tests/data/spellings.json`.
 pub fn numbers_in(text: &str) -> Option<Vec<i64>> {
     let text = without_labels(text.to_lowercase().replace(['−', '–', '—'], "-"));
+    // In «ответ-57» the hyphen may be a dash or a minus.
+    if text.match_indices('-').any(|(place, _)| text[..place].ends_with(char::is_alphabetic)) {
+        return None;
+    }
     let spaced = with_words_apart(&text);
     let parts = spaced.split(|c: char| c.is_whitespace() || ",;.:=()[]{}/".contains(c));
     let mut numbers = Vec::new();

@@ -20,6 +20,8 @@ const Answers = {
     if (text.startsWith("1)") && !text.includes("(")) {
       for (const place of [1, 2, 3]) text = ` ${text}`.replace(` ${place})`, " ");
     }
+    // In «ответ-57» the hyphen may be a dash or a minus.
+    if (/\p{L}-/u.test(text)) return null;
     const numbers = [];
     for (const part of text.replace(/\p{L}+/gu, " $& ").split(/[\s,;.:=()[\]{}/]+/)) {
       // `17-18` is two numbers, but `17-20` is not read.
