@@ -10,6 +10,7 @@ use crate::Result;
 use crate::app::grade::{Graded, JOURNAL_FILE, Marker};
 use crate::app::{self, Record, Run, Seed, retake};
 use crate::classroom::{Day, Delivery, Reading, Repeats, Work};
+use crate::format::VARIANTS_FILE;
 use crate::host::Files;
 use crate::message::Message;
 use crate::question::Task;
@@ -89,7 +90,7 @@ pub fn run(args: GradeArgs, terminal: &Terminal) -> Result<Finding> {
         None => Message::WroteJournal { path },
     }];
     // Feedback sheets that are there already must not go on showing an old mark.
-    let has_earlier_feedback = || args.run.is_dir() && files.beside(FEEDBACK_FILE).is_file();
+    let has_earlier_feedback = || files.problems.ends_with(VARIANTS_FILE) && files.beside(FEEDBACK_FILE).is_file();
     if args.feedback || has_earlier_feedback() {
         done.push(write_feedback(&marker, &graded, &files)?);
     }

@@ -105,6 +105,9 @@ fn a_roster_is_read_however_it_was_saved() {
     files.push(zipped("word/document.xml", &cells("<w:p><w:r><w:t>", "</w:t></w:r></w:p>")));
     files.push(zipped("список.csv", &NAMES.join("\n")));
     files.push(behind_a_hidden_sheet());
+    files.push(format!("№;ФИО\n1;{};\n2;{}\n3;{}\nВыбывшие\n№;ФИО\n1;Орлов Иван", NAMES[0], NAMES[1], NAMES[2]).into());
+    let picture = "<w:drawing><wp:posOffset>-635</wp:posOffset><wp:align>left</wp:align></w:drawing>";
+    files.push(zipped("word/document.xml", &cells("<w:p><w:r><w:t>", &format!("</w:t>{picture}</w:r></w:p>"))));
     for file in files {
         let desk = Desk::with("class", &file);
         desk.ok("generate --roster class --format yaml --out run");
@@ -114,6 +117,13 @@ fn a_roster_is_read_however_it_was_saved() {
     for crowded in ["1;Ли Ян;2;Ким Ия", "Ли Ян, Ким Ия", "ФИО;ФИО\nЛи Ян;Ким Ия"] {
         Desk::with("class", crowded).run("generate --roster class").exits(2).complains("more than one pupil");
     }
+}
+
+#[test]
+fn a_column_for_signatures_does_not_make_the_first_pupil_a_teacher() {
+    let desk = Desk::with("class", "ФИО;Подпись\nАрбузов Пётр Ильич;\nБерестова Анна;\nЦой Лев;");
+    desk.ok("generate --roster class --format yaml --seed 1 --out run");
+    assert_eq!(desk.variants("run").len(), 3);
 }
 
 #[test]
@@ -235,6 +245,15 @@ fn a_cell_in_doubt_holds_back_its_task_and_no_other() {
 }
 
 #[test]
+fn an_initial_stands_for_the_given_name_before_the_patronymic() {
+    let desk = Desk::with("p.yaml", [TWO_PILES; 3].join("---\n"));
+    desk.write("class.txt", "Смирнов Артём Алексеевич\nСмирнов Андрей Петрович\nПетров Илья Иванович");
+    desk.ok("render p.yaml --roster class.txt --format yaml --out run");
+    let works = grade(&desk, "ФИО;19;20;21\nСмирнов А.;24;23 42;39\nПетров И.;24;23 42;39").exits(1).json();
+    assert_eq!(field(&works, "status"), json!(["missing", "missing", "marked", "unknown"]));
+}
+
+#[test]
 fn a_short_remark_says_that_a_pupil_was_away_but_a_lone_letter_does_not() {
     for (remark, is_absent) in [("н/б", true), ("нб", true), ("болел", true), ("Б", false)] {
         let desk = class();
@@ -253,6 +272,10 @@ fn a_table_whose_columns_are_in_doubt_marks_nobody_until_they_are_named() {
         ("ФИО;19;20;21\nЛи Ян Ди;39;23 42;24\nЁлкин Пётр;39;23 42;24", "holds the answers to task 21"),
         ("ФИО;19;20;21\nЛи Ян Ди;24;23 42;39\nФИО;21;20;19\nЁлкин Пётр;39;23 42;24", "another table begins in row 3"),
         ("ФИО;19;20;21;ФИО;19;20;21\nЛи Ян Ди;24;23 42;39;Ёлкин Пётр;24;23 42;39", "more than one pupil"),
+        (
+            "ФИО;Ключ 19;19;Ключ 20;20;Ключ 21;21\nЛи Ян Ди;24;1;23 42;0;39;0\nЁлкин Пётр;24;0;23 42;1;39;1\nОрлов Иван;24;0;23 42;0;39;1",
+            "holds points for task 19",
+        ),
         ("ID;19;20;21\n107;24;23 42;39", "no column of names"),
     ] {
         grade(&desk, answers).exits(2).complains(message);

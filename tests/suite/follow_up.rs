@@ -94,7 +94,7 @@ fn feedback_with_an_old_mark_does_not_outlive_the_last_marked_work() {
     desk.run("grade run answers.csv --feedback").says("1 feedback sheet");
     let in_doubt = format!("{}?", crate::support::written_key(&desk.variants("run")[0])[0]);
     desk.write("answers.csv", format!("ФИО;19;20;21\nИванов Пётр;{in_doubt};2 3;4\n"));
-    desk.run("grade run answers.csv").says("there is no feedback");
+    desk.run("grade run/variants.yaml answers.csv").says("there is no feedback");
     assert!(!desk.path("run/feedback.pdf").exists());
 }
 

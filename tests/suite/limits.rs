@@ -23,7 +23,7 @@ fn pupils(bytes: &[u8]) -> serde_json::Value {
     desk.variants("run").iter().map(|variant| variant["pupil"].clone()).collect()
 }
 
-fn ods(rows: &str) -> Vec<u8> {
+pub fn ods(rows: &str) -> Vec<u8> {
     let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
     archive.start_file("content.xml", SimpleFileOptions::default()).unwrap();
     write!(archive, "<office:spreadsheet><table:table>{rows}</table:table></office:spreadsheet>").unwrap();

@@ -4,7 +4,7 @@ use calamine::{Data, Reader, Xlsx};
 use serde_json::{Value, json};
 
 use crate::classroom::field;
-use crate::support::{Desk, TWO_PILES, written_key};
+use crate::support::{Desk, TWO_PILES, key, spaced, written_key};
 
 const RIGHT: &str = "24;23 42;39";
 pub const MARK_COLUMN: u32 = 6;
@@ -84,6 +84,47 @@ fn a_column_of_times_has_one_order_of_day_and_month_or_holds_the_work_back() {
     );
     assert_eq!(last_of(["02/03/2026 10:00", "01/04/2026 10:00"], "25/03/2026 10:00"), "5");
     assert_eq!(last_of(["02/03/2026 10:00", "01/04/2026 10:00"], "02/03/2026 10:00"), "");
+}
+
+#[test]
+fn a_spreadsheets_cell_of_a_bare_time_goes_with_the_column_of_days() {
+    let rows = [("13.03.2026", 9, "39"), ("13.03.2026", 8, "1"), ("12.03.2026", 14, "1")];
+    let titles = ["ФИО", "Дата", "19", "20", "21", "Время"];
+    let mut book = rust_xlsxwriter::Workbook::new();
+    let sheet = book.add_worksheet().write_row(0, 0, titles).unwrap();
+    let clock = rust_xlsxwriter::Format::new().set_num_format("h:mm");
+    let text_cell = |text: &str| format!("<table:table-cell><text:p>{text}</text:p></table:table-cell>");
+    let mut open_rows = format!("<table:table-row>{}</table:table-row>", titles.map(text_cell).concat());
+    for (row, (day, hour, last_answer)) in (1..).zip(rows) {
+        let texts = ["Ли Ян", day, "24", "23 42", last_answer];
+        sheet.write_row(row, 0, texts).unwrap().write_with_format(row, 5, f64::from(hour) / 24.0, &clock).unwrap();
+        let time_cell = format!("<table:table-cell office:time-value=\"PT{hour:02}H00M00S\"/>");
+        open_rows += &format!("<table:table-row>{}{time_cell}</table:table-row>", texts.map(text_cell).concat());
+    }
+    for table in [book.save_to_buffer().unwrap(), crate::limits::ods(&open_rows)] {
+        let desk = class("Ли Ян");
+        desk.write("answers", table);
+        assert_eq!(marks(&desk, "answers --repeats last"), json!(["5"]));
+    }
+}
+
+#[test]
+fn how_long_a_work_took_does_not_put_the_rows_in_order() {
+    let desk = class("Ли Ян");
+    desk.write("a.csv", format!("Время выполнения;ФИО;19;20;21\n00:25:00;Ли Ян;24;1 2;1\n00:10:00;Ли Ян;{RIGHT}"));
+    assert_eq!(marks(&desk, "a.csv --repeats last"), json!(["5"]));
+}
+
+#[test]
+fn kamnis_note_on_a_stray_row_does_not_become_the_teachers_remark() {
+    let desk = class("Ли Ян\nКим Ия");
+    desk.write("a.csv", format!("ФИО;19;20;21\nЛи Ян;{RIGHT}\nОрлов Иван;{RIGHT}"));
+    desk.run("grade run a.csv").exits(1);
+    type_in_journal(&desk, "run/journal.xlsx", "Орлов Иван", MARK_COLUMN, "5");
+    let works = desk.run("grade run --json").json();
+    let guest = works.iter().find(|work| work["pupil"] == "Орлов Иван").unwrap();
+    assert_eq!(guest["mark_text"], "5");
+    assert_eq!(guest["remark"].as_str().unwrap_or_default(), "");
 }
 
 #[test]
@@ -217,4 +258,24 @@ fn no_game_and_no_key_comes_back_in_a_retake_or_a_second_one() {
         let keys: std::collections::HashSet<_> = runs.iter().map(|run| written_key(&run[pupil])).collect();
         assert_eq!(keys.len(), 4);
     }
+}
+
+#[test]
+fn pupils_who_shared_a_sheet_and_failed_different_games_get_different_retakes() {
+    let desk = Desk::with("class.txt", "Ли Ян\nКим Ия");
+    desk.ok("generate --roster class.txt -n 1 --shared --each 2 --tasks 19 --seed 1 --format yaml --out run");
+    let games = desk.variants("run");
+    let [first, second] = [0, 1].map(|game| spaced(&key(&games[game])[0]));
+    desk.write("a.csv", format!("ФИО;19;19\nЛи Ян;999;{second}\nКим Ия;{first};999"));
+    desk.ok("grade run a.csv --retake again --seed 1 --format yaml");
+    assert_eq!(field(&desk.variants("again"), "variant"), json!([1, 2]));
+}
+
+#[test]
+fn games_of_one_task_may_have_a_column_for_each_number() {
+    let desk = Desk::with("class.txt", "Ли Ян");
+    desk.ok("generate --roster class.txt --each 2 --tasks 20 --seed 1 --format yaml --out run");
+    let cells: Vec<String> = desk.variants("run").iter().map(|game| spaced(&key(game)[0]).replace(' ', ";")).collect();
+    desk.write("a.csv", format!("ФИО;20.1;20.2;20.1;20.2\nЛи Ян;{}", cells.join(";")));
+    assert_eq!(marks(&desk, "a.csv"), json!(["5"]));
 }

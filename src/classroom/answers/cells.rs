@@ -118,8 +118,8 @@ impl<'a> AnswerCells<'a> {
     pub fn read(&self, row: &TableRow) -> (Option<TableRow>, Vec<Answer>) {
         let extra =
             row.field_count.zip(self.usual_field_count).map_or(0, |(fields, usual)| fields.saturating_sub(usual));
-        // A workbook's row has no `field_count`, so its `extra` is 0 even if an answer was split. Two cells are joined
-        // all the same, since the result may serve as a rival.
+        // A row of a workbook's own cells has no `field_count`, so its `extra` is 0 even if an answer was split. Two
+        // cells are joined all the same, since the result may serve as a rival.
         let mended = self.rejoined(row, extra.max(1));
         // The mending is unsure if the last answer would be empty or one character. The extra cell may then come from a
         // stray delimiter, as in `24;23;39;`, or be a total.

@@ -84,9 +84,9 @@ impl Journal {
 
         let mut touched = FxHashSet::default();
         for (row, written) in self.rows.iter().zip(self.rows_as_written()) {
-            let key = match written {
+            let key = match written.filter(|written| written.is_somebodys()) {
                 Some(written) => written.key.clone(),
-                // A row that kamni didn't write counts only if it has a name and a mark.
+                // A stray row, or one that kamni didn't write, counts only if it has a name and a mark.
                 None if row.mark.as_deref().and_then(value_of).is_none() || row.name.is_empty() => continue,
                 None => {
                     marking.class.paper_dealt_to(&row.name).map_or_else(|| Name::new(&row.name).id(), Markbook::key_of)
@@ -133,7 +133,7 @@ impl Journal {
         written: Option<&Written>,
         is_old: bool,
     ) -> Result<Correction> {
-        if written.is_none() {
+        if !written.is_some_and(Written::is_somebodys) {
             correction.name.clone_from(&row.name);
         }
         for (task, cell) in &row.points {

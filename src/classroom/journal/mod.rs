@@ -39,7 +39,7 @@ pub struct Heading {
 /// One row as kamni wrote it.
 #[derive(Serialize, Deserialize)]
 struct Written {
-    /// The key of the row's work in the markbook, such as the pupil's id.
+    /// The key of the row's work in the markbook, such as the pupil's id. It is empty for a stray row.
     key: String,
     name: String,
     variant: Option<u32>,
@@ -65,6 +65,10 @@ impl Written {
             notes: notes(work, labels).chars().take(LONGEST_NOTES).collect(),
             remark: work.remark.clone(),
         }
+    }
+
+    fn is_somebodys(&self) -> bool {
+        !self.key.is_empty()
     }
 
     fn point(&self, task: Task) -> &str {

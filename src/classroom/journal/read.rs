@@ -159,8 +159,9 @@ impl Journal {
     pub fn into_test(self, name: String, date: Day) -> Result<Test> {
         let mut outcomes = Vec::new();
         for (row, written) in self.rows.iter().zip(self.rows_as_written()) {
-            let is_a_pupils =
-                row.variant.is_some() || written.is_some() || row.mark.as_deref().and_then(value_of).is_some();
+            let is_a_pupils = row.variant.is_some()
+                || written.is_some_and(Written::is_somebodys)
+                || row.mark.as_deref().and_then(value_of).is_some();
             if !row.name.is_empty() && is_a_pupils {
                 outcomes.push(self.outcome(row, written)?);
             }
@@ -183,7 +184,8 @@ impl Journal {
         }
         let sum: u32 = points.values().sum();
         // Zeros with no answers beside them are a blank work, which doesn't count as failed tasks.
-        if sum == 0 && row.given.values().all(String::is_empty) {
+        // The empty parts of a task still have `;` between them.
+        if sum == 0 && row.given.values().all(|cell| cell.trim_matches([';', ' ']).is_empty()) {
             points.clear();
         }
         let mark = match &row.mark {

@@ -68,7 +68,7 @@ pub fn write_journal(
         let hidden = book.add_worksheet().set_name(HIDDEN_SHEET)?.set_hidden(true);
         // Each row has a second cell, since a sheet of one column is taken for pasted CSV and split.
         hidden.write_row(0, 0, [&serde_json::json!(heading).to_string(), "run"])?;
-        for (row, written) in (1..).zip(written.iter().filter(|written| !written.key.is_empty())) {
+        for (row, written) in (1..).zip(&written) {
             hidden
                 .write_string(row, 0, cut_to_cell(&serde_json::json!(written).to_string()))?
                 .write_string(row, 1, "work")?;

@@ -106,8 +106,12 @@ impl<'a> Unpaired<'a> {
         self.pair_off(|one, other| given::are_forms_of_one(one, other) || (!is_initial(one) && is_typo(one, other)))
     }
 
+    /// Patronymics are tried last, since the «А.» of «Смирнов А.» is Артём and not Алексеевич.
     fn pair_initials(&mut self) -> usize {
-        self.pair_off(|one, other| stands_for(one, other) || stands_for(other, one))
+        let is_its_initial = |one: &str, other: &str| stands_for(one, other) || stands_for(other, one);
+        let with_names =
+            self.pair_off(|one, other| is_its_initial(one, other) && !is_patronymic(one) && !is_patronymic(other));
+        with_names + self.pair_off(is_its_initial)
     }
 
     /// Whether either name has no word left.

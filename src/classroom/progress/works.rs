@@ -18,8 +18,11 @@ impl TestWithRetakes {
         let name = Name::new(&outcome.name);
         let has_same_name = |known: &Outcome| Name::new(&known.name) == name;
         // A listed pupil's key is their id. A key such as `variant-3` may be anybody's, so the name must agree too.
-        let is_surely_same_pupil =
-            |known: &Outcome| known.key == outcome.key && (known.id.is_some() || has_same_name(known));
+        // In a retake, a guest's id is the key that they had in the test.
+        let is_surely_same_pupil = |known: &Outcome| {
+            known.key == outcome.key
+                && (known.id.is_some() || has_same_name(known) || outcome.id.as_ref() == Some(&known.key))
+        };
         outcomes
             .iter()
             .position(is_surely_same_pupil)

@@ -57,8 +57,11 @@ impl TitledTask<'_> {
                 return false;
             }
             let hits = self.slots.iter().map(|slot| self.evidence.hits(slot, &[column.place])).max().unwrap_or(0);
-            // «Введите правильный ответ» is no key, if somebody got it wrong.
-            hits > 0 && (!column.title.is_about_keys() || hits < column.filled().count())
+            // «Введите правильный ответ» is no key, if somebody got it wrong. A row whose variant isn't known can't
+            // show that.
+            let rows = column.cells.iter().zip(&self.evidence.sheets);
+            let checked = rows.filter(|(cell, sheet)| !cell.is_empty() && sheet.is_some()).count();
+            hits > 0 && (!column.title.is_about_keys() || hits < checked)
         })
     }
 

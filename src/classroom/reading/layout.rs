@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 
 use super::column::Column;
+use super::evidence::count_numbers;
 use super::header::find_header;
 use super::title::Title;
 use crate::classroom::names::Register;
@@ -66,7 +67,7 @@ impl<'a> Layout<'a> {
     }
 
     /// Gives each task's title its game, if a variant has several games and no title names one. A new game begins where
-    /// the tasks' numbers start again, or at each column of answers if a game has only one task. If a variant has
+    /// the tasks' numbers start again, or after each answer if a game has only one task. If a variant has
     /// only one game, any game that a title names is dropped.
     pub fn number_games(&mut self, slots: &[Slot]) {
         let has_games = slots.iter().any(|slot| slot.task.game.is_some());
@@ -74,14 +75,20 @@ impl<'a> Layout<'a> {
             return;
         }
         let has_one_task = slots.iter().all(|slot| slot.task.number == slots[0].task.number && slot.part == 0);
+        let is_of_answers = |column: &&Column| column.title.task.is_some() && column.title.aside.is_none();
+        let has_column_per_number = self.columns.iter().filter(is_of_answers).count() == count_numbers(slots);
+        let columns_per_answer = if has_column_per_number { slots[0].numbers.max(1) } else { 1 };
+        let mut answer_columns_before = 0;
         let mut game = 1;
         let mut last_task = None;
         for title in self.columns.iter_mut().map(|column| &mut column.title).filter(|title| title.task.is_some()) {
             let numbers_start_again = title.task < last_task;
-            let is_further_answer = title.aside.is_none() && last_task.is_some();
+            let is_further_answer =
+                title.aside.is_none() && last_task.is_some() && answer_columns_before % columns_per_answer == 0;
             if numbers_start_again || (has_one_task && is_further_answer) {
                 game += 1;
             }
+            answer_columns_before += usize::from(title.aside.is_none());
             last_task = title.task;
             title.game = has_games.then_some(game);
         }

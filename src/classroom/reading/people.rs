@@ -20,7 +20,7 @@ pub struct NameColumns {
 const MOST_NAME_COLUMNS: usize = 3;
 
 /// Columns that together may hold one person's name, such as «Фамилия» and «Имя».
-struct Group<'a> {
+struct NameGroup<'a> {
     columns: Vec<&'a Column<'a>>,
     /// How well the sample matches the run's pupils: 2 for each row with a pupil's name, or 1 if it is a bare surname.
     matches: usize,
@@ -31,10 +31,10 @@ struct Group<'a> {
 struct Merit {
     is_not_parents_or_staff: bool,
     /// The titles ask for a whole name or a surname.
-    is_titled: bool,
-    /// The first title at least says whose the column is.
-    has_name_part: bool,
-    is_titled_as_pupils: bool,
+    title_asks_for_name: bool,
+    /// The first title at least says whose the column is, as «Ученик» does.
+    title_hints_at_person: bool,
+    title_asks_for_pupils_name: bool,
     /// At least half of the names look like full ones.
     has_full_names: bool,
 }
@@ -63,8 +63,8 @@ impl Column<'_> {
             return title.name;
         }
         // A title such as «Ученик» says only whose the column is.
-        let holds_its_owners = (title.is_pupils || title.is_parents_or_staff) && self.holds_words() && self.is_varied();
-        holds_its_owners.then_some(NamePart::Whole)
+        let is_about_people = title.is_pupils || title.is_parents_or_staff;
+        (is_about_people && self.holds_words() && self.is_varied()).then_some(NamePart::Whole)
     }
 
     fn may_begin_name(&self, register: &Register) -> bool {
@@ -77,7 +77,7 @@ impl Column<'_> {
     }
 }
 
-impl<'a> Group<'a> {
+impl<'a> NameGroup<'a> {
     fn has(&self, part: NamePart) -> bool {
         self.columns.iter().any(|column| column.name_part() == Some(part))
     }
@@ -97,8 +97,8 @@ impl<'a> Group<'a> {
             Some(_) if first.name_part().is_none() => false,
             Some(part) if self.has(part) => false,
             Some(NamePart::Patronymic) => true,
-            // A column that is titled as the whole name lacks nothing else, unless it has only one word of the name.
-            Some(_) => has_word_per_column || first.name_part() != Some(NamePart::Whole),
+            // Another part is welcome if the first column is titled as a part, or in fact holds just one word.
+            Some(_) => first.name_part() != Some(NamePart::Whole) || has_word_per_column,
             None if !is_untitled_neighbour || !next.holds_words() => false,
             // With no title, a column may hold the name's second word, or else a patronymic.
             None if has_word_per_column && self.columns.len() == 1 => {
@@ -133,25 +133,29 @@ impl<'a> Group<'a> {
         let title = self.columns[0].title;
         let names: Vec<String> =
             self.name_in_each_row(layout).filter(|name| !name.is_empty() && !shape::is_caption(name)).collect();
-        let is_titled = title.name.is_some() && (self.has(NamePart::Whole) || self.has(NamePart::Surname));
+        let title_asks_for_name = title.name.is_some() && (self.has(NamePart::Whole) || self.has(NamePart::Surname));
         Merit {
             is_not_parents_or_staff: !self.is_parents_or_staff(),
-            is_titled,
-            has_name_part: self.columns[0].name_part().is_some(),
-            is_titled_as_pupils: is_titled && title.is_pupils,
+            title_asks_for_name,
+            title_hints_at_person: self.columns[0].name_part().is_some(),
+            title_asks_for_pupils_name: title_asks_for_name && title.is_pupils,
             has_full_names: 2 * names.iter().filter(|name| shape::is_full_name(name)).count() >= names.len().max(1),
         }
     }
 }
 
-fn groups<'a>(layout: &'a Layout, choices: &TableChoices, register: &Register) -> Vec<Group<'a>> {
-    let mut groups: Vec<Group> = Vec::new();
+fn groups<'a>(layout: &'a Layout, choices: &TableChoices, register: &Register) -> Vec<NameGroup<'a>> {
+    let mut groups: Vec<NameGroup> = Vec::new();
     for column in layout.columns.iter().filter(|column| !choices.columns.contains_key(&column.place)) {
         // A column that is known for a part of a name may join the last group that began with such a column. Any other
         // column may join only the last group of all.
-        match groups.iter_mut().rfind(|group| column.name_part().is_none() || group.columns[0].name_part().is_some()) {
+        let open_group = match column.name_part() {
+            Some(_) => groups.iter_mut().rfind(|group| group.columns[0].name_part().is_some()),
+            None => groups.last_mut(),
+        };
+        match open_group {
             Some(group) if group.takes(column) => group.columns.push(column),
-            _ if column.may_begin_name(register) => groups.push(Group { columns: vec![column], matches: 0 }),
+            _ if column.may_begin_name(register) => groups.push(NameGroup { columns: vec![column], matches: 0 }),
             _ => {}
         }
     }
@@ -166,10 +170,12 @@ fn groups<'a>(layout: &'a Layout, choices: &TableChoices, register: &Register) -
 }
 
 /// A form with a section for each class has a column of names for each, and a row fills just one.
-fn places_of_sections(groups: &[Group], layout: &Layout) -> Option<Vec<usize>> {
-    let known: Vec<&Group> = groups.iter().filter(|group| group.matches > 0 && !group.is_parents_or_staff()).collect();
-    let fills_just_one = |row: &&TableRow| known.iter().filter(|group| !group.names().of(row).is_empty()).count() <= 1;
-    if known.len() > 1 && layout.sample.iter().all(fills_just_one) {
+fn places_of_sections(groups: &[NameGroup], layout: &Layout) -> Option<Vec<usize>> {
+    let known: Vec<&NameGroup> =
+        groups.iter().filter(|group| group.matches > 0 && !group.is_parents_or_staff()).collect();
+    let fills_at_most_one =
+        |row: &&TableRow| known.iter().filter(|group| !group.names().of(row).is_empty()).count() <= 1;
+    if known.len() > 1 && layout.sample.iter().all(fills_at_most_one) {
         return Some(known.iter().flat_map(|group| group.names().places).collect());
     }
     None
@@ -193,7 +199,7 @@ impl NameColumns {
         let chosen = choices.places_of(Role::Name);
         if !chosen.is_empty() {
             let columns: Vec<_> = chosen.iter().filter_map(|place| layout.column(*place)).collect();
-            return Ok(Group { columns, matches: 0 }.names());
+            return Ok(NameGroup { columns, matches: 0 }.names());
         }
         let mut groups = groups(layout, choices, register);
         if let Some(places) = places_of_sections(&groups, layout) {

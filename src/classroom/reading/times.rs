@@ -7,6 +7,8 @@ use crate::classroom::table::{DayOrder, Moment, TableRow};
 /// Stems in the titles of columns that say how long a pupil took, or when they were born.
 const OTHER_TIMES: [&str; 9] =
     ["затрач", "потрач", "длительн", "продолжит", "рожден", "spent", "duration", "elapsed", "taken"];
+/// «Дата выполнения» says when a row was sent, but «Время выполнения» with no day says how long it took.
+const DAYS_OR_DURATIONS: [&str; 2] = ["выполнени", "прохождени"];
 
 /// When a row was sent, read twice: by each order of day and month that its column may have. The two differ only if
 /// nothing tells whether `03/04/2026` is in April or in March.
@@ -24,10 +26,13 @@ pub struct TimeColumns {
 
 impl Column<'_> {
     fn holds_moments(&self, is_such: impl Fn(Moment) -> bool) -> bool {
-        let is_about_other = words(&self.text).iter().any(|word| OTHER_TIMES.iter().any(|stem| word.starts_with(stem)));
-        !is_about_other
+        let title = words(&self.text);
+        let has_any = |stems: &[&str]| title.iter().any(|word| stems.iter().any(|stem| word.starts_with(stem)));
+        let may_hold_durations = has_any(&DAYS_OR_DURATIONS);
+        let fits = |moment: Moment| is_such(moment) && (moment.day.is_some() || !may_hold_durations);
+        !has_any(&OTHER_TIMES)
             && self.title.task.is_none()
-            && self.mostly(|cell| Moment::in_any_order(cell).is_some_and(&is_such))
+            && self.mostly(|cell| Moment::in_any_order(cell).map(Moment::as_shown).is_some_and(fits))
     }
 }
 
@@ -60,7 +65,8 @@ impl TimeColumns {
     pub fn of(&self, row: &TableRow) -> Sent {
         let clock = self.clock.and_then(|place| Moment::in_any_order(row.cell(place))?.time);
         self.orders.map(|order| {
-            Moment::read(row.cell(self.main), order).map(|moment| Moment { time: moment.time.or(clock), ..moment })
+            let moment = Moment::read(row.cell(self.main), order)?.as_shown();
+            Some(Moment { time: moment.time.or(clock), ..moment })
         })
     }
 }

@@ -50,12 +50,16 @@ impl<'a> Sorter<'a> {
         let mut is_under_leavers = false;
         for (index, row) in rows.iter().enumerate() {
             let Fate::Taken { pupil, .. } = &fates[index] else {
-                is_under_leavers = row.filled().count() == 1 && row.filled().all(says_left);
+                // The header may be repeated under that heading.
+                if fates[index] != Fate::Header {
+                    is_under_leavers = row.filled().count() == 1 && row.filled().all(says_left);
+                }
                 continue;
             };
             // The line under a bare «Классный руководитель:» may be the teacher's name or the first pupil's. It is the
             // teacher's if it has no number, and is the last or has more words than the next pupil's name.
-            let is_under_label = index > 0 && is_bare_staff_label(&rows[index - 1].text());
+            let is_under_label =
+                index > 0 && fates[index - 1] != Fate::Header && is_bare_staff_label(&rows[index - 1].text());
             let is_unlike_the_next =
                 |next: &Fate| matches!(next, Fate::Taken { pupil: next, .. } if words(next).len() < words(pupil).len());
             let why = if is_under_leavers || row.filled().any(says_left) {

@@ -81,7 +81,8 @@ fn span(tag: &StartTag<()>, html: &str, excel: &str) -> u32 {
 }
 
 fn hides_its_text(name: &[u8]) -> bool {
-    matches!(name, b"style" | b"script" | b"title" | b"comment" | b"w:deltext" | b"w:instrtext")
+    let places_a_picture = matches!(name, b"wp:posoffset" | b"wp:align" | b"wp14:pctwidth" | b"wp14:pctheight");
+    places_a_picture || matches!(name, b"style" | b"script" | b"title" | b"comment" | b"w:deltext" | b"w:instrtext")
 }
 
 impl Reader {

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use jiff::SignedDuration;
 use jiff::civil::{Date, Time};
 use serde::{Deserialize, Serialize};
 
@@ -21,9 +22,12 @@ const MONTHS: [(&str, &str); 13] = [
     ("дек", "dec"),
 ];
 /// Weekdays, zones and small words say nothing that the rest doesn't.
-const IDLE_WORDS: &str = "г года в at пн вт ср чт пт сб вс пнд втр срд чтв птн суб вск";
+const IDLE_WORDS: &str = "г гг года в at пн вт ср чт пт сб вс пнд втр срд чтв птн суб вск";
+/// The stems `+` and `(` begin zones, as in `+03:00` and `(МСК)`.
 const IDLE_STEMS: &str = "понед вторн сред четв пятн субб воскр mon tue wed thu fri sat sun gmt utc msk мск + (";
 const DAY_FORMATS: [&str; 7] = ["%Y-%m-%d", "%Y/%m/%d", "%Y.%m.%d", "%d.%m.%Y", "%d %b %Y", "%b %d %Y", "%d-%b-%Y"];
+/// The days that Excel's two calendars count from.
+const FIRST_DAYS: [Date; 2] = [Date::constant(1899, 12, 31), Date::constant(1904, 1, 1)];
 
 /// It is stored as `2026-12-25`, and shown as `25.12.2026`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -66,6 +70,12 @@ fn is_idle(word: &str) -> bool {
     IDLE_WORDS.split(' ').any(|idle| idle == word) || IDLE_STEMS.split(' ').any(|stem| word.starts_with(stem))
 }
 
+/// The word with no full stop, and with no «г» after a year, as in «2026г.».
+fn bare_word(word: &str) -> &str {
+    let word = word.trim_end_matches('.');
+    word.strip_suffix('г').filter(|year| year.ends_with(|c: char| c.is_ascii_digit())).unwrap_or(word)
+}
+
 /// Reads a `clock` such as `10:05` or `10:05:07.250Z`. `half` is the half of the day, `am` or `pm`, if one is stated.
 fn time_of(clock: &str, half: Option<&str>) -> Option<Time> {
     let digits = clock.split(|c: char| !c.is_ascii_digit() && c != ':').next()?;
@@ -84,6 +94,7 @@ impl Day {
         let formats = || DAY_FORMATS.into_iter().chain(order.formats());
         // `%Y` takes a short year too, so a year of fewer than four digits is refused here.
         let in_full = |format: &str| Date::strptime(format, text).ok().filter(|date| date.year() >= 1000);
+        // `%Y` becomes `%y`. A format that begins with the year has no short form.
         let in_short = |format: &str| Date::strptime(format.strip_suffix('Y')?.to_owned() + "y", text).ok();
         match formats().find_map(in_full) {
             None if has_clock => formats().find_map(in_short).map(Self),
@@ -104,7 +115,7 @@ impl Day {
             let years = today.0.year() - 1..=today.0.year() + 1;
             years.filter_map(in_year).min_by_key(|day| day.0.duration_since(today.0).abs())
         };
-        // A time is added so that a year of two digits is accepted.
+        // A heading is surely a date, so its year may have two digits. `Day::of` allows that only beside a time.
         Self::read(&format!("{text} 0:00")).or_else(nearest)
     }
 
@@ -128,7 +139,7 @@ impl Moment {
             text.replace_range(10..11, " ");
         }
         let half = ["am", "pm"].into_iter().find(|half| text.contains(half));
-        let words = text.split(|c: char| c.is_whitespace() || c == ',').map(|word| word.trim_end_matches(['.', 'г']));
+        let words = text.split(|c: char| c.is_whitespace() || c == ',').map(bare_word);
         let words = words.filter(|word| !word.is_empty() && !is_idle(word) && Some(*word) != half);
         let (clocks, date): (Vec<&str>, Vec<&str>) = words.partition(|word| word.contains(':'));
         let time = match clocks[..] {
@@ -141,19 +152,30 @@ impl Moment {
         (day.is_some() || time.is_some()).then_some(Self { day, time })
     }
 
+    /// The moment that a spreadsheet shows. It keeps a bare time of day as a time on the first day of its calendar.
+    pub fn as_shown(self) -> Self {
+        Self { day: self.day.filter(|day| !FIRST_DAYS.contains(&day.0)), ..self }
+    }
+
     /// For telling what a cell is, where it doesn't matter which day it means.
     pub fn in_any_order(text: &str) -> Option<Self> {
         DayOrder::BOTH.into_iter().find_map(|order| Self::read(text, order))
     }
 }
 
-/// A spreadsheet's date as the text that it shows.
+/// A spreadsheet's date as text, whatever its cell's format is.
 pub(super) fn text_of_excel(value: &calamine::ExcelDateTime) -> String {
     let (year, month, day, hour, minute, second, _) = value.to_ymd_hms_milli();
     match (hour, minute, second) {
         (0, 0, 0) => format!("{day:02}.{month:02}.{year}"),
         _ => format!("{day:02}.{month:02}.{year} {hour:02}:{minute:02}:{second:02}"),
     }
+}
+
+/// An OpenDocument time such as `PT14H05M00S` as the text of the same cell in Excel. `None` if it is a day or longer.
+pub(super) fn text_of_time(value: &str) -> Option<String> {
+    let time = Time::midnight().checked_add(value.parse::<SignedDuration>().ok()?).ok()?;
+    Some(format!("{} {}", Day(FIRST_DAYS[0]), time.strftime("%H:%M:%S")))
 }
 
 impl fmt::Display for Day {
@@ -215,6 +237,17 @@ mod tests {
         assert_eq!(shown("3/12/2026 22:05:07", DayOrder::MonthFirst), "12.03.2026 22:05:07");
         assert!(Moment::in_any_order("9:30") < Moment::in_any_order("10:05"));
         assert!(["23.42", "1.2.3", "7.12.13", "31.31.2026", "23 42", "23:42"].iter().all(|text| !is_date(text)));
+    }
+
+    #[test]
+    fn every_month_is_read_in_short_and_in_full() {
+        let months = "января февраля марта апреля мая июня июля августа сентября октября ноября декабря";
+        for (number, month) in (1..).zip(months.split(' ')) {
+            let short: String = month.chars().take(3).collect();
+            for text in [format!("12 {month} 2026г."), format!("12 {short}. 2026 г."), format!("12 {short} 2026")] {
+                assert_eq!(Day::read(&text).map(|day| day.0.month()), Some(number), "{text}");
+            }
+        }
     }
 
     #[test]

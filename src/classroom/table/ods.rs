@@ -9,6 +9,7 @@ use rustc_hash::FxHashSet;
 
 use super::DURATION;
 use super::cells::{Cells, damaged};
+use super::moment::text_of_time;
 use crate::Result;
 
 pub fn read(content: impl BufRead, cells: &mut Cells) -> Result<()> {
@@ -104,8 +105,8 @@ fn repeats(tag: &BytesStart, name: &str) -> Result<u32> {
 
 /// What the cell holds, if that may differ from what it shows.
 fn value(cell: &BytesStart) -> Result<Option<String>> {
-    if attribute(cell, "office:time-value")?.is_some() {
-        return Ok(Some(DURATION.to_owned()));
+    if let Some(time) = attribute(cell, "office:time-value")? {
+        return Ok(Some(text_of_time(&time).unwrap_or(DURATION.to_owned())));
     }
     if let Some(number) = attribute(cell, "office:value")? {
         return Ok(Some(number.parse::<f64>().map_err(damaged)?.to_string()));

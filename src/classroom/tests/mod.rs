@@ -11,9 +11,10 @@ use crate::format::tests::damaged;
 use crate::generate::{Mix, Source, Wanted, pick};
 use crate::host::Input;
 use crate::host::Unwatched;
-use crate::question::{Paper, Pupil, Task, Variant};
+use crate::question::{Pupil, Task, Variant};
 use crate::render::Settings;
 use crate::render::spreadsheet::{add_table, book};
+use crate::rules::Joined;
 use crate::testing::solved;
 use tables::{AnswerTable, PUPILS, roster_table};
 
@@ -55,7 +56,7 @@ fn in_a_table_of_any_parts_each_pupil_gets_the_true_score_or_none() {
     let mut faults = Vec::new();
     let mut due = 0;
     let mut marked = 0;
-    let mut held = 0;
+    let mut with_one_task_held = 0;
     for _ in 0..1_500 {
         let AnswerTable { text, truths, is_plain } = AnswerTable::random(&class, random);
         due += truths.iter().flatten().count();
@@ -71,16 +72,19 @@ fn in_a_table_of_any_parts_each_pupil_gets_the_true_score_or_none() {
         );
         for (work, truth) in mark(&class, &answers.responses, &answers.readings).iter().zip(&truths) {
             let scores = [19, 20, 21].map(|number| work.task(Task { game: None, number }).map(|mark| mark.score));
-            let is_true = (0..3).all(|task| scores[task].is_none() || scores[task] == truth.map(|truth| truth[task]));
-            if !is_true || (is_plain && work.score != truth.map(|truth| truth.iter().sum())) {
+            let is_true_or_unmarked =
+                (0..3).all(|task| scores[task].is_none() || scores[task] == truth.map(|points| points[task]));
+            if !is_true_or_unmarked || (is_plain && work.score != truth.map(|points| points.iter().sum())) {
                 faults.push(format!("{scores:?} for {truth:?}, {:?} in\n{text}", (&work.pupil, &work.detail.cause)));
             }
             marked += usize::from(work.score.is_some());
-            held += usize::from(work.held.len() == 1);
+            with_one_task_held += usize::from(work.held.len() == 1);
         }
     }
     assert_none(&faults);
-    assert!(marked * 10 > due * 8 && held > 100, "{marked} of {due} marked, {held} held");
+    // Refusing every table, or holding back whole works, would make no fault either.
+    assert!(marked * 10 > due * 8, "{marked} of {due} marked");
+    assert!(with_one_task_held > 100, "{with_one_task_held} with one task held");
 }
 
 #[test]
@@ -97,44 +101,51 @@ fn a_roster_of_any_parts_gives_its_pupils_and_nobody_else() {
     assert_none(&faults);
 }
 
+/// The numbers that a pupil gives for each question.
+type Numbers = Vec<Vec<i64>>;
+
+/// Marks the class as if each pupil had answered by `answer`, and counts those who are told of a slip of reasoning.
+fn count_named_slips(class: &Class, mut answer: impl FnMut(&Variant) -> Numbers) -> usize {
+    let mut marks = Markbook::default();
+    for paper in &class.papers {
+        let cells = answer(&paper.games()[0]).into_iter().map(|numbers| Joined(&numbers, " ").to_string());
+        let answers = class.slots.iter().map(|slot| slot.name()).zip(cells).collect();
+        let submission = Submission { variant: paper.number(), answers, ..Submission::default() };
+        marks.works.insert(Markbook::key_of(*paper), submission);
+    }
+    let settings = Settings::default();
+    let marking = marking(class, &[], &settings);
+    let mut works = marks.results(&marking, Day::of_timestamp(0)).unwrap();
+    marking.name_slips(works.iter_mut()).unwrap();
+    // The right numbers in a wrong order are named too, but that is no slip of reasoning.
+    let is_of_reasoning = |slip: &String| !slip.contains("по возрастанию");
+    works.iter().filter(|work| work.tasks.iter().flat_map(|mark| &mark.slips).any(is_of_reasoning)).count()
+}
+
+/// The key, with some of its numbers a little off.
+fn near_miss(variant: &Variant, random: &mut ChaCha8Rng) -> Numbers {
+    let mut near = |number: &i64| number + if random.random_bool(0.4) { random.random_range(-3..=3) } else { 0 };
+    variant.questions.iter().map(|question| question.key().iter().map(&mut near).collect()).collect()
+}
+
+/// The answers of a pupil who makes the slip that changes the most of them.
+fn widest_slip(variant: &Variant) -> Numbers {
+    let slips = crate::explain::slips(variant);
+    let slip = slips.iter().max_by_key(|slip| slip.answers.iter().flatten().count()).unwrap();
+    let answers = slip.answers.iter().zip(&variant.questions);
+    answers.map(|(changed, question)| changed.clone().unwrap_or(question.key().to_vec())).collect()
+}
+
 #[test]
 fn a_near_miss_is_seldom_given_a_cause_and_a_real_slip_is() {
     let names: Vec<_> = (0..30).map(|number| format!("Ли{number}")).collect();
     let variants = variants_for(&names.iter().map(String::as_str).collect::<Vec<_>>());
     let class = Class::new(&variants);
     let random = &mut ChaCha8Rng::seed_from_u64(1);
-    let settings = Settings::default();
-    let named = |answers: &mut dyn FnMut(&Variant) -> Vec<Vec<i64>>| {
-        let typed = |paper: &Paper| {
-            let cells =
-                answers(&paper.games()[0]).into_iter().map(|numbers| crate::rules::Joined(&numbers, " ").to_string());
-            let answers = class.slots.iter().map(|slot| slot.name()).zip(cells).collect();
-            (Markbook::key_of(*paper), Submission { variant: paper.number(), answers, ..Submission::default() })
-        };
-        let marks = Markbook { works: class.papers.iter().map(typed).collect(), ..Markbook::default() };
-        let marking = marking(&class, &[], &settings);
-        let mut works = marks.results(&marking, Day::of_timestamp(0)).unwrap();
-        marking.name_slips(works.iter_mut()).unwrap();
-        works
-            .iter()
-            .filter(|work| work.tasks.iter().flat_map(|mark| &mark.slips).any(|slip| !slip.contains("по возрастанию")))
-            .count()
-    };
-    let mut guess = |variant: &Variant| {
-        let mut near = |number: &i64| number + if random.random_bool(0.4) { random.random_range(-3..=3) } else { 0 };
-        variant.questions.iter().map(|question| question.key().iter().map(&mut near).collect()).collect()
-    };
-    let by_chance: usize = (0..20).map(|_| named(&mut guess)).sum();
-    let mut forgets_a_move = |variant: &Variant| {
-        let slips = crate::explain::slips(variant);
-        let slip = slips.iter().max_by_key(|slip| slip.answers.iter().flatten().count()).unwrap();
-        slip.answers
-            .iter()
-            .zip(&variant.questions)
-            .map(|(answer, question)| answer.clone().unwrap_or(question.key().to_vec()))
-            .collect()
-    };
-    assert!(by_chance <= 18 && named(&mut forgets_a_move) >= 28, "{by_chance} of 600 by chance");
+    let by_chance: usize = (0..20).map(|_| count_named_slips(&class, |variant| near_miss(variant, random))).sum();
+    assert!(by_chance <= 18, "{by_chance} of 600 near misses were given a cause");
+    let found = count_named_slips(&class, widest_slip);
+    assert!(found >= 28, "only {found} of 30 slips were named");
 }
 
 fn demos() -> Vec<Variant> {
@@ -173,7 +184,10 @@ fn a_damaged_table_is_refused_or_every_row_is_accounted_for() {
 
         // The rows are counted in the file itself. An open quote makes one row of several lines.
         let text = file.text(u64::MAX).unwrap();
-        if text.replace("\"7; 13\";", "").contains('"') || text.contains('<') {
+        let quoted_cell_of_sample = "\"7; 13\";";
+        let has_stray_quote = text.replace(quoted_cell_of_sample, "").contains('"');
+        let is_html = text.contains('<');
+        if has_stray_quote || is_html {
             continue;
         }
         let is_a_pupils = |line: &str| !line.contains("ФИО") && sample.lines().any(|undamaged| undamaged == line);
