@@ -41,6 +41,7 @@ fn ask_of_values(node: &Node) -> OrObstacle<Option<Ask>> {
     let mut numbers = node.numbers();
     numbers.dedup();
     // `Values` and `One` are the plural and the singular of «значение», and `Stones` is «количество камней».
+    // A sentence with `InTurn`, «сначала…», only says which of the values comes first.
     let is_plural = node.has(Tag::Values) && !node.has(Tag::One) && !node.has(Tag::Stones) && !node.has(Tag::InTurn);
     let ask = match (&said[..], &numbers[..]) {
         ([Tag::Count], []) if !node.has(Tag::Stones) => Ask::Count,
@@ -78,7 +79,8 @@ fn order_of_extremes(node: &Node) -> Option<Order> {
     Some(if least < greatest { Order::Ascending } else { Order::Descending })
 }
 
-/// How many numbers the answer has, if the ask fixes that. A winning move counts as one, whatever the piles are.
+/// How many numbers the answer has, if the ask fixes that. The piles matter only to an ask for a winning move, and the
+/// callers are concerned with values of the unknown.
 fn numbers_in_answer(ask: Ask) -> Option<usize> {
     let piles = 1;
     ask.numbers(piles)
@@ -92,8 +94,10 @@ fn refined(ask: Ask, later: Ask, node: &Node) -> Option<Ask> {
         matches!(later, Ask::One | Ask::Two | Ask::Three) && numbers_in_answer(ask) == numbers_in_answer(later);
     let only_orders =
         later == Ask::MinMax && node.has(Tag::InTurn) && matches!(ask, Ask::TwoSmallest | Ask::TwoLargest);
+    if ask == later || only_counts || only_orders {
+        return Some(ask);
+    }
     match ask {
-        _ if ask == later || only_counts || only_orders => Some(ask),
         Ask::All => Some(later),
         Ask::One if matches!(later, Ask::Min | Ask::Max | Ask::AnyOne) => Some(later),
         Ask::Two if matches!(later, Ask::MinMax | Ask::TwoSmallest | Ask::TwoLargest | Ask::AnyTwo) => Some(later),
@@ -132,6 +136,10 @@ impl<'a> StatedAsk<'a> {
         self.says(Tag::Total)
     }
 
+    pub fn is_of_natural_values(&self) -> bool {
+        self.says(Tag::Positive)
+    }
+
     /// The letter that the question calls its unknown by.
     pub fn letter(&self) -> Option<char> {
         self.nodes.iter().find_map(|node| node.letter())
@@ -148,9 +156,9 @@ impl<'a> StatedAsk<'a> {
             [] => self.ask.is_about_one_start(),
             _ if self.ask.is_about_one_start() => false,
             [only] => self.is_about_unknown(only, start, piles),
-            // With two unknowns, the format counts their pairs, and any other ask is about their total.
+            // With two unknowns, `count` counts their pairs, and every other ask is about their sum.
             _ if self.ask == Ask::Count => self.says(Tag::Pairs) && !self.is_of_total(),
-            _ => self.is_of_total() && self.letter().is_none() && self.named_pile().is_none(),
+            _ => self.is_of_total() && self.letter().is_none() && self.named_piles().is_empty(),
         };
         if fits { Ok(()) } else { Err(Obstacle::at(self.nodes[0], Message::AskMisfits)) }
     }
@@ -158,18 +166,19 @@ impl<'a> StatedAsk<'a> {
     /// Whether every letter and pile that the question names is the start's only unknown.
     fn is_about_unknown(&self, unknown: char, start: &DraftStart, piles: usize) -> bool {
         let is_its_letter = self.nodes.iter().filter_map(|node| node.letter()).all(|letter| letter == unknown);
-        let is_its_pile = match self.named_pile() {
-            Some(pile) => start.unknown_pile == Some(pile),
+        let named_piles = self.named_piles();
+        let is_its_pile = if named_piles.is_empty() {
             // With several piles, «количество камней» needs a letter to show which pile is meant.
-            None => piles == 1 || !self.says(Tag::Stones) || self.letter().is_some(),
+            piles == 1 || !self.says(Tag::Stones) || self.letter().is_some()
+        } else {
+            named_piles.iter().all(|pile| start.unknown_pile == Some(*pile))
         };
         is_its_letter && is_its_pile && !self.is_of_total() && !self.says(Tag::Pairs)
     }
 
-    /// The pile that the question names, from 0.
-    fn named_pile(&self) -> Option<usize> {
-        let nth = self.nodes.iter().find_map(|node| node.child(Tag::Nth))?;
-        Some(nth.number() as usize - 1)
+    /// The piles that the question names, from 0.
+    fn named_piles(&self) -> Vec<usize> {
+        self.nodes.iter().filter_map(|node| node.child(Tag::Nth)).map(|nth| nth.number() as usize - 1).collect()
     }
 }
 

@@ -113,6 +113,19 @@ fn subject(node: &Node) -> OrObstacle<Subject> {
     }
 }
 
+/// The `subject` of the test before, unless it would change what this test says.
+fn inherited(subject: Subject, node: &Node, is_any: bool) -> OrObstacle<Subject> {
+    let is_unclear = match subject {
+        // «В одной из куч не менее 20 и не более 30» is about one pile, while two tests could be met by different ones.
+        Subject::Some => !is_any,
+        Subject::Every => is_any,
+        // After a test of the sum, «в куче» turns to one pile.
+        Subject::Sum | Subject::Product | Subject::Squares | Subject::Difference => node.has(Tag::OnePile),
+        _ => false,
+    };
+    if is_unclear { Err(Obstacle::unclear(node)) } else { Ok(subject) }
+}
+
 /// The relations of a `test` node. There are several in «не кратно ни двум, ни трём».
 fn relations(node: &Node) -> OrObstacle<Vec<Relation>> {
     let numbers = node.numbers();
@@ -156,7 +169,9 @@ impl PileCondition {
             // A test that doesn't say what is counted, or when, takes that from the test before.
             let earlier = tests.last().copied();
             let subject = match (subject(node)?, earlier) {
-                (Subject::Unnamed, Some(earlier)) if earlier.subject != Subject::Gain => earlier.subject,
+                (Subject::Unnamed, Some(earlier)) if earlier.subject != Subject::Gain => {
+                    inherited(earlier.subject, node, is_any)?
+                }
                 (subject, _) => subject,
             };
             let is_after = if node.has(Tag::Before) || node.has(Tag::After) {

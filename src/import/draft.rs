@@ -22,7 +22,8 @@ pub struct Draft<'a> {
     ending: Option<DraftEnding>,
     /// If only the start could be read, these are the exam's usual questions. If not even that, there are none.
     pub questions: Vec<DraftQuestion<'a>>,
-    pub obstacle: Option<Obstacle>,
+    /// What kept parts of the statement from being read. The first is the one that is reported.
+    pub obstacles: Vec<Obstacle>,
 }
 
 /// The parts of a problem that could not be read.
@@ -41,12 +42,12 @@ struct Placeholders {
     start: &'static str,
 }
 
-/// Reading goes on past an obstacle, and only the first one is reported.
-struct FirstObstacle(Option<Obstacle>);
+/// Reading goes on past an obstacle, and gathers them all.
+struct Obstacles(Vec<Obstacle>);
 
-impl FirstObstacle {
+impl Obstacles {
     fn record(&mut self, obstacle: Obstacle) {
-        self.0.get_or_insert(obstacle);
+        self.0.push(obstacle);
     }
 
     /// The part, if it was read. Otherwise its obstacle is recorded.
@@ -65,10 +66,10 @@ impl<'a> Draft<'a> {
     pub fn of(sections: &Sections<'a>, cast: &StatedCast, log: &mut Log) -> Self {
         let rules = &sections.rules[..];
         let asked: Vec<&Node> = sections.questions.iter().flat_map(|section| section.nodes.iter().copied()).collect();
-        let mut obstacle = FirstObstacle(sections.obstacle.clone());
+        let mut obstacles = Obstacles(sections.obstacle.iter().cloned().collect());
 
         let is_on_plane = first_tagged(rules, Tag::Plane).is_some();
-        let mut cast_lines = obstacle.ok_or_record(cast.players_line(rules, log)).unwrap_or_default();
+        let mut cast_lines = obstacles.ok_or_record(cast.players_line(rules, log)).unwrap_or_default();
         if is_on_plane {
             cast_lines += "board: plane\n";
         } else if first_tagged(rules, Tag::Numbers).is_some() {
@@ -77,14 +78,14 @@ impl<'a> Draft<'a> {
             cast_lines += &cast.objects_line(log);
         }
 
-        let piles = if is_on_plane { 2 } else { obstacle.ok_or_record(piles(rules, &asked, log)).unwrap_or(1) };
-        let moves = obstacle.ok_or_record(moves(rules, piles, log));
+        let piles = if is_on_plane { 2 } else { obstacles.ok_or_record(piles(rules, &asked, log)).unwrap_or(1) };
+        let moves = obstacles.ok_or_record(moves(rules, piles, log));
         let questions_count_made = !find_all(asked.iter().copied(), Tag::Made).is_empty();
-        let ending = obstacle.ok_or_record(ending(rules, piles, moves.as_ref(), questions_count_made, log));
+        let ending = obstacles.ok_or_record(ending(rules, piles, moves.as_ref(), questions_count_made, log));
 
         let letters = letters_in_rules(moves.as_ref(), ending.as_ref());
         if letters.len() > 1 {
-            obstacle.record(Obstacle::anywhere(Message::TwoLettersInRules));
+            obstacles.record(Obstacle::anywhere(Message::TwoLettersInRules));
         }
         let end = ending.as_ref().map(|ending| &ending.end);
         let game = StartContext { piles, end, letter: letters.first().copied(), is_on_plane };
@@ -92,21 +93,21 @@ impl<'a> Draft<'a> {
         // The definition of «неудачный ход» is read as two nodes, one for each half. One half alone is refused.
         let definitions = find_all(asked.iter().chain(rules).copied(), Tag::UnluckyDefined);
         if let [half] = definitions[..] {
-            obstacle.record(Obstacle::unclear(half));
+            obstacles.record(Obstacle::unclear(half));
         }
         let counts_moves_made = ending.as_ref().is_some_and(|ending| ending.counts_moves_made);
         let context = ClaimContext { cast, counts_moves_made, is_unlucky_defined: !definitions.is_empty() };
 
-        let start_in_rules = obstacle.ok_or_record(StatedStart::read(rules, &game, log)).unwrap_or_default();
+        let start_in_rules = obstacles.ok_or_record(StatedStart::read(rules, &game, log)).unwrap_or_default();
         let read = questions(&sections.questions, &start_in_rules, &game, &context, log);
-        let mut questions = obstacle.ok_or_record(read).unwrap_or_default();
+        let mut questions = obstacles.ok_or_record(read).unwrap_or_default();
         if questions.is_empty()
-            && let Some(start) = obstacle.ok_or_record(start_in_rules.to_draft(&game, None, log))
+            && let Some(start) = obstacles.ok_or_record(start_in_rules.to_draft(&game, None, log))
         {
             log.note(Message::AssumedQuestions);
             questions = usual_questions(&start, piles);
         }
-        Self { cast_lines, piles, moves, ending, questions, obstacle: obstacle.0 }
+        Self { cast_lines, piles, moves, ending, questions, obstacles: obstacles.0 }
     }
 
     pub fn gaps(&self) -> Gaps {

@@ -20,7 +20,8 @@ const TEX: [(&str, char); 26] = [
 
 /// Runs of characters that stand for one: signs, «й» with a separate breve, the answer boxes of kamni's own Markdown
 /// sheets, and the ends of a TeX list.
-const SEQUENCES: [(&str, char); 8] = [
+const SEQUENCES: [(&str, char); 9] = [
+    ("{,}", ','),
     ("<=", '≤'),
     (">=", '≥'),
     ("!=", '≠'),

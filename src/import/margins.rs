@@ -79,7 +79,9 @@ pub fn is_source_tag(text: &str) -> bool {
     let capitalised_words = words(text).filter(|word| is_capital(word)).count();
     // Initials alone are no name. They may be typed in Latin letters.
     let has_long_russian_word = words(text).any(|word| !word.is_ascii() && word.chars().count() > 2);
-    let has_name = capitalised_words > 1 && has_long_russian_word;
+    // «(Маша и Айдар)» are the players.
+    let is_pair_of_names = matches!(words(text).collect::<Vec<_>>()[..], [_, "и", _]);
+    let has_name = capitalised_words > 1 && has_long_russian_word && !is_pair_of_names;
     let looks_like_source = text.contains('№') || has_name || has_title_word(text);
     looks_like_source && words(text).all(may_be_in_tag) && !speaks_of_the_game(text)
 }

@@ -55,7 +55,7 @@ pub fn joined(first: i64, second: i64) -> Option<i64> {
         _ => return None,
     };
     // «Десять» and «два» don't join, since 11 to 19 have words of their own.
-    (first >= 20 && first % round_unit == 0).then_some(first + second)
+    (first >= 20 && first % 100 != 10 && first % round_unit == 0).then_some(first + second)
 }
 
 #[cfg(test)]

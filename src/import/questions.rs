@@ -94,7 +94,7 @@ fn start_of<'a>(
             said = said.with_one_unknown_pile(first_ask);
         }
     }
-    let start = said.to_draft(game, wanted.digits(), log)?;
+    let start = said.to_draft(game, Some(wanted), log)?;
     wanted.check_against(&start, game.piles)?;
     Ok(start)
 }

@@ -4,7 +4,7 @@ use super::changes::{Action, Amount, Change, WhichPile};
 use super::conditions::{PileCondition, PileTest, Relation, Subject};
 use super::effect::MoveContext;
 use super::entries::{MoveEntry, guard_of};
-use super::grammar::{Node, Tag, all_tagged, first_tagged};
+use super::grammar::{Node, Tag, all_tagged, find_all, first_tagged};
 use super::log::{Doubt, Log};
 use super::obstacle::{Obstacle, OrObstacle};
 use super::size::Size;
@@ -22,12 +22,29 @@ pub struct Restrictions<'a> {
     most_added: Option<i64>,
 }
 
+/// Whether the two moves are for different remainders of one thing, as for an even pile and an odd one.
+fn exclude_each_other(one: &MoveEntry, other: &MoveEntry) -> bool {
+    let only_test = |entry: &MoveEntry| match entry.guard.as_ref()?.tests[..] {
+        [test] if entry.otherwise.is_none() && !test.is_negated => Some(test),
+        _ => None,
+    };
+    let (Some(one), Some(other)) = (only_test(one), only_test(other)) else { return false };
+    let are_other_remainders = matches!(
+        (one.relation, other.relation),
+        (Relation::Remainder { divisor, rest }, Relation::Remainder { divisor: other_divisor, rest: other_rest })
+            if divisor == other_divisor && rest != other_rest
+    );
+    are_other_remainders && one.subject == other.subject && one.is_after != Some(true) && other.is_after != Some(true)
+}
+
 impl<'a> Restrictions<'a> {
     pub fn read(facts: &'a [&'a Node], piles: usize, log: &mut Log) -> OrObstacle<Self> {
         let mut restrictions = Self { facts, piles, after_each_move: Vec::new(), most_added: None };
         for fact in facts {
             match fact.tag {
                 Tag::Keeps if fact.has(Tag::Not) => restrictions.demand(PileCondition::of_tests_in(fact)?.negated()),
+                // In a demand, «в любой куче» is likelier to mean every pile than some.
+                Tag::Keeps if !find_all([*fact], Tag::Whichever).is_empty() => return Err(Obstacle::unclear(fact)),
                 Tag::Keeps => restrictions.demand(PileCondition::of_tests_in(fact)?),
                 Tag::Supply if restrictions.says(Tag::Unlimited) => return Err(Obstacle::conflict(fact)),
                 // The players have only so many stones, counting those that are in the piles.
@@ -125,10 +142,18 @@ impl<'a> Restrictions<'a> {
             entry.on_ties =
                 Some(if speaks_of_ties { is_given_for_ties } else { log.takes_other_meaning(Doubt::Ties, entry.node) });
         }
-        // `TiesBarred` is «удвоение в этом случае запрещено», so it contradicts only a multiplication.
+        // As a fact, `TiesBarred` is «удвоение в этом случае запрещено», so it contradicts only a multiplication.
         let multiplies_on_ties = actions_on_ties.iter().any(|action| matches!(action, Some(Action::Multiply(_))));
-        if multiplies_on_ties && let Some(bar) = self.fact(Tag::TiesBarred) {
-            return Err(Obstacle::conflict(bar));
+        if let Some(bar) = self.fact(Tag::TiesBarred) {
+            if multiplies_on_ties {
+                return Err(Obstacle::conflict(bar));
+            }
+            // «Этот случай» is understood only as equal piles, which bar only a move on the larger or the smaller.
+            let multiplies_any_pile =
+                |entry: &MoveEntry| matches!(entry.only_action(), Some(Action::Multiply(_))) && !is_by_size(entry);
+            if actions_on_ties.is_empty() || entries.iter().any(multiplies_any_pile) {
+                return Err(Obstacle::unclear(bar));
+            }
         }
         entries.retain(|entry| !is_for_ties(entry) || !merged.contains(&entry.only_action()));
         Ok(())
@@ -136,6 +161,11 @@ impl<'a> Restrictions<'a> {
 
     /// Refuses the entries that are clear by themselves, but unclear or contradictory beside the other rules.
     pub fn check(&self, entries: &[MoveEntry]) -> OrObstacle<()> {
+        // Where a move is forced, the free ones would need a guard that bars them.
+        let (forced, free): (Vec<_>, Vec<_>) = entries.iter().partition(|entry| entry.node.has(Tag::Forced));
+        if let Some(entry) = forced.iter().find(|entry| !free.iter().all(|other| exclude_each_other(entry, other))) {
+            return Err(Obstacle::unclear(entry.node));
+        }
         let mut has_named_pile = false;
         for entry in entries {
             // The format's `once` is once between the two players, so the text must not mean once for each.
@@ -153,10 +183,11 @@ impl<'a> Restrictions<'a> {
                     return Err(Obstacle::at(bar, Message::RepeatUnclear));
                 }
                 // After a move that names its pile, one that names none may mean the same pile or any.
-                if change.pile == WhichPile::Unnamed && has_named_pile {
+                let names_no_pile = matches!(change.pile, WhichPile::Unnamed | WhichPile::Same);
+                if names_no_pile && has_named_pile {
                     return Err(Obstacle::unclear(change.node));
                 }
-                has_named_pile |= !matches!(change.pile, WhichPile::Unnamed | WhichPile::Chosen);
+                has_named_pile |= !names_no_pile && change.pile != WhichPile::Chosen;
                 // If the larger pile may not be changed, every move must be on the smaller.
                 if let Some(node) = self.fact(Tag::LargerKept)
                     && change.pile != WhichPile::Smaller

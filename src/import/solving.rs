@@ -24,7 +24,7 @@ fn solve(problem: &Problem) -> OrObstacle<Vec<Verdict>> {
 
 /// The draft's problem, if it can be solved and no doubt changes its answers.
 pub fn checked_problem(draft: &Draft, sections: &Sections, cast: &StatedCast, log: &mut Log) -> OrObstacle<Problem> {
-    if let Some(obstacle) = &draft.obstacle {
+    if let Some(obstacle) = draft.obstacles.first() {
         return Err(obstacle.clone());
     }
     let mut problem = parse_problem(&draft.text())?;
@@ -54,7 +54,7 @@ fn is_harmless(doubt: Doubt, verdicts: &[Verdict], sections: &Sections, cast: &S
     let rival = Draft::of(sections, cast, &mut Log { reversed: Some(doubt), ..Log::default() });
     let Ok(problem) = parse_problem(&rival.text()) else { return false };
     let Ok(rival_verdicts) = solve(&problem) else { return false };
-    rival.obstacle.is_none() && rival_verdicts.iter().map(Verdict::answer).eq(verdicts.iter().map(Verdict::answer))
+    rival.obstacles.is_empty() && rival_verdicts.iter().map(Verdict::answer).eq(verdicts.iter().map(Verdict::answer))
 }
 
 /// Whether the question at `place` has no fault and the same answer if its `when` is just `mistake`, which is the

@@ -3,6 +3,7 @@
 use super::grammar::{Meaning, Tag};
 use super::margins;
 use super::sentences::Sentence;
+use super::tokens::{TASKS, TokenKind};
 
 /// The sentences of one problem.
 #[derive(Default)]
@@ -33,17 +34,36 @@ fn is_headed(sentence: &Sentence) -> bool {
     sentence.says(Tag::Heading) || sentence.tokens[0].marks.item_number.is_some()
 }
 
+/// The number in the sentence's heading, if that is task 20 or 21, which go on with a problem.
+fn later_task(sentence: &Sentence) -> Option<i64> {
+    let number = if sentence.says(Tag::Heading) {
+        sentence.tokens.iter().find_map(|token| match token.kind {
+            TokenKind::Number(number) => Some(number),
+            _ => None,
+        })
+    } else {
+        sentence.tokens[0].marks.item_number
+    };
+    number.filter(|number| TASKS.contains(number) && number != TASKS.start())
+}
+
 /// Whether the sentence begins with a heading such as «Решение:», and not with that word in running text.
 fn opens_solution(sentence: &Sentence) -> bool {
     let is_set_apart = sentence.tokens.get(1).is_none_or(|next| next.marks.colon || next.marks.new_line);
     matches!(sentence.tokens[0].word(), Some("решение" | "пояснение" | "разбор")) && is_set_apart
 }
 
-fn ends_solution(sentence: &Sentence) -> bool {
+fn ends_solution(sentence: &Sentence, passage: &Passage) -> bool {
     let is_read = !sentence.meanings.is_empty();
     let leaves_solution = sentence.says(Tag::Key) || sentence.says(Tag::Heading) || sentence.says(Tag::Reference);
     let is_question = sentence.says(Tag::Claim) && (sentence.says(Tag::Ask) || sentence.says(Tag::Known));
-    is_read && (leaves_solution || is_question || opens_problem(sentence))
+    // «Петя может удвоить кучу» reads as a list of moves, but is a step of the solution.
+    let begins_problem = opens_problem(sentence) && !sentence.says(Tag::By);
+    // A task that isn't understood must refuse its problem, and not be passed over. But the number of a task that has
+    // been asked already heads a part of the solution.
+    let is_asked = |task: i64| passage.sentences.iter().any(|earlier| later_task(earlier) == Some(task));
+    let is_new_task = later_task(sentence).is_some_and(|task| !is_asked(task));
+    is_new_task || (is_read && (leaves_solution || is_question || begins_problem))
 }
 
 /// Whether the sentence was not understood, and shows no sign of being part of a problem.
@@ -60,7 +80,7 @@ pub fn passages<'a>(text: &str, sentences: &'a [Sentence<'a>]) -> Vec<Passage<'a
     let mut is_in_solution = false;
     for sentence in sentences {
         if is_in_solution {
-            is_in_solution = !ends_solution(sentence);
+            is_in_solution = !ends_solution(sentence, &current);
         } else {
             is_in_solution = has_opened && opens_solution(sentence);
         }
@@ -122,6 +142,10 @@ fn may_belong_to_either(sentence: &Sentence) -> bool {
     sentence.meanings.iter().all(is_heading) && !sentence.says(Tag::Claim) && !sentence.says(Tag::Ask)
 }
 
+fn unread<'a>(sentences: &[&'a Sentence<'a>]) -> Vec<&'a Sentence<'a>> {
+    sentences.iter().copied().filter(|sentence| sentence.meanings.is_empty()).collect()
+}
+
 /// Takes from the end of a passage what belongs to the problem that begins with `opening`.
 fn begin_next<'a>(passage: &mut Passage<'a>, opening: &Sentence) -> Passage<'a> {
     let mut next = Passage::default();
@@ -132,11 +156,15 @@ fn begin_next<'a>(passage: &mut Passage<'a>, opening: &Sentence) -> Passage<'a> 
     let first_loose = passage.sentences.len() - loose_count;
     let loose = &passage.sentences[first_loose..];
     match loose.iter().rposition(|sentence| is_headed(sentence)) {
+        // Unread words under «Задание 21» may be this problem's last task, or the start of a collection's problem 21.
+        Some(heading) if later_task(loose[heading]).is_some() && !unread(&loose[heading..]).is_empty() => {
+            next.sentences = unread(&loose[heading..]);
+        }
         Some(heading) => next.sentences = passage.sentences.split_off(first_loose + heading),
         // «Два игрока… играют» is taken for the first sentence of its problem, so the loose ones stay where they are.
         None if opening.has_word("играют") => {}
         // Nothing shows which problem the loose sentences belong to, so an unread one goes to both, and refuses both.
-        None => next.sentences = loose.iter().copied().filter(|sentence| sentence.meanings.is_empty()).collect(),
+        None => next.sentences = unread(loose),
     }
     next
 }

@@ -1,5 +1,6 @@
 //! The position that a question starts from, and the values of its unknowns.
 
+use super::asks::StatedAsk;
 use super::conditions::{PileCondition, PileTest, Relation, Subject};
 use super::grammar::{Node, Tag, find_all};
 use super::log::Log;
@@ -150,6 +151,14 @@ impl<'a> StatedStart<'a> {
 
     /// What a question says of the start, filled in with what the rules say in `general`.
     pub fn completed_by(mut self, general: &Self) -> Self {
+        // A pile that the question doesn't mention keeps the letter that the rules give it, and so its range.
+        if let (Some(own), Some(of_rules)) = (&mut self.sizes, &general.sizes) {
+            for (size, in_rules) in own.sizes.iter_mut().zip(&of_rules.sizes) {
+                if size.letter() == Some(NAMELESS) && in_rules.letter().is_some() {
+                    *size = *in_rules;
+                }
+            }
+        }
         self.sizes = self.sizes.or_else(|| general.sizes.clone());
         let general_sizes = general.sizes.iter().flat_map(|stated| &stated.sizes);
         self.general_letters = general_sizes.filter_map(|size| size.letter()).collect();
@@ -168,8 +177,8 @@ impl<'a> StatedStart<'a> {
         Self { sizes: Some(StatedSizes { sizes: vec![Size::unknown('S')], node }), ..self }
     }
 
-    /// The start in the problem format. `digits` is the number of digits that the question limits the unknown to.
-    pub fn to_draft(&self, game: &StartContext, digits: Option<i64>, log: &mut Log) -> OrObstacle<DraftStart> {
+    /// The start in the problem format. The words of what is `asked` may narrow its range.
+    pub fn to_draft(&self, game: &StartContext, asked: Option<&StatedAsk>, log: &mut Log) -> OrObstacle<DraftStart> {
         let Some(stated) = &self.sizes else { return Err(Obstacle::anywhere(Message::StartUnsaid)) };
         let node = stated.node;
         let sizes = self.with_given_values(&stated.sizes)?;
@@ -188,8 +197,12 @@ impl<'a> StatedStart<'a> {
         if !unknowns.is_empty() && (self.has_stray_range(&stated.sizes, game) || self.has_too_wide_range()) {
             return Err(Obstacle::conflict(node));
         }
-        if let Some(digits) = digits {
+        if let Some(digits) = asked.and_then(StatedAsk::digits) {
             ends = ends.intersection(Ends::of_digits(digits));
+        }
+        // With no first value, the sizes of piles start from 1 anyway.
+        if asked.is_some_and(StatedAsk::is_of_natural_values) && (ends.first.is_some() || game.is_on_plane) {
+            ends = ends.intersection(Ends { first: Some(1), last: None });
         }
         let name = |size: &Size| if is_pairs && size.letter() == Some(unknowns[0]) { 'K' } else { 'S' };
         let piles: Vec<String> = sizes.iter().map(|size| size.text(name(size))).collect();

@@ -68,18 +68,23 @@ pub fn statement(text: &str, passage: &Passage) -> Statement {
     Statement { sentences, notes: log.notes, outcome }
 }
 
-/// The refusal for an obstacle. It also marks the obstacle's words as unread, unless their sentence has such already.
-fn refusal(obstacle: Obstacle, passage: &Passage, draft: &Draft, sentences: &mut [SentenceAccount]) -> Refusal {
-    let mut at = passage.sentences[0].span().start;
-    if let Some(span) = obstacle.span {
-        at = span.start;
-        let blamed = sentences.iter_mut().find(|sentence| sentence.span.contains(&at) && sentence.unread.is_empty());
-        if let Some(sentence) = blamed
-            && !span.is_empty()
-        {
-            sentence.unread.push(span);
-        }
+/// Marks the obstacle's words as unread, unless their sentence has such already.
+fn mark_unread(obstacle: &Obstacle, sentences: &mut [SentenceAccount]) {
+    let Some(span) = obstacle.span.clone().filter(|span| !span.is_empty()) else { return };
+    let is_blamed = |sentence: &&mut SentenceAccount| sentence.span.contains(&span.start) && sentence.unread.is_empty();
+    if let Some(sentence) = sentences.iter_mut().find(is_blamed) {
+        sentence.unread.push(span);
     }
+}
+
+/// The refusal for an obstacle. The draft's other obstacles are marked too, since a teacher who finishes the draft must
+/// see all that it lacks.
+fn refusal(obstacle: Obstacle, passage: &Passage, draft: &Draft, sentences: &mut [SentenceAccount]) -> Refusal {
+    mark_unread(&obstacle, sentences);
+    for other in &draft.obstacles {
+        mark_unread(other, sentences);
+    }
+    let at = obstacle.span.as_ref().map_or(passage.sentences[0].span().start, |span| span.start);
     let patched = parse_problem(&draft.patched_text()).ok();
     Refusal { cause: *obstacle.cause, at, text: draft.text(), gaps: draft.gaps(), patched }
 }

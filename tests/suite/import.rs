@@ -111,7 +111,7 @@ fn what_can_be_taken_in_two_ways_or_is_not_understood_is_refused_with_the_reason
         (reworded(&one_pile(), "не более 14", "не менее 140"), "never"),
         (one_pile() + "Нельзя повторять последний ход соперника.", "a rule stands among the questions"),
         (with_moves("Разрешены следующие ходы: добавить 1 камень, добавить 2 камня и удвоить кучу."), "not clear"),
-        (with_moves("За ход можно добавить в 0-ю кучу 1 камень."), "«0-ю»"),
+        (with_moves("За ход можно добавить в 0-ю кучу 1 камень."), "«0-ю кучу"),
         ("Список покупок: хлеб, молоко.".to_owned(), "no statement"),
     ];
     for (text, reason) in cases {
@@ -228,6 +228,81 @@ fn no_rule_is_passed_over_as_a_title_an_example_or_a_second_telling() {
 fn a_solution_hides_no_question_and_a_key_stays_with_its_own() {
     let solved = reworded(&one_pile(), "Задание 20.", "Решение:\nПеребираем значения подряд.\n") + "Ответ: 65; 64";
     assert_eq!(key(&problem_of(&solved)), [vec![30], vec![65, 64]]);
+}
+
+#[test]
+fn a_rule_that_would_be_read_as_another_is_refused() {
+    let free = "За один ход игрок может добавить в кучу 2 камня или удвоить кучу.";
+    let if_odd = "Если в куче нечётное число камней, игрок может добавить один камень.";
+    problem_of(&with_moves(&format!("{free} {if_odd}")));
+    for rule in [if_odd.replace("может", "обязан"), format!("{if_odd} Удвоение в этом случае запрещено.")]
+    {
+        import(&with_moves(&format!("{free} {rule}"))).exits(1).complains("not clear");
+    }
+    let if_even = "Если в куче чётное число камней, игрок должен добавить 3 камня.";
+    problem_of(&with_moves(&format!("{if_even} {if_odd}")));
+    import(&with_moves("За один ход игрок может добавить 1 камень или увеличить кучу в $2{,}5$ раза.")).exits(1);
+    let capped = |piles: &str| {
+        let rule = format!("После каждого хода в {piles} куче должно быть не более 900 камней. Игра завершается");
+        import(&reworded(&data("statements/two-piles.txt"), "Игра завершается", &rule))
+    };
+    assert!(capped("каждой").stdout.contains("900"));
+    capped("любой").exits(1).complains("not clear");
+}
+
+#[test]
+fn a_pile_that_would_be_taken_for_another_is_refused() {
+    let game = |moves: &str, ending: &str| {
+        import(&format!(
+            "Два игрока, Петя и Ваня, играют в следующую игру. Перед ними лежат две кучи камней. За один ход игрок может {moves}. \
+             Игра завершается, когда {ending}. В начальный момент в первой куче было 5 камней, во второй S камней, 1 ≤ S ≤ 19.\n\
+             Найдите наименьшее S, при котором Петя выигрывает первым ходом."
+        ))
+    };
+    let plain = "добавить в одну из куч 1 камень или удвоить одну из куч";
+    let end = "в одной из куч становится не менее 20 камней";
+    game(plain, end).exits(0);
+    game(plain, &end.replace("20", "20 и не более 30")).exits(1).complains("not clear");
+    for moves in [
+        "добавить в первую кучу один камень или увеличить количество камней в той же куче в два раза",
+        "если суммарное количество камней чётно, добавить 2 камня в одну из куч, иначе удвоить меньшую кучу",
+        &format!("{plain}, если суммарное количество камней чётно и в куче меньше 10 камней"),
+    ] {
+        game(moves, end).exits(1).complains("not clear");
+    }
+}
+
+#[test]
+fn a_question_keeps_to_natural_values_and_to_the_range_of_the_rules() {
+    let from_zero =
+        reworded(&with_moves("За один ход игрок может добавить в кучу 1 камень или 70 камней."), "1 ≤", "0 ≤");
+    assert_eq!(key(&problem_of(&from_zero)), [[0]]);
+    assert_eq!(key(&problem_of(&reworded(&from_zero, "наименьшее", "наименьшее натуральное"))), [[1]]);
+    let two_piles = "Два игрока, Петя и Ваня, играют в следующую игру. Перед ними лежат две кучи камней. \
+        За один ход игрок может добавить в одну из куч 1 камень или 70 камней. \
+        Игра завершается, когда суммарное количество камней в кучах становится не менее 60. \
+        В начальный момент в первой куче было K камней, во второй куче S камней, 5 ≤ S ≤ 30.\n\
+        Задание 19. В начальный момент в первой куче было 7 камней. \
+        Найдите наименьшее количество камней во второй куче, при котором Петя выигрывает первым ходом.";
+    assert_eq!(key(&problem_of(two_piles)), [[5]]);
+}
+
+#[test]
+fn no_task_is_lost_to_a_solution_or_to_the_next_problem() {
+    let with_step = reworded(&one_pile(), "Задание 20.", "Решение:\nПетя может удвоить кучу.\nЗадание 20.");
+    assert_eq!(key(&problem_of(&with_step)).len(), 2);
+    let after_solution = reworded(&one_pile(), "Задание 20. Найдите", "Решение:\nПеребираем значения.\n20. Отыщите");
+    import(&after_solution).exits(1).complains("Отыщите");
+    problem_of(&(one_pile() + "Решение:\n19. Рассмотрим все позиции с конца.\n20. Нужно попасть в позицию 14."));
+    let before_next = format!("{0}Задание 21. Отыщите ответ сами.\n{0}", one_pile());
+    assert_eq!(import(&before_next).exits(1).stdout, "");
+}
+
+#[test]
+fn players_in_brackets_are_not_taken_for_authors() {
+    let text =
+        reworded(&one_pile(), ", Петя и Ваня,", " (Маша и Даша)").replace("Петя", "Маша").replace("Ваня", "Даша");
+    problem_of(&text.replace("Пети", "Маши").replace("Вани", "Даши"));
 }
 
 #[test]

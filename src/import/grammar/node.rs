@@ -21,12 +21,12 @@ pub enum Tag {
     Also, Player, IsFirst, IsSecond, Size, Plus, Minus, Heading, Label, Part, Key, Group, Example, Reference,
     // conditions.grammar
     Test, All, Any, Not, Before, After, Future,
-    Sum, Several, Both, Product, Squares, Difference, Radius, Some, Every, Nth, Larger, Smaller, Chosen, Other, Gain,
-    AtLeast, AtMost, More, Less, Exactly, Bare, Reaches, Empty, Same, Versus, Even, Odd, Multiple, Remainder, LastDigit, Prime,
+    Sum, Several, Both, Product, Squares, Difference, Radius, Some, Whichever, Every, Nth, Larger, Smaller, Chosen, Other, Gain,
+    OnePile, AtLeast, AtMost, More, Less, Exactly, Bare, Reaches, Empty, Same, Versus, Even, Odd, Multiple, Remainder, LastDigit, Prime,
     // setting.grammar
     Players, First, Piles, Numbers, Plane, Start, Each, FirstOnly, Range, Natural, TotalRange, Digits, Excluded,
     // moves.grammar
-    Moves, Opening, Move, Listed, By, Guard, Leading, Divides, Else, Once, Shared, TiesAllowed, TiesBarred, Pass,
+    Moves, Opening, Move, Listed, By, Guard, Leading, Forced, Divides, Else, Once, Shared, TiesAllowed, TiesBarred, Pass,
     Change, Ditto, Add, Take, Increase, Decrease, Multiply, Divide, Square,
     Operand, ByWay, Times, Ratio, AnyTimes, Count, FromTo, Share, Itself, Whole, AnyPart, ProperPart, UpToHalf, OrLast,
     Divisor, AboveOne, OrWhole, Rounding, Down, Up, OfHalf, OfMoved, OfRest, Toward, Goal, From, Shift,
@@ -35,7 +35,7 @@ pub enum Tag {
     End, IfSo, IfNot, LastWins, LastLoses, Reached, Credited, Made, Stuck,
     // questions.grammar
     Known, Given, Possible, Ask, Least, Greatest, Middle, One, Values, Pairs, Stones, Total, Ascending, Descending, InTurn,
-    Winner, Length, WinningMove, UnluckyDefined, Either, Alternative, Conditions,
+    Positive, Winner, Length, WinningMove, UnluckyDefined, Either, Alternative, Conditions,
     Claim, Erred, Chooses, Sure, Can, Wins, Won, Against, AfterBlunder, AfterMove, ByError, NthMove, Within, Fewer,
     BlunderExists, Trap, HasAMove, AnyPlay, ForcedPlay, Line,
 }
