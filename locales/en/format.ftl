@@ -30,6 +30,9 @@ check-brackets = check the commas and the closing ] or {"}"}, here and above
 item-too-deep = this item is indented deeper than the one above
     .hint = line the dashes up
 
+item-without-dash = this item has no dash, but the next one has
+    .hint = put each item on a line of its own, after `- `
+
 tab-in-indentation = a tab in the indentation
     .hint = indent with spaces
 

@@ -105,7 +105,8 @@ impl<'a> Item<'a> {
 
     /// The value of one key of a map, whatever its other keys are.
     pub fn value_of(self, name: &str) -> Result<Option<Item<'a>>> {
-        let pair = self.pairs()?.find(|(key, _)| key.text().is_ok_and(|key| key == name));
+        let pair =
+            self.pairs()?.find(|(key, _)| key.text().is_ok_and(|key| key == name || latinised(key.trim()) == name));
         Ok(pair.map(|(_, value)| value))
     }
 

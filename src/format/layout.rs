@@ -10,6 +10,7 @@ pub struct LayoutError {
 }
 
 /// A line that is not blank, split after its indentation.
+#[derive(Clone, Copy)]
 struct Content<'a> {
     line: usize,
     indent: &'a str,
@@ -37,15 +38,44 @@ pub fn item_too_deep(text: &str) -> Option<LayoutError> {
         if rest.starts_with('-') && plain_item_indent.is_some_and(|above| indent.len() > above) {
             return Some(LayoutError { line, cause: Message::ItemTooDeep });
         }
-        plain_item_indent = is_plain_item(rest).then_some(indent.len());
+        // In `- - Анри`, the innermost list begins at the last dash.
+        let outer_dashes = (rest.len() - rest.trim_start_matches("- ").len()).saturating_sub("- ".len());
+        plain_item_indent = is_plain_item(rest).then_some(indent.len() + outer_dashes);
     }
     None
 }
 
-/// Whether the line is an item of a list with no key, bracket or quote before its comment.
+/// Finds a list of formulas whose first item lacks its dash. YAML would join that item with the next one too.
+pub fn item_without_dash(text: &str) -> Option<LayoutError> {
+    let mut lines = content(text).peekable();
+    while let Some(key_line) = lines.next() {
+        let Some((key, value)) = key_line.rest.split_once(':') else { continue };
+        if !["moves", "start"].iter().any(|list| list.eq_ignore_ascii_case(key)) {
+            continue;
+        }
+        // The first item stands after the colon, or else on the next line.
+        let first = if is_blank(value) { *lines.peek()? } else { Content { rest: value.trim(), ..key_line } };
+        let is_anchor_or_tag = first.rest.starts_with(['&', '!']);
+        if !is_plain(first.rest) || first.rest.starts_with("- ") || is_anchor_or_tag {
+            continue;
+        }
+        lines.next_if(|next| next.line == first.line);
+        if lines.peek().is_some_and(|next| next.rest.starts_with('-') && next.indent.len() > key_line.indent.len()) {
+            let cause = if first.rest.starts_with('-') { Message::NoSpaceAfterDash } else { Message::ItemWithoutDash };
+            return Some(LayoutError { line: first.line, cause });
+        }
+    }
+    None
+}
+
 fn is_plain_item(rest: &str) -> bool {
-    let before_comment = rest.split(" #").next().unwrap_or(rest);
-    rest.starts_with("- ") && !before_comment.contains([':', '{', '[', '"'])
+    rest.starts_with("- ") && is_plain(rest)
+}
+
+/// Whether the text has no key, bracket or quote before its comment.
+fn is_plain(text: &str) -> bool {
+    let before_comment = text.split(" #").next().unwrap_or(text);
+    !before_comment.contains([':', '{', '[', '"'])
 }
 
 /// The error of layout, if any, that made YAML fail at line `failed_at`. It may be on an earlier line, or on the next.

@@ -11,8 +11,8 @@ fn is_odd_space(c: char) -> bool {
     matches!(c, '\u{a0}' | '\u{202f}' | '\u{2000}'..='\u{200a}')
 }
 
-/// The text with no byte order marks, with plain spaces, and with a hyphen for a dash that begins a list item. The
-/// values of [`TEXT_KEYS`] stay as they were typed.
+/// The text with no byte order marks, with plain spaces, and with a hyphen for a dash that begins a list item. What
+/// follows one of [`TEXT_KEYS`] on its line stays as it was typed.
 pub fn tidy(text: &str) -> Cow<'_, str> {
     if text.is_ascii() {
         return Cow::Borrowed(text);
@@ -32,12 +32,12 @@ fn tidy_line(line: &str, tidied: &mut String) {
         tidied.push('-');
         rest = item;
     }
-    // A line may have several keys, as in `{ do: x + 1, text: "…" }`. `syntax` runs up to the end of the next one.
-    while let Some((syntax, after)) = rest.split_once(':') {
-        push_with_plain_spaces(syntax, tidied);
+    // A line may have several keys, as in `{ do: x + 1, text: "…" }`. Before each colon stands a key.
+    while let Some((up_to_colon, after)) = rest.split_once(':') {
+        push_with_plain_spaces(up_to_colon, tidied);
         tidied.push(':');
         rest = push_leading_spaces(after, tidied);
-        if TEXT_KEYS.iter().any(|key| syntax.ends_with(key)) {
+        if TEXT_KEYS.iter().any(|key| up_to_colon.ends_with(key)) {
             let (free_text, after) = rest.split_at(free_text_length(rest));
             tidied.push_str(free_text);
             rest = after;

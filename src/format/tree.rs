@@ -204,8 +204,9 @@ impl<'de> Visitor<'de> for NodeSeed<'_> {
         let index = self.enter(0)?;
         let mut fields = Vec::new();
         let is_key_text = false;
+        let is_text_key = |name: &str| TEXT_KEYS.iter().any(|key| key.eq_ignore_ascii_case(name));
         while let Some(key) = input.next_key_seed(self.inner(is_key_text))? {
-            let is_text = matches!(&key.value, YamlValue::Scalar(name) if TEXT_KEYS.contains(&name.as_str()));
+            let is_text = matches!(&key.value, YamlValue::Scalar(name) if is_text_key(name));
             fields.push((key, input.next_value_seed(self.inner(is_text))?));
         }
         Ok(YamlNode { index, value: YamlValue::Map(fields) })

@@ -128,7 +128,8 @@ impl DocumentText<'_> {
             let cause = Message::ProblemTooLarge { kilobytes: limits::PROBLEM_BYTES / 1024 };
             return Err(self.blame(1, Error::input(cause)));
         }
-        if let Some(LayoutError { line, cause }) = layout::item_too_deep(self.text) {
+        let joined_items = layout::item_too_deep(self.text).or_else(|| layout::item_without_dash(self.text));
+        if let Some(LayoutError { line, cause }) = joined_items {
             return Err(self.blame(line, Error::input(cause)));
         }
         tree::parse(self.text).map_err(|failure| self.explain(failure))

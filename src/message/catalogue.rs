@@ -155,6 +155,7 @@ messages! {
     BadYaml { kind: String, detail: String },
     CheckBrackets,
     ItemTooDeep,
+    ItemWithoutDash,
     TabInIndentation,
     NoSpaceAfterColon,
     NoSpaceAfterDash,

@@ -47,7 +47,7 @@ fn every_way_of_typing_gives_the_clean_result() {
         ("*", "×"), ("*", "·"), (">=", "≥"), ("a + b >= 100", "100 ≤ а + b"), ("x + 3", "x + 5 − 2"), (" ", "\u{a0}"),
         ("x", "х"), ("x", "X"), ("S", "s"), ("1..92", "1-92"), ("1..92", "1 – 92"), ("1..92", "1…92"), ("  - x", "  – x"),
         ("x * 2", "“x * 2”"), ("x + 3", "x + 3 + у - y"), ("x + 3", "x+3"), ("vanya_2", "Vanya_2"), ("moves", "Moves"),
-        ("start", "---\nstart"), ("ask: two_smallest }", "ask: two_smallest, answer: 23 42 }"),
+        ("moves:", "moves: &usual"), ("start", "---\nstart"), ("ask: two_smallest }", "ask: two_smallest, answer: 23 42 }"),
     ];
     for (from, to) in changes {
         let typed = TWO_PILES.replace(from, to);
@@ -58,11 +58,28 @@ fn every_way_of_typing_gives_the_clean_result() {
 }
 
 #[test]
+fn a_list_within_a_list_and_a_text_under_a_capital_key_are_read() {
+    let players = "players:\n- - Анри\n  - Анри\n  - Анри\n  - Анри\n- Ваня\n";
+    assert!(solved(format!("ID: 1.10\n{players}{TWO_PILES}")).contains("1.10"));
+}
+
+#[test]
+fn a_for_hides_no_other_name_and_does_not_make_a_pile_clear() {
+    let with_move = |entry: &str| solved(problem("[10]", "1..30", &[entry], "a >= 40", "petya_1", "min"));
+    assert_eq!(with_move("x + s * S for s in 1..3"), with_move("x + k * S for k in 1..3"));
+    let desk = Desk::with("p.yaml", TWO_PILES.replace("x + 3", "a + k for k in 1..3"));
+    desk.run("solve p.yaml").exits(2).complains("which pile");
+}
+
+#[test]
 fn a_mistake_gets_its_line_its_cause_and_its_fix() {
     #[rustfmt::skip]
     let mistakes = [
         ("  - x * 2", "\t- x * 2", 5, "a tab", "spaces"),
         ("  - x * 2", "   - x * 2", 5, "indented deeper", "line the dashes up"),
+        ("  - x + 3", "  x + 3", 4, "has no dash", "a line of its own"),
+        ("moves:\n  - x + 3", "moves: x + 3", 3, "has no dash", "a line of its own"),
+        ("  - x + 3", "  -x + 3", 4, "no space after the dash", "- x * 2"),
         ("end: ", "end:", 6, "no space after the colon", "key: value"),
         ("x * 2", "x : 2", 5, "doesn't divide", "x // 2"),
         ("a + b", "a or b", 6, "a number stands where a condition", "compare each side"),
@@ -179,7 +196,8 @@ fn what_is_no_problem_file_is_refused_plainly() {
     for (content, cause) in [
         (&b"# nothing\n"[..], "holds no problem"),
         (b"just words", "expected keys"),
-        (b"PK\x03\x04\0\0\0\xff\xfe", "no text file"),
+        (b"PK\x03\x04\0\0\0\xff\xfe", "archive is damaged"),
+        (b"%PDF\x03\x04\0\0\0\xff\xfe", "no text file"),
     ] {
         Desk::with("p.yaml", content).run("solve p.yaml").exits(2).complains("p.yaml").complains(cause);
     }

@@ -71,6 +71,10 @@ impl Scope<'_> {
         // The name may still be `True` or `False`.
         latin.parse().ok().map(Expr::Bool)
     }
+
+    fn has_exactly(self, typed: &str) -> bool {
+        self.vars.iter().any(|var| var.name() == typed) || self.params.iter().any(|param| param == typed)
+    }
 }
 
 /// The ends of a range such as `1-92`, which has been parsed as a difference.
@@ -339,7 +343,9 @@ impl<'a> Parser<'a> {
 
     fn name(&self, typed: &str) -> Result<Expr> {
         let latin = latinised(typed);
-        if self.each_name.as_ref() == Some(&latin) {
+        // An exact spelling comes first, so the `n` of a `for` doesn't hide a parameter `N`.
+        let is_each = |name: &str| name == typed || (latinised(name) == latin && !self.scope.has_exactly(typed));
+        if self.each_name.as_deref().is_some_and(is_each) {
             return Ok(Expr::Var(Var::Each));
         }
         if let Some(expr) = self.scope.look_up(typed, &latin) {

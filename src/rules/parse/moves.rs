@@ -28,14 +28,14 @@ pub fn parse_move(text: &str, piles: usize, params: &[String]) -> Result<Move> {
     Ok(Move { effect, each, guard, once: false, by: None, text: None })
 }
 
-/// The name that a `for` introduces. The effect uses it before the parser reaches the `for`.
+/// The name that a `for` introduces, as it is typed. The effect uses it before the parser reaches the `for`.
 fn name_after_for(tokens: &Tokens) -> Result<Option<String>> {
     let Some(token) = tokens.after("for") else { return Ok(None) };
     let name = latinised(&token.to_string());
     if PILE_NAMES.contains(&name.as_str()) {
         return Err(tokens.error(|text| Message::PileAfterFor { name, text }));
     }
-    Ok(Some(name))
+    Ok(Some(token.to_string()))
 }
 
 impl Parser<'_> {
@@ -51,10 +51,12 @@ impl Parser<'_> {
         if !self.tokens.is_at("for") && !self.tokens.is_at("if") {
             self.tokens.finish()?;
         }
-        // The result replaces whichever pile the player picks. With no `x`, `y` or `k` it is probably a mistake: `3`
+        // The result replaces whichever pile the player picks. With no `x` or `y` it is probably a mistake: `3`
         // names no pile, and `a + 1` in a game of two piles looks like a move on the first pile only.
-        if ![Var::X, Var::Y, Var::Each].into_iter().any(|var| result.mentions(var)) {
+        if ![Var::X, Var::Y].into_iter().any(|var| result.mentions(var)) {
             match Var::PILES.into_iter().filter(|pile| result.mentions(*pile)).count() {
+                // `k for k in 0..3` lists the sizes that a pile may get.
+                0 if result.mentions(Var::Each) => {}
                 0 => return Err(self.tokens.error(|text| Message::NoPileNamed { text })),
                 1 if piles > 1 => return Err(self.tokens.error(|text| Message::UnclearPile { text })),
                 // `a + 1` in a game of one pile is clear, and so is `a + b`: either pile may become the sum.
