@@ -279,7 +279,12 @@ fn fill_seating(seating: Seating, supply: &Supply, request: &Request, are_games_
     let mut fresh_levels: Vec<(usize, LevelSupply)> = Vec::new();
     for (group, level) in seating.group_levels.iter().copied().enumerate() {
         let count = seating.open_places(group) * request.games_each();
-        let mut model = seating.kept(level).next();
+        let mut kept_games: Vec<&Solved> = seating.kept(level).collect();
+        // With no level and no games to draw from, any kept game is a better model than none.
+        if kept_games.is_empty() && level.is_none() && supply.requested()?.is_none() {
+            kept_games = seating.all_kept().collect();
+        }
+        let mut model = kept_games.first().copied();
         if let Some(kept) = model
             && are_games_named
             && !supply.has_form_of(kept)?
@@ -290,7 +295,7 @@ fn fill_seating(seating: Seating, supply: &Supply, request: &Request, are_games_
         if count == 0 {
             sources[group] = Some(Source::empty());
         } else if let Some(model) = model {
-            let like_model = supply.like(model, seating.kept(level))?;
+            let like_model = supply.like(model, kept_games.into_iter())?;
             sources[group] = Some(match level {
                 Some(level) => generate::within_level(like_model, level, &kept_efforts, &request.tasks),
                 None => like_model,

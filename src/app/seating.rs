@@ -103,9 +103,12 @@ impl<'a> Seating<'a> {
         self
     }
 
-    /// The earlier run's games of this level. If `level` is `None`, all of them.
+    /// The earlier run's games of this level. If `level` is `None`, those that were not dealt by a pupil's level.
     pub fn kept(&self, level: Option<Level>) -> impl Iterator<Item = &Solved> {
-        self.all_kept().filter(move |game| level.is_none() || game.about.level == level)
+        self.all_kept().filter(move |game| match level {
+            Some(_) => game.about.level == level,
+            None => game.about.pupil.as_ref().is_none_or(|pupil| pupil.level.is_none()),
+        })
     }
 
     /// The earlier run's games.

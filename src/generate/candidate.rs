@@ -184,5 +184,10 @@ fn rewards_carelessness<'a>(judge: &Judge<'a>, problem: &'a Problem, settled: &[
 
 /// Whether the condition speaks only of some move, and never of every move.
 fn has_no_all(when: &Condition) -> bool {
-    matches!(when, Condition::Mistake | Condition::WinsIn(Player::Petya, 1) | Condition::Line(Line { every: 0, .. }))
+    when.atoms().into_iter().all(|atom| {
+        matches!(
+            atom,
+            Condition::Mistake | Condition::WinsIn(Player::Petya, 1) | Condition::Line(Line { every: 0, .. })
+        )
+    })
 }

@@ -150,6 +150,9 @@ fn the_exams_games_go_back_into_the_form_and_a_rule_that_it_lacks_is_not_dropped
     let limited =
         "start: [S]\nmoves: [x + 1, x * 2 if x < 9]\nend: a >= 29\nquestions: [{ task: 1, when: petya_1, ask: min }]";
     assert_eq!(form_of(limited), Value::Null);
+    let on_plane =
+        limited.replace("[S]", "[2, S]\nboard: plane").replace("[x + 1, x * 2 if x < 9]", "[\"(a + 3, b)\"]");
+    assert_eq!(form_of(&on_plane)["moves"][0]["action"], "shift");
 }
 
 #[test]

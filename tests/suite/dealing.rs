@@ -159,6 +159,18 @@ fn a_late_pupil_changes_nobodys_variant_with_keep_and_is_warned_of_without_it() 
 }
 
 #[test]
+fn a_late_pupil_with_no_level_gets_the_game_of_those_who_have_none() {
+    let list = "ФИО;Уровень\nЛи Ян;простой\nКим Ия;\nЦой Лев;";
+    let desk = Desk::with("class.csv", list);
+    desk.ok("generate overshoot --roster class.csv --seed 1 --format yaml --out run");
+    desk.write("class.csv", format!("{list}\nПак Анна;"));
+    desk.ok("generate --roster class.csv --keep run --out later");
+    let games = desk.variants("later");
+    assert_ne!(games[0]["family"], games[1]["family"]);
+    assert_eq!(games[3]["family"], games[1]["family"]);
+}
+
+#[test]
 fn a_late_pupil_takes_a_spare_sheet_first() {
     let desk = Desk::with("class.txt", "Ли Ян\nЦой Лев");
     desk.ok("generate --roster class.txt -n 4 --format yaml --out run");

@@ -213,3 +213,12 @@ fn a_game_with_few_numbers_still_gives_a_class_set() {
     );
     desk.run("generate p.yaml").exits(1).complains("no number that can be varied");
 }
+
+#[test]
+fn a_lone_question_that_never_speaks_of_every_move_is_not_taken_for_luck() {
+    let rules = "start: [S]\nmoves: [x + 1, x * 2]\nend: a >= 29";
+    let desk =
+        Desk::with("p.yaml", format!("{rules}\nquestions: [{{ task: 19, when: mistake and not petya_1, ask: min }}]"));
+    desk.ok("generate p.yaml -n 3 --seed 1 --format yaml --out run");
+    assert_eq!(desk.variants("run").len(), 3);
+}

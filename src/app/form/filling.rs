@@ -117,7 +117,7 @@ impl Form {
             last_pile: last_pile.as_int().map(|size| size.to_string()).unwrap_or_default(),
             first: range.map(|range| range.first.to_string()).unwrap_or_default(),
             last: range.and_then(|range| range.last).map(|last| last.to_string()).unwrap_or_default(),
-            moves: rules.moves.iter().map(|entry| FormMove::of(entry, piles)).collect::<Option<_>>()?,
+            moves: rules.moves.iter().map(|entry| FormMove::of(entry, piles, rules.on_plane)).collect::<Option<_>>()?,
             measure: Measure::Sum,
             relation: Bound::AtLeast,
             threshold: String::new(),

@@ -39,7 +39,7 @@ impl FormMove {
     }
 
     /// Tries the form's choices until one is written just as the `entry` is. `None` if the form can't say it.
-    pub fn of(entry: &Move, piles: &[&str]) -> Option<Self> {
+    pub fn of(entry: &Move, piles: &[&str], on_plane: bool) -> Option<Self> {
         let owner = match entry.by {
             None => Owner::Both,
             Some(Player::Petya) => Owner::Petya,
@@ -48,7 +48,9 @@ impl FormMove {
         let guards = if entry.once { &[Guard::Once][..] } else { Guard::VARIANTS };
         let wanted = entry.to_string();
         let numbers = numbers_to_try(entry);
-        for &action in Operation::VARIANTS {
+        // A token on the plane can only be shifted, and piles can't be.
+        let is_offered = |action: &Operation| *action == Operation::Pass || (*action == Operation::Shift) == on_plane;
+        for action in Operation::VARIANTS.iter().copied().filter(is_offered) {
             for &pile in Target::VARIANTS {
                 for &guard in guards {
                     let shape = Self { action, pile, guard, owner, ..Self::blank() };

@@ -136,7 +136,6 @@ pub(super) fn all_attempts(run: &Run, related: &[Run], today: Day) -> Result<Ret
     let mut history = run.marks.retake_of.clone().unwrap_or_default();
     if run.marks.retake_of.is_some() {
         take_retake(&mut history, run, today)?;
-        history.scale = run.marks.scale.clone().or(history.scale);
     } else {
         take_first(&mut history, run, today)?;
         for earlier in &mut history.pupils {

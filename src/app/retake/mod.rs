@@ -61,6 +61,7 @@ pub fn retake(
     let mut needs = Vec::new();
     // For each pupil who writes the retake, their place in the history.
     let mut writers = Vec::new();
+    let mut numbers_of_writers = FxHashSet::default();
     let mut names = FxHashSet::default();
     for (place, earlier) in history.pupils.iter_mut().enumerate() {
         // `key_here` is the pupil's key in `run`. It is emptied, and those who write get their key in the retake below.
@@ -77,6 +78,7 @@ pub fn retake(
         let of_pupil = needs_of(marker.class.papers[sheet], &failed, earlier, pupil, &run.request);
         if !of_pupil.is_empty() {
             writers.push(place);
+            numbers_of_writers.insert(marker.class.papers[sheet].number());
             needs.extend(of_pupil);
         }
     }
@@ -87,7 +89,9 @@ pub fn retake(
     let of_this_test = related.iter().filter(|other| history::original_id(other) == history.run).chain([run]);
     let met = of_this_test.flat_map(|other| &other.variants).map(|variant| variant.fingerprint());
     let excluded = excluded_games(run.excluded.iter().copied().chain(met).collect(), exclude)?;
-    let variants = Variant::number_all(fresh_games(needs, &excluded, seed, monitor)?, None);
+    // Pupils keep their numbers, unless some shared one: now each has a sheet of their own.
+    let first_new_number = (numbers_of_writers.len() < writers.len()).then_some(1);
+    let variants = Variant::number_all(fresh_games(needs, &excluded, seed, monitor)?, first_new_number);
     for (place, paper) in writers.into_iter().zip(Paper::all(&variants)) {
         history.pupils[place].key_here = Some(Markbook::key_of(paper));
     }

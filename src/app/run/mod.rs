@@ -28,7 +28,7 @@ use crate::{Error, Result};
 /// One handing-out, with its problems solved. [`StoredRun`] is the form in which it is kept.
 #[derive(Clone)]
 pub struct Run {
-    /// The id stays while pupils are added or renamed and the run is printed anew. Other sheets are another run.
+    /// The id stays while pupils are added or renamed and the run is printed anew. New sheets make a new id.
     pub id: String,
     pub request: Request,
     /// The games that no variant which joins the run may have, since its pupils have met them.
