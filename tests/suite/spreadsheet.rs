@@ -62,7 +62,9 @@ fn the_formulas_find_the_key_and_every_stored_result() {
             + "---\n"
             + &crate::support::problem("[4, 2 * S]", "1..", &["x + 1", "x * 2"], "a + b >= 37", "petya_2", "max")
             + "---\n"
-            + &TWO_PILES.replace("petya_2", "not vanya_1 and not petya_2").replace("two_smallest", "count"),
+            + &TWO_PILES.replace("petya_2", "not vanya_1 and not petya_2").replace("two_smallest", "count")
+            + "---\nstart: [2]\nmoves: [x + 2, x * 2, x + 1]\nno_repeat: opponent\nend: a >= 20\n"
+            + "questions: [{ task: 1, ask: winning_move }]",
     );
     desk.ok("render own.yaml -f yaml -o own");
     let mut all = desk.read("own/variants.yaml");
@@ -90,18 +92,21 @@ fn the_formulas_find_the_key_and_every_stored_result() {
 #[test]
 fn another_threshold_gives_the_key_of_that_game() {
     let Some(office) = tool(&["soffice", "libreoffice"]) else { return };
-    let desk = Desk::with("p.yaml", TWO_PILES);
+    let large_known_pile =
+        crate::support::problem("[70, S]", "1..", &["x + 1", "x + 3"], "a + b >= 100", "petya_1", "max");
+    let desk = Desk::with("p.yaml", format!("{TWO_PILES}---\n{large_known_pile}"));
     desk.ok("render p.yaml -f spreadsheet -o run");
     let raise = |text: String| match text.split_once("<c r=\"B4\"") {
-        Some((before, cell)) => format!("{before}<c r=\"B4\"{}", cell.replacen("<v>100</v>", "<v>121</v>", 1)),
+        Some((before, cell)) => format!("{before}<c r=\"B4\"{}", cell.replacen("<v>100</v>", "<v>126</v>", 1)),
         None => text,
     };
-    let sheet = &calculated(office, &desk, without_results(desk.bytes("run/spreadsheet.xlsx"), raise))[0];
-    let other = solve(&TWO_PILES.replace("100", "121").replace("1..92", "1..113"));
+    let raised = calculated(office, &desk, without_results(desk.bytes("run/spreadsheet.xlsx"), raise));
+    let other = solve(&TWO_PILES.replace("100", "126").replace("1..92", "1..118"));
     let expected =
         other.iter().map(|question| spaced(&crate::support::numbers(&question["answer"]))).collect::<Vec<_>>();
-    assert_eq!(answers(sheet, 3), expected);
+    assert_eq!(answers(&raised[0], 3), expected);
     assert_ne!(expected[0], "24");
+    assert_eq!(answers(&raised[1], 1), ["55"]);
 }
 
 #[test]

@@ -94,3 +94,14 @@ fn the_short_solutions_do_not_keep_the_header_of_the_full_one_before_them() {
     assert!(sections > 1);
     assert_eq!(document.matches("<w:headerReference ").count(), sections);
 }
+
+#[test]
+fn each_numbered_list_counts_from_one() {
+    let desk = Desk::with("mine/tasks.md.tera", "1. Прочитайте.\n2. Решите.\n");
+    desk.ok("generate -n 3 --seed 1 --format docx --templates mine --out run");
+    validate(&desk, "run/tasks.docx");
+    let text = desk.unzipped("run/tasks.docx", "word/document.xml");
+    let lists: BTreeSet<String> = values(&Document::parse(&text).unwrap(), "numId", "val").into_iter().collect();
+    assert_eq!(lists.len(), 3);
+    assert_eq!(desk.unzipped("run/tasks.docx", "word/numbering.xml").matches("<w:startOverride ").count(), 3);
+}

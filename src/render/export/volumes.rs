@@ -10,7 +10,7 @@ use crate::render::Settings;
 use crate::render::document::Page;
 use crate::render::page::Booklet;
 
-/// The room in a volume, in units that let every kind of page take a whole number of them. See `Volumes::is_full`.
+/// The room in a volume. It is a common multiple of the counts in `Volumes::is_full`, so each page takes a whole share.
 const VOLUME_ROOM: usize = 2_100;
 
 /// A finished file of PDF or Word.
@@ -47,7 +47,7 @@ struct Volumes<'a> {
 impl Volumes<'_> {
     /// Whether the current volume has no room for another page.
     fn is_full(&self) -> bool {
-        // Few pages of a running text or of the key fill a volume, since each such `Page` holds many variants.
+        // A `Page` of running text or of the key holds many variants, so a volume takes only a few of them.
         let pages_per_volume = |page: &Page| match self.booklet {
             _ if page.is_running => 7,
             Booklet::Answers => 3,

@@ -148,7 +148,7 @@ impl Writer {
             }
             Block::Paragraph { spans } => vec![kept(Paragraph::new("BodyText", spans))],
             Block::List { ordered, items } => {
-                let list = Some(if *ordered { styles::NUMBERS } else { styles::DASHES });
+                let list = Some(if *ordered { self.package.add_numbered_list() } else { styles::DASHES });
                 items.iter().map(|spans| kept(Paragraph { list, ..Paragraph::new("ListParagraph", spans) })).collect()
             }
             Block::Table(table) => {

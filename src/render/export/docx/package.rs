@@ -20,6 +20,8 @@ pub struct Package {
     /// The links from the document to its other parts, as XML.
     relationships: String,
     relationship_count: usize,
+    /// The ids of the numbered lists.
+    numbered_lists: Vec<usize>,
 }
 
 /// A link to the part at `target`, which Word calls a relationship.
@@ -68,12 +70,20 @@ impl Package {
         (number, self.add_relationship("image", &name))
     }
 
+    /// Returns the id of a new list, which counts from 1.
+    pub fn add_numbered_list(&mut self) -> usize {
+        let id = styles::NUMBERS + self.numbered_lists.len();
+        self.numbered_lists.push(id);
+        id
+    }
+
     /// Adds the document with this `body` and the parts that every Word file has. Returns the bytes of the archive.
     pub fn finish(mut self, body: &str, title: &str, font_size: f32) -> Result<Vec<u8>> {
         // Without this setting Word opens the file in its mode of compatibility with Word 2007.
         let settings = r#"<w:compat><w:compatSetting w:name="compatibilityMode" w:uri="http://schemas.microsoft.com/office/word" w:val="15"/></w:compat>"#;
+        let numbering = styles::numbering(&self.numbered_lists);
         for (kind, content) in
-            [("styles", &*styles::styles(font_size)), ("numbering", &styles::numbering()), ("settings", settings)]
+            [("styles", &*styles::styles(font_size)), ("numbering", &numbering), ("settings", settings)]
         {
             let name = format!("{kind}.xml");
             // For these three parts, the content type and the root element are both named after the part.

@@ -98,7 +98,7 @@ fn with_size(piles: &[Expr], size: i64) -> Vec<Expr> {
     piles.iter().map(|pile| pile.rewrite(&mut |part| (*part == KNOWN).then_some(Expr::Int(size))).gathered()).collect()
 }
 
-/// Each move can always be made and brings the end nearer, and whoever ends the game wins.
+/// Each move can always be made and brings the end nearer, whoever ends the game wins, and the questions are the exam's.
 fn is_exam_form<'a>(variant: &'a Variant, judge: &Judge<'a>) -> bool {
     let rules = &variant.rules;
     let Expr::Binary(op, sides) = &rules.end.when else { return false };
@@ -114,7 +114,7 @@ fn is_exam_form<'a>(variant: &'a Variant, judge: &Judge<'a>) -> bool {
         && variant.questions.iter().all(|question| is_asked_plainly(&question.when))
 }
 
-/// Where each move leads. `None` if some move has a guard, or brings S into the known pile.
+/// Where each move leads. `None` if the moves can't be listed, or one has a guard or brings S into the known pile.
 fn plain_moves(rules: &Rules, piles: &[Expr], has_known_pile: bool) -> Option<Vec<Vec<Expr>>> {
     let mut moves = Vec::new();
     for (next, _) in rules.successors(piles, Memory::default(), MOST_MOVES)? {
@@ -125,6 +125,15 @@ fn plain_moves(rules: &Rules, piles: &[Expr], has_known_pile: bool) -> Option<Ve
         moves.push(next.piles);
     }
     Some(moves)
+}
+
+/// What the known pile may hold a move after it had one of these sizes. Each is a number, since no move brings S into it.
+fn sizes_after_a_move(sizes: &BTreeSet<i64>, moves: &[Vec<Expr>]) -> Vec<i64> {
+    let mut reached = Vec::new();
+    for &size in sizes {
+        reached.extend(moves.iter().filter_map(|after| with_size(after, size)[0].as_int()));
+    }
+    reached
 }
 
 /// For each row of the plan, whether the solver puts these piles in the group.
@@ -157,6 +166,7 @@ impl ExamSheet {
         let engine = Engine::new(rules);
         // All the questions must have the same starts.
         let [starts] = <[Starts; 1]>::try_from(variant.all_starts()).ok()?;
+        // `COUNTIF` looks for a move's result in the other rows, so the plan must have those rows.
         if !plan.looks_up_rows || !is_exam_form(variant, &Judge::new(&engine)) {
             return None;
         }
@@ -180,9 +190,7 @@ impl ExamSheet {
             }
             blocks.insert(0, block);
             if known_size.is_some() {
-                for size in sizes.clone() {
-                    sizes.extend(moves.iter().filter_map(|piles| with_size(piles, size)[0].as_int()));
-                }
+                sizes.extend(sizes_after_a_move(&sizes, &moves));
             }
         }
         Some(Self {
@@ -253,6 +261,7 @@ impl ExamSheet {
             }
             FIRST_LOSS => self.leads_into("AND", &[FIRST_WIN]),
             SECOND_WIN => format!("AND({},{})", is_not_in(FIRST_WIN), self.leads_into("OR", &[FIRST_LOSS])),
+            // The last block is the second loss, П2.
             _ => format!("AND({},{})", is_not_in(FIRST_LOSS), self.leads_into("AND", &[FIRST_WIN, SECOND_WIN])),
         };
         Self::with_column_top(&format!("IF({test},{},\"\")", Self::position_formula(&self.piles)), column)
@@ -263,7 +272,7 @@ impl ExamSheet {
         formula.replace(&text(&KNOWN), &format!("{}${}", column_number_to_name(column), HEADER_ROW + 1))
     }
 
-    /// A test that the row's start is in a block's group.
+    /// A test that the row's start is in a block's group. `{row}` is still to be filled in with the row's number.
     fn is_in(&self, block: usize) -> String {
         format!("{}{{row}}<>\"\"", column_number_to_name(self.column_of_starts(block)))
     }

@@ -3,7 +3,7 @@
 use super::UNUSED_K;
 use super::columns::{Column, Table, Unfit, is_plain};
 use super::formula::call;
-use super::threshold::{threshold_of, with_threshold_as_parameter};
+use super::threshold::{largest_threshold, threshold_of, with_threshold_as_parameter};
 use crate::explain::{Analyst, Group};
 use crate::play::{Direction, Hazards, direction};
 use crate::question::{Condition, Judge, Player, Question, Solved, Starts, plies_for};
@@ -110,6 +110,12 @@ fn last_of_interest<'a>(problem: &'a Solved, judge: &Judge<'a>, analyst: &Analys
     Ok(naming_values.flat_map(Question::key).copied().fold(last, i64::max))
 }
 
+/// Whether the game is not yet over in some start with this value of S.
+fn has_playable_start(rules: &Rules, all_starts: &[Starts], s: i64) -> bool {
+    let mut positions = all_starts.iter().filter_map(|starts| starts.position(UNUSED_K, s).ok().flatten());
+    positions.any(|start| matches!(rules.is_over(&start), Ok(false)))
+}
+
 /// Turns the conditions of questions into tests, which look at the columns of its table.
 struct Planner<'a> {
     table: Table<'a>,
@@ -137,13 +143,24 @@ impl<'a> Planner<'a> {
         } else {
             all_starts.iter().map(Starts::first).min().ok_or(Unfit)?
         };
+        // On the plane the threshold can't be changed, since both ends of the range of S would have to follow it.
+        let mut threshold = if rules.on_plane { None } else { threshold_of(&rules.end.when) };
         // The spare rows leave room for a larger threshold.
-        let last = last_of_interest(problem, judge, analyst)?.saturating_mul(3) / 2 + 10;
+        let mut last = last_of_interest(problem, judge, analyst)?.saturating_mul(3) / 2 + 10;
+        // If play ends within the rows, it must do so with the largest threshold too, or the threshold stays fixed.
+        if let Some(usual) = threshold
+            && !has_playable_start(rules, &all_starts, last + 1)
+        {
+            let largest = [largest_threshold(usual)];
+            let raised = rules.map(|rule| with_threshold_as_parameter(rule, threshold).with_params(&largest));
+            match (last..first + MOST_ROWS).find(|s| !has_playable_start(&raised, &all_starts, s + 1)) {
+                Some(last_playable) => last = last_playable,
+                None => threshold = None,
+            }
+        }
         if last - first >= MOST_ROWS {
             return Err(Unfit);
         }
-        // On the plane the threshold can't be changed, since both ends of the range of S would have to follow it.
-        let threshold = if rules.on_plane { None } else { threshold_of(&rules.end.when) };
         // Where moves are checked, a pile may be smaller than in any start, which may leave a player stuck.
         let least_in_play = if checks_moves { [0; 3] } else { least_piles };
         let table = Table {
@@ -159,8 +176,7 @@ impl<'a> Planner<'a> {
     }
 
     fn is_playable(&self, starts: Starts, s: i64) -> bool {
-        let Ok(Some(start)) = starts.position(UNUSED_K, s) else { return false };
-        matches!(self.table.engine.rules.is_over(&start), Ok(false))
+        has_playable_start(self.table.engine.rules, &[starts], s)
     }
 
     /// A test for each end of the range that has playable rows beyond it.

@@ -199,9 +199,12 @@ impl Positions {
         next.sort_unstable();
         next.dedup();
         let mut parts = Vec::new();
-        for row in next {
-            let piles = Joined(&self.rows[row].position.piles[..cells.rules.piles], " ");
-            parts.push(format!("IF({}=0,\"{piles} \",\"\")", cells.wins_cell(row)));
+        // Two moves may give the same piles and bar different replies. The answer names such piles once.
+        let piles_of = |row: usize| &self.rows[row].position.piles[..cells.rules.piles];
+        for rows in next.chunk_by(|one, other| piles_of(*one) == piles_of(*other)) {
+            let piles = Joined(piles_of(rows[0]), " ");
+            let wins: Vec<String> = rows.iter().map(|row| cells.wins_cell(*row)).collect();
+            parts.push(format!("IF({}=0,\"{piles} \",\"\")", wins.join("*")));
         }
         format!("TRIM({})", parts.join("&"))
     }
