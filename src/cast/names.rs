@@ -32,7 +32,8 @@ const STEMS: [(&str, &str); 7] = [
     ("Заяц", "Зайц"),
 ];
 /// An unlisted name with one of these endings is refused: it may be an adjective, or lose a vowel as «Колобок» does.
-const UNSURE_ENDINGS: [&str; 6] = ["ый", "ой", "ок", "ёк", "ек", "ец"];
+const UNSURE_ENDINGS: [&str; 14] =
+    ["ый", "ой", "ок", "ёк", "ек", "ец", "ёл", "зел", "сел", "рел", "ёс", "бей", "овей", "авей"];
 /// These are adjectives, although they end as the name «Юрий» does.
 const ADJECTIVES: [&str; 5] = ["Третий", "Синий", "Рыжий", "Старший", "Младший"];
 /// How much of a refused text its error quotes.
@@ -171,6 +172,7 @@ mod tests {
             "Илья Ильи Илье Илью",
             "Рая Раи Рае Раю",
             "Андрей Андрея Андрею Андрея",
+            "Матвей Матвея Матвею Матвея",
             "Игорь Игоря Игорю Игоря",
             "Павел Павла Павлу Павла",
             "Максим Максима Максиму Максима",
@@ -184,8 +186,22 @@ mod tests {
         }
         assert_eq!(forms("Дед Мороз").as_deref(), Some("Дед Мороз Деда Мороза Деду Морозу Деда Мороза"));
         assert_eq!(forms(" МАША"), forms("Маша"));
-        for unknown in ["Мишель", "Первый", "Первая", "Франсуа", "Alice", "Анри", "Волчок", "Я", "П1", "\"; drop"]
-        {
+        for unknown in [
+            "Мишель",
+            "Первый",
+            "Первая",
+            "Франсуа",
+            "Alice",
+            "Анри",
+            "Волчок",
+            "Осёл",
+            "Козел",
+            "Муравей",
+            "Воробей",
+            "Я",
+            "П1",
+            "\"; drop",
+        ] {
             assert_eq!(forms(unknown), None, "{unknown}");
         }
     }

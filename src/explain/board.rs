@@ -39,7 +39,7 @@ pub struct Board {
     /// The board's picture is the first, or is read differently from the one before.
     needs_caption: bool,
     groups: Vec<Members>,
-    /// The cells of the picture for one pile, or for a start that a grid can't show.
+    /// The groups along S, as one row of cells. It is empty if there is a grid, or if the start has two unknowns.
     #[serde(skip)]
     pub strip: Vec<(Stretch, Group)>,
     pub grid: Option<Grid>,
@@ -97,7 +97,7 @@ impl Board {
         board
     }
 
-    /// `focus` holds the (K, S) that the arguments are about.
+    /// `focus` holds the starts that the solution discusses, as (K, S). K is unused unless there are two unknowns.
     pub fn of(scan: &Scan, analyst: &Analyst, focus: &[[i64; 2]]) -> Result<Self> {
         let piles = scan.starts.piles;
         let pairs = scan.starts.is_pairs();
@@ -119,6 +119,7 @@ impl Board {
             is_spelt_out: false,
         };
         if board.grid.is_none() {
+            // K and S have the same range, so the first value shown will do for both.
             let centre = focus.first().copied().unwrap_or([shown.first; 2]);
             board.plane = Plane::of(analyst, scan.starts, shown, centre)?;
         }
@@ -173,9 +174,11 @@ fn shown_values(scan: &Scan, analyst: &Analyst, range: Range, focus: &[[i64; 2]]
         }
     }
     let widest = if pairs { WIDEST_FOR_PAIRS } else { WIDEST };
-    // The board begins a little before the focus, or earlier if it still reaches `last` from there.
-    let before_focus = s_in_focus().min().unwrap_or(0) - widest / 10;
-    let first = before_focus.min(last - widest + 1).max(range.first);
+    // If the board can't hold both the focus and `last`, it keeps the focus and is cut short.
+    let margin = widest / 10;
+    let before_focus = s_in_focus().min().unwrap_or(0) - margin;
+    let first_that_reaches_last = last - widest + 1;
+    let first = before_focus.min(first_that_reaches_last).max(range.first);
     Ok(Stretch { first, last: last.min(first + widest - 1) })
 }
 

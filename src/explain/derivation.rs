@@ -57,14 +57,19 @@ impl Derivation {
 
         let atoms: Vec<&Condition> = problem.questions.iter().flat_map(|question| question.when.atoms()).collect();
         let groups = groups_needed(&atoms, analyst)?;
+        let has_mistake = atoms.contains(&&Condition::Mistake);
+        // A mistake looks for В1 one move on, as a later stage would. If there is none, the mistake takes its place.
+        let ends_with_first_win = groups.last().is_some_and(|(group, _)| *group == Group::Win { moves: Some(1) });
+        let rows_of_stages =
+            deriver.rows_needed(start_row, groups.len() + usize::from(has_mistake && ends_with_first_win))?;
         let mut stages = Vec::new();
-        for ((group, when), rows) in groups.iter().zip(deriver.rows_needed(start_row, groups.len())?) {
+        for ((group, when), rows) in groups.iter().zip(rows_of_stages) {
             let mut others = deriver.find_in_rows(*group, when, &rows, analyst)?;
             let own = others.remove(others.iter().position(|finding| finding.row == start_row)?);
             stages.push(Stage { group: *group, own, others });
         }
         let mut mistake = None;
-        if atoms.contains(&&Condition::Mistake) {
+        if has_mistake {
             mistake = Some(deriver.mistake(start_row, analyst)?);
         }
 

@@ -184,8 +184,7 @@ impl<'a> Deriver<'a> {
     /// and each earlier stage also needs the rows that are one move further on.
     pub fn rows_needed(&self, start_row: i64, stages: usize) -> Option<Vec<BTreeSet<i64>>> {
         let mut needed = vec![BTreeSet::from([start_row])];
-        // Even a lone first stage gets the rows that are one move on, since `mistake` looks for В1 there.
-        while needed.len() < stages.max(2) {
+        while needed.len() < stages {
             let mut rows = needed[0].clone();
             for row in &needed[0] {
                 rows.extend(self.moves(*row)?.into_iter().flatten().map(|landing| landing.row));

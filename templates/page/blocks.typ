@@ -12,7 +12,8 @@
 )
 
 // A word longer than any Russian one may break anywhere, or it would run over what stands beside it.
-#let long-word = regex("[^\\s]{26,}")
+#let long-word-letters = 26
+#let long-word = regex("[^\\s]{" + str(long-word-letters) + ",}")
 #let broken-up(found) = found.text.clusters().join(sym.zws)
 
 // Code is not highlighted. With no theme Typst doesn't load its syntaxes, which the teacher's page leaves out.
@@ -24,7 +25,8 @@
   } else if span.code {
     plain-code(span.text)
   } else {
-    let words = if span.text.len() < 26 { span.text } else { span.text.replace(long-word, broken-up) }
+    // A text with fewer bytes than such a word has letters needs no search.
+    let words = if span.text.len() < long-word-letters { span.text } else { span.text.replace(long-word, broken-up) }
     if span.bold or span.italic {
       text(words, ..if span.bold { (weight: "bold") }, ..if span.italic { (style: "italic") })
     } else {
@@ -65,6 +67,7 @@
   } else if it.kind == "picture" {
     block(sticky: true, image(bytes(it.svg), format: "svg", width: it.width * 1pt, alt: it.alt))
   } else {
+    // The only other kind is a rule.
     line(length: 100%, stroke: 0.4pt)
   }
 }

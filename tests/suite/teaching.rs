@@ -218,3 +218,16 @@ fn no_file_for_pupils_has_an_answer() {
     assert!(with_key.contains(&"run/teacher-3.pdf".to_owned()) && with_key.contains(&"run/answers.docx".to_owned()));
     assert!(desk.bytes("run/images/variant-01.png").starts_with(b"\x89PNG"));
 }
+
+#[test]
+fn a_lone_task_19_says_which_sizes_of_the_known_pile_it_needs() {
+    let solution = |when: &str| {
+        let rules = "start: [7, S]\nmoves: [x + 3, x * 2]\nend: a + b >= 100";
+        let desk = Desk::with("p.yaml", format!("{rules}\nquestions: [{{ task: 19, when: {when}, ask: min }}]"));
+        desk.ok("render p.yaml --format md --solutions full --out run");
+        desk.read("run/solutions.md").replace('\u{a0}', " ")
+    };
+    let [mistake, win] = ["mistake", "petya_1"].map(solution);
+    assert!(mistake.contains("ищем при") && mistake.contains("для других значений"), "{mistake}");
+    assert!(win.contains("ищем только при") && !win.contains("для других значений"), "{win}");
+}
