@@ -1,6 +1,7 @@
 // `tools/pack.ts` fills these in.
 declare const WORKER_SOURCE: string;
 declare const UNPACKER_SOURCE: string;
+/** What the engine answered when the page was built. It is shown until the engine has started. */
 declare const FIRST_SCREEN: {
   catalogue: import("./protocol").Catalogue;
   set: import("./protocol").Assembled;

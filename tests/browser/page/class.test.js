@@ -63,6 +63,22 @@ test("typed answers that fit another sheet are not marked until the teacher says
   assert.deepEqual(await scores(page), ["3", "1", ""]);
 });
 
+test("a list with no levels, loaded over a class, leaves each pupil's level", async (t) => {
+  const page = await open(t);
+  await go(page, "Классы");
+  await pick(page, "10 Б.csv", "Ученик;Уровень\nЛи Ян;простой\nЦой Лев;");
+  await button(page, "Взять этот список").click();
+  await button(page, "Сохранить класс").click();
+  await field(page, "Раздать по кругу").waitFor();
+  await go(page, "Классы");
+  await button(page, "Изменить").click();
+  await page.locator("textarea").fill("");
+  await pick(page, "10 Б.csv", "Ученик\nЛи Ян\nЦой Лев\nПак Ия");
+  await button(page, "Взять этот список").click();
+  await sees(page, "Прочитано: 3 ученика");
+  assert.equal(await field(page, "Уровень: Ли Ян").inputValue(), "basic");
+});
+
 test("pupils have levels or share variants, and a late one changes nobody's", async (t) => {
   const page = await open(t);
   await go(page, "Классы");

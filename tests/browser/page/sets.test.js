@@ -141,6 +141,14 @@ test("every kind of game gives the command line's variants and keys for a seed",
   }
 });
 
+test("a code with a leading zero gives the same games at each download", async (t) => {
+  const page = await open(t);
+  await addClass(page, "10 А", "Петров Илья\nОрлова Яна");
+  await setCode(page, "0110");
+  const first = await download(page, "Скачать комплект");
+  assert.deepEqual(idsOf(await download(page, "Скачать комплект")), idsOf(first));
+});
+
 test("a class gets named sheets, and never a game that it has had", async (t) => {
   const page = await open(t);
   await go(page, "Классы");

@@ -69,6 +69,18 @@ test("an item that can't be read is shown and kept, and one that lacks a newer o
   await download(page, "Скачать комплект");
 });
 
+test("an old saved file does not overwrite what a newer page has stored", async (t) => {
+  const page = await open(t);
+  await go(page, "Сохранённое");
+  const path = inProject("tests/data/page-2.json");
+  const { id } = saved(path).items.find(({ kind }) => kind === "set");
+  const newer = { version: 99, id, name: "Из будущего", created: 2, kind: "set" };
+  await store(page, [newer]);
+  await page.locator("input[type=file]").last().setInputFiles(path);
+  await sees(page, "в более новой версии страницы");
+  assert.deepEqual((await savedNow(page)).filter((item) => item.id === id), [newer]);
+});
+
 test("a zip goes to the command line and back with its look, its answers and its corrections", async (t) => {
   const page = await open(t);
   await addClass(page, "11 А", "Иванова Анна\nЛи Ян");

@@ -6,6 +6,8 @@ import type { Progress } from "./messages";
 
 export interface Job {
   title: string;
+  /** What tells the job from others of its title. */
+  subject: string;
   progress: Observable<Progress | undefined>;
   cancel: () => void;
 }
@@ -27,15 +29,16 @@ export type Ask = <Op extends keyof Operations>(
 export const jobs = new Observable<Job[]>([]);
 export const notice = new Observable<Notice | null>(null);
 
-/** A job of the same title that is under way, as after a double click, is not started again. */
-export function startJob(title: string, work: (ask: Ask) => Promise<Notice | null>): void {
-  if (jobs.value.some((job) => job.title === title)) return;
+/** A job of the same title and subject that is under way, as after a double click, is not started again. */
+export function startJob(title: string, work: (ask: Ask) => Promise<Notice | null>, subject = ""): void {
+  if (jobs.value.some((job) => job.title === title && job.subject === subject)) return;
   const graceMs = 0;
   const lane = new Lane(graceMs);
   const control = new AbortController();
-  const job: Job = { title, progress: new Observable<Progress | undefined>(undefined), cancel: () => control.abort() };
-  const onProgress = (progress: Progress): void => {
-    job.progress.value = progress;
+  const progress = new Observable<Progress | undefined>(undefined);
+  const job: Job = { title, subject, progress, cancel: () => control.abort() };
+  const onProgress = (latest: Progress): void => {
+    progress.value = latest;
   };
   const ask: Ask = (op, request, file) => lane.call(op, request, { file, signal: control.signal, onProgress });
   const noticeOfFailure = (error: unknown): Notice => {

@@ -61,15 +61,25 @@ function parse(text: string): { id: string }[] {
   return backup.items;
 }
 
+/** Such an item can't be read here, and an older copy must not take its place. */
+function isHeldByNewerPage(id: string): boolean {
+  return unreadable.value.some(
+    (item) => isLike({ id: "", version: 0 }, item) && item.id === id && item.version > catalogue.store_version,
+  );
+}
+
 export async function restore(text: string, ask: Ask): Promise<Brought> {
   const stored = parse(text);
   const { value: upgraded } = await ask("upgrade", { items: stored, today: today() });
   await refresh();
   const copies: Copy[] = [];
   for (const [index, item] of upgraded.entries()) {
-    if (item) copies.push({ item, hasStamps: isLike({ stamps: {} }, stored[index]) });
+    if (item && !isHeldByNewerPage(item.id)) copies.push({ item, hasStamps: isLike({ stamps: {} }, stored[index]) });
   }
   const brought = await bringItems(copies, ask);
+  if (stored.some(({ id }) => isHeldByNewerPage(id))) {
+    brought.notes.push("Часть записей уже хранится в более новой версии страницы. Чтобы дополнить их, откройте файл в ней.");
+  }
   const unread = stored.filter((_, index) => !upgraded[index]);
   for (const item of unread) await keepUnreadable(item).catch(() => undefined);
   if (unread.length > 0) brought.notes.push(`Не удалось прочитать записей: ${unread.length}. Они сохранены как есть.`);

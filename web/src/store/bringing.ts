@@ -170,6 +170,15 @@ async function bringBank(copy: Copy<Bank>, brought: Brought, ask: Ask): Promise<
   }
 }
 
+/** A set may have got its name on another computer, where that name was free. */
+async function renameNamesakes(): Promise<void> {
+  const seen = new Set<string>();
+  for (const set of itemsOf("set")) {
+    if (seen.has(set.name)) await change(set, (current) => ({ ...current, name: unusedName(current.name, current) }));
+    seen.add(set.name);
+  }
+}
+
 export async function bringItems(copies: Copy[], ask: Ask): Promise<Brought> {
   const brought = nothingBrought();
   // The classes go first, since a set needs the id that its class has here.
@@ -192,6 +201,7 @@ export async function bringItems(copies: Copy[], ask: Ask): Promise<Brought> {
     if (isNewHandout) await add({ ...item, class_id });
   }
   await renameInSets(ask);
+  await renameNamesakes();
   return brought;
 }
 
@@ -199,4 +209,5 @@ export async function bringItems(copies: Copy[], ask: Ask): Promise<Brought> {
 export async function settle(clashes: Clash[], chosenFor: (clash: Clash) => unknown, ask: Ask): Promise<void> {
   for (const clash of clashes) await change(clash.item, (current) => settled(current, clash, chosenFor(clash)));
   await renameInSets(ask);
+  await renameNamesakes();
 }

@@ -83,7 +83,7 @@ export function Toasts(): JSX.Element {
   return (
     <section class="toasts" aria-label="Сообщения" aria-live="polite">
       {running.map((job) => (
-        <JobBar key={job.title} job={job} />
+        <JobBar key={job.title + job.subject} job={job} />
       ))}
       {lastNotice && (
         <div class="toast">

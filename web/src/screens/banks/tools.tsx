@@ -13,7 +13,7 @@ import { ownGames } from "../make/starting";
 import { addTo, openProblems } from "./adding";
 
 function addFile(bank: Bank, file: File): void {
-  startJob("Добавляем задачи", async (ask) => {
+  startJob(`Добавляем задачи из файла «${file.name}»`, async (ask) => {
     const { value, notes } = await openProblems(file, ask);
     const added = await addTo(bank, ownGames(value.text), null, ask);
     return done(added.text, [...notes, ...(added.notes ?? [])]);
@@ -34,7 +34,7 @@ export function BankTools({ bank }: { bank: Bank }): JSX.Element {
   const [count, setCount] = useState<number | null>(null);
   const generate = (names: string[]): void => {
     setChoosing(false);
-    startJob("Подбираем задачи", (ask) => addTo(bank, { from: "kinds", kinds: names }, count, ask));
+    startJob("Подбираем задачи", (ask) => addTo(bank, { from: "kinds", kinds: names }, count, ask), bank.id);
   };
   return (
     <div class="row">

@@ -66,7 +66,9 @@ export function takeRoster(source: ListSource, { pupils }: Roster): void {
   if ("bytes" in source) {
     // What was typed already stays above a file's names.
     const bothLists = [list.trim(), listOf(pupils)].filter(Boolean).join("\n");
-    editForm({ list: bothLists, name: name || withoutExtension(source.name), settled: [...pupils, ...settled] });
+    // A pupil to whom the file gives no level keeps the one that they have.
+    const read = withLevels(pupils, [...pupils.filter(({ level }) => level), ...settled]);
+    editForm({ list: bothLists, name: name || withoutExtension(source.name), settled: [...read, ...settled] });
   } else {
     // The reviewed list has its own levels, but one that she has chosen in the form comes first.
     const levelled = settled.filter(({ level }) => level);

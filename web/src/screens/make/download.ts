@@ -73,7 +73,10 @@ async function fulfil(current: Draft, order: Order, isSure: boolean, ask: Ask): 
   const isNewlyMet = (game: string): boolean => printed.games.includes(game) && !request.met_since.includes(game);
   const hasNewlyMetGames = assembly(current)?.met_since.some(isNewlyMet);
   const isNewlyDoubted = !isSure && mistakenFor(current) !== undefined;
-  if (hasNewlyMetGames || isNewlyDoubted) return fulfil(current, order, isSure, ask);
+  // With late pupils the engine makes the markbook over, so it must have seen the marks that were typed meanwhile.
+  const hasLatePupils = current.source.from === "set" && current.source.lateSeed !== null;
+  const hasNewMarks = hasLatePupils && JSON.stringify(assembly(current)?.origin) !== JSON.stringify(request.origin);
+  if (hasNewlyMetGames || isNewlyDoubted || hasNewMarks) return fulfil(current, order, isSure, ask);
 
   const { set, warnings } = await keep(current, printed);
   const fileName = save(only ? `${only.title} — ${set.name}` : set.name, extension, file);
@@ -86,7 +89,7 @@ async function fulfil(current: Draft, order: Order, isSure: boolean, ask: Ask): 
 function placeOrder(order: Order, { isSure }: { isSure: boolean }): void {
   const current = draft.value;
   const title = order.only ? `Готовим файл «${order.only.title}»` : "Готовим комплект";
-  startJob(title, (ask) => fulfil(current, order, isSure, ask));
+  startJob(title, (ask) => fulfil(current, order, isSure, ask), JSON.stringify(order));
 }
 
 export function download(formats: OutputFormat[], only?: SingleFile): void {

@@ -50,7 +50,7 @@ function keepAgain(current: Draft, known: SavedSet, { run, count, games }: MadeS
   const name = hasNewTitle && !isNamedByHand ? unusedName(nameOf(current), known) : known.name;
   const hasNewPupils = source.from === "set" && source.lateSeed !== null;
   return change(known, (set) => {
-    // Marks that were typed meanwhile stay, unless the engine has made the markbook over for new pupils.
+    // The stored marks stay, unless the engine has just made the markbook over for new pupils.
     const marks = hasNewPupils ? run.record.marks : set.run.record.marks;
     const record = { ...run.record, request: { ...run.record.request, look }, marks };
     return { ...set, name, count, games, run: { ...run, record } };

@@ -50,7 +50,9 @@ function setLevel(level: string): void {
 const MOST_SEED_DIGITS = 19;
 
 function typeSeed(text: string): void {
-  editRequest({ seed: text.replace(/\D/g, "").slice(0, MOST_SEED_DIGITS) || null });
+  // A saved set has its seed with no leading zeros, and is found again by comparing the two as text.
+  const digits = text.replace(/\D/g, "").replace(/^0+(?=\d)/, "");
+  editRequest({ seed: digits.slice(0, MOST_SEED_DIGITS) || null });
   edit({ isCodeTyped: draft.value.request.seed !== null });
 }
 

@@ -44,14 +44,16 @@ export function pasteFile(file: File): void {
 /** Goes on from a pasted problem to the form or the formulas. Rules that the form can't say open as formulas. */
 export function carryOver({ text, refusal, sentences }: Pasted, mode: "form" | "text"): void {
   const source = text ?? refusal?.text ?? "";
+  // Two refused statements may differ only in the words that weren't read, so those are part of what is compared.
+  const leftOut = sentences.filter(hasUnread);
+  const origin = { text: [source, ...leftOut.map(({ pieces }) => pieces.join(""))].join("\n"), leftOut };
   // She has filled this problem in before, so her edits stay, in whichever of the two she made them.
-  if (source === own.value.origin?.text) {
+  if (origin.text === own.value.origin?.text) {
     if (own.value.text) return editOwn({ mode: "text" });
     if (mode === "form") return editOwn({ mode });
   }
   startJob("Заполняем форму", async (ask) => {
     const { value } = await ask("fill_in", { text: refusal?.patched ?? source, gaps: refusal?.gaps ?? null });
-    const origin = { text: source, leftOut: sentences.filter(hasUnread) };
     if (mode === "form" && value.form) {
       replaceOwn({ mode, form: value.form, text: "", origin });
       return null;

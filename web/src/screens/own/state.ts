@@ -7,7 +7,7 @@ export type Mode = "paste" | "form" | "text";
 
 /** The pasted statement that some rules were filled in from. */
 export interface Origin {
-  /** The problem that was read from it, so that a second visit to the same statement keeps her edits. */
+  /** What was read from it and what wasn't, so that a second visit to the same statement keeps her edits. */
   text: string;
   /** The sentences that the rules were filled in without. They stay in sight until she has dealt with them. */
   leftOut: PastedSentence[];
