@@ -52,7 +52,7 @@ fn turned_round(condition: &Expr, signs: [Op; 2]) -> Option<Expr> {
     is_wrong_way_round.then(|| Expr::binary(op.mirrored(), left.clone(), right.clone()))
 }
 
-/// Whether the measure surely never falls as the piles grow, like `a + 2 * b`. A constant passes too.
+/// Whether the measure surely never falls as the piles grow, like `a + 2 * b`. A constant of 0 or more passes too.
 fn grows_with_piles(measure: &Expr) -> bool {
     match measure {
         Expr::Int(number) => *number >= 0,

@@ -34,6 +34,7 @@ impl RowStep<'_> {
             let weight = form.terms[*pile];
             let plus = |sum: i64, term: i64| sum.wrapping_add(weight.wrapping_mul(term));
             ahead.terms = [0, 1, 2].map(|other| plus(ahead.terms[other], result.terms[other]));
+            // The result takes the place of the pile's old size, so that size's own term goes.
             ahead.terms[*pile] = ahead.terms[*pile].wrapping_sub(weight);
             ahead.constant = plus(ahead.constant, result.constant);
         }
@@ -60,16 +61,18 @@ fn last_lane(mask: u128) -> Option<u32> {
 /// The forms never fall along a row that [`Race::suits`], so all the later lanes are won too.
 #[inline(always)]
 fn first_won(finishes: &[Linear], row: &Row, least: u32, last: u32) -> u32 {
-    let mut first = i64::from(last) + 1;
+    let mut earliest = i64::from(last) + 1;
     for finish in finishes {
         let (base, slope) = row.base_and_slope(finish);
         if base + slope * i64::from(least) >= 0 {
             return least;
-        } else if base + slope * (first - 1) >= 0 {
-            first = first_non_negative_lane(base, slope) as i64;
+        }
+        // Finding the lane takes a division, which is spared unless this form wins before the earliest lane so far.
+        if base + slope * (earliest - 1) >= 0 {
+            earliest = first_non_negative_lane(base, slope) as i64;
         }
     }
-    first as u32
+    earliest as u32
 }
 
 impl Race {
@@ -152,11 +155,12 @@ impl Race {
         let won = first_won(&self.finishes, row, first, last);
         let mut replies = &self.replies[..];
         while first < won {
-            let Some((finishes, others)) = replies.split_at_checked(self.finishes.len()) else {
-                // Every step has a winning reply in the lanes `first..won`.
+            // Each step has as many replies as there are finishes.
+            let Some((replies_to_step, others)) = replies.split_at_checked(self.finishes.len()) else {
+                // No step is left, so every one has a winning reply in the lanes `first..won`.
                 return care & (ALL << first) & (ALL >> (u128::BITS - won));
             };
-            first = first_won(finishes, row, first, won - 1);
+            first = first_won(replies_to_step, row, first, won - 1);
             replies = others;
         }
         0

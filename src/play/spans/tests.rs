@@ -73,8 +73,9 @@ fn every_set_agrees_with_single_positions_near_and_far() {
             // Spans that have given up may have filled their pool, so the game's other queries are dropped too.
             let Ok(set) = spans.holding(query) else { break };
             let set = set & spans.live();
-            // The far window lies across the set's end, or far out if it has none.
-            let end = set.upper_bound().unwrap_or(1_000_000);
+            // The far window lies across the set's end, or if it has none, as far out as squares don't overflow.
+            let far_out = if text.contains("S ** 2") { 1_000 } else { 1_000_000 };
+            let end = set.upper_bound().unwrap_or(far_out);
             let near = 0;
             let far = (end - WINDOW / 2).max(near + WINDOW);
             for first in [near, far] {
