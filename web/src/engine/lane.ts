@@ -64,7 +64,10 @@ async function compile(): Promise<WebAssembly.Module> {
   return reply.module;
 }
 
-let compiled: Promise<WebAssembly.Module> | undefined;
+/** Unpacking starts with the page's script, while the browser is still reading the rest of the file. */
+const compiled = compile();
+// A failure is told by each request that awaits it.
+compiled.catch(() => undefined);
 
 /** A queue of requests that one worker answers in turn. */
 export class Lane {
@@ -87,17 +90,18 @@ export class Lane {
 
   private async run<Op extends keyof Operations>(op: Op, fields: object, options: CallOptions): Promise<Answer<Op>> {
     const { file = new Uint8Array(), signal, onProgress } = options;
-    compiled ??= compile();
+    signal.throwIfAborted();
+    // The first worker starts up while the engine is being unpacked.
+    const worker = (this.worker ??= new Worker(workerAddress));
     const module = await compiled;
     signal.throwIfAborted();
-    this.worker ??= new Worker(workerAddress);
     // A cancelled request that outlasts its grace counts as a crash, so that its worker is ended below.
     const stopped = new Promise<FromWorker>((resolve) => {
       signal.addEventListener("abort", () => setTimeout(resolve, this.graceMs, { type: "crashed" }));
     });
     const request = JSON.stringify({ op, ...fields }, wellFormed);
-    const answered = replyOf(this.worker, onProgress);
-    this.worker.postMessage({ module, request, file } satisfies Call);
+    const answered = replyOf(worker, onProgress);
+    worker.postMessage({ module, request, file } satisfies Call);
     const message = await Promise.race([answered, stopped]);
     if (message.type !== "answer") this.close();
     signal.throwIfAborted();
