@@ -30,9 +30,14 @@ pub struct Roster {
     pub notes: Vec<Message>,
 }
 
-/// Fails only if the file can't be opened.
+/// Fails only if the file can't be opened, or is too long.
 pub fn read_roster(file: &Input, choices: &Choices) -> Result<Roster> {
-    let tables = choices.apply(table::read(file)?)?;
+    let tables = table::read(file)?;
+    // Telling pupils from other rows is slow, so the limit is on all the rows.
+    if tables.iter().map(|table| table.rows.len()).sum::<usize>() > limits::VARIANTS {
+        return Err(Error::input(Message::TooManyPupils { limit: limits::VARIANTS }).in_file(&file.name));
+    }
+    let tables = choices.apply(tables)?;
     let sheets: Vec<Sheet> = tables.into_iter().map(|(reading, choices)| Sheet::read(reading, &choices)).collect();
     let has_chosen = sheets.iter().any(|sheet| sheet.teacher_keeps == Some(true));
     let likeliest = if has_chosen { None } else { likeliest_sheet(&sheets) };
@@ -256,13 +261,10 @@ fn level_of(row: &TableRow, column: &Column) -> Result<Option<Level>> {
     }
 }
 
-/// Refuses a list that is empty or passes a limit, and numbers its namesakes.
+/// Refuses a list that is empty or has too long a name, and numbers its namesakes.
 fn checked(mut listed: Vec<Listed>, notes: &mut Vec<Message>) -> Result<Vec<Pupil>> {
     if listed.is_empty() {
         return Err(Error::input(Message::NoPupils));
-    }
-    if listed.len() > limits::VARIANTS {
-        return Err(Error::input(Message::TooManyPupils { limit: limits::VARIANTS }));
     }
     if let Some(Listed { row, .. }) = listed.iter().find(|entry| entry.pupil.name.chars().count() > limits::NAME_CHARS)
     {
