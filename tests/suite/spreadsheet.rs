@@ -21,7 +21,8 @@ fn without_results(book: Vec<u8>, edit: impl Fn(String) -> String) -> Vec<u8> {
         let mut pieces = text.split("</f><v>");
         let first = pieces.next().unwrap().to_owned();
         let text = pieces.fold(first, |text, piece| text + "</f>" + piece.split_once("</v>").unwrap().1);
-        new.start_file(member.name().unwrap(), zip::write::SimpleFileOptions::default()).unwrap();
+        let unpacked = zip::write::SimpleFileOptions::default().compression_method(zip::CompressionMethod::Stored);
+        new.start_file(member.name().unwrap(), unpacked).unwrap();
         new.write_all(edit(text).as_bytes()).unwrap();
     }
     new.finish().unwrap().into_inner()

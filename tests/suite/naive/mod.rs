@@ -2,8 +2,9 @@
 
 mod formula;
 
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::{BTreeSet, HashSet};
 
+use rustc_hash::FxHashMap;
 use serde_json::Value;
 
 use formula::Formula;
@@ -45,8 +46,11 @@ pub struct Naive {
     end: Formula,
     win: Formula,
     made: bool,
-    within: HashMap<(State, bool, i64), bool>,
-    ever: HashMap<State, Option<bool>>,
+    on_plane: bool,
+    /// Whose last move may not be repeated: the mover's own, or the opponent's.
+    bars_own_move: Option<bool>,
+    within: FxHashMap<(State, bool, i64), bool>,
+    ever: FxHashMap<State, Option<bool>>,
 }
 
 fn text(value: &Value) -> String {
@@ -86,9 +90,11 @@ impl Naive {
             end: Formula::parse(&text(&problem["end"])),
             win: Formula::parse(&problem.get("win").map_or("true".to_owned(), text)),
             made: problem["counting"] == "made",
+            on_plane: problem["board"] == "plane",
+            bars_own_move: problem["no_repeat"].as_str().map(|whose| whose == "own"),
             problem: problem.clone(),
-            within: HashMap::new(),
-            ever: HashMap::new(),
+            within: FxHashMap::default(),
+            ever: FxHashMap::default(),
         }
     }
 
@@ -98,7 +104,7 @@ impl Naive {
     }
 
     fn exists(&self, state: &State) -> bool {
-        self.problem["board"] == "plane" || state.piles.iter().all(|pile| *pile >= 0)
+        self.on_plane || state.piles.iter().all(|pile| *pile >= 0)
     }
 
     /// `plies` has an `s` for "some" and an `e` for "every".
@@ -114,8 +120,7 @@ impl Naive {
     }
 
     fn moves(&self, state: &State) -> Vec<State> {
-        let rule = self.problem["no_repeat"].as_str();
-        let barred = rule.and_then(|rule| state.recent[usize::from(rule == "own")]);
+        let barred = self.bars_own_move.and_then(|is_own| state.recent[usize::from(is_own)]);
         let mut found = Vec::new();
         for (index, entry) in
             self.entries.iter().enumerate().filter(|(index, _)| barred != Some(*index) && !state.spent.contains(index))
@@ -134,7 +139,7 @@ impl Naive {
                         None => {}
                     }
                     next.spent.extend(entry.once.then_some(index));
-                    next.recent = if rule.is_some() { [Some(index), state.recent[0]] } else { [None; 2] };
+                    next.recent = if self.bars_own_move.is_some() { [Some(index), state.recent[0]] } else { [None; 2] };
                     next.is_vanyas_turn ^= self.entries.iter().any(|entry| entry.by.is_some());
                     if self.exists(&next) && (entry.result.is_none() || next.piles != state.piles) {
                         found.push(next);
