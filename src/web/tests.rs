@@ -150,9 +150,9 @@ fn the_exams_games_go_back_into_the_form_and_a_rule_that_it_lacks_is_not_dropped
     let limited =
         "start: [S]\nmoves: [x + 1, x * 2 if x < 9]\nend: a >= 29\nquestions: [{ task: 1, when: petya_1, ask: min }]";
     assert_eq!(form_of(limited), Value::Null);
-    let on_plane =
-        limited.replace("[S]", "[2, S]\nboard: plane").replace("[x + 1, x * 2 if x < 9]", "[\"(a + 3, b)\"]");
-    assert_eq!(form_of(&on_plane)["moves"][0]["action"], "shift");
+    let on_plane = "board: plane\nstart: [2, S]\nrange: 1..26\nmoves: [\"(a + 3, b)\"]\nend: a + b >= 29\n\
+                    questions: [{ task: 1, when: petya_1, ask: min }]";
+    assert_eq!(form_of(on_plane)["moves"][0]["action"], "shift");
 }
 
 #[test]
@@ -180,7 +180,9 @@ fn every_choice_of_the_form_gives_the_rule_that_it_names() {
             }
         }
         let text = checked(&form)["value"]["text"].as_str().unwrap_or_else(|| panic!("{}", checked(&form))).to_owned();
-        assert!(value(&json!({ "op": "fill_in", "text": text }))["form"].is_object(), "{text}");
+        // The page offers shifts only on the plane, and nothing else there.
+        let is_offered = (form["objects"] == "plane") == (form["moves"][0]["action"] == "shift");
+        assert_eq!(value(&json!({ "op": "fill_in", "text": text }))["form"].is_object(), is_offered, "{text}");
         text
     };
     let mut lines = Vec::new();

@@ -243,8 +243,8 @@ fn a_rule_that_would_be_read_as_another_is_refused() {
     problem_of(&with_moves(&format!("{if_even} {if_odd}")));
     import(&with_moves("За один ход игрок может добавить 1 камень или увеличить кучу в $2{,}5$ раза.")).exits(1);
     let capped = |piles: &str| {
-        let rule = format!("После каждого хода в {piles} куче должно быть не более 900 камней. Игра завершается");
-        import(&reworded(&data("statements/two-piles.txt"), "Игра завершается", &rule))
+        let rule = format!("После каждого хода в {piles} куче должно быть не более 900 монет. Игра заканчивается");
+        import(&reworded(&data("statements/two-piles.txt"), "Игра заканчивается", &rule))
     };
     assert!(capped("каждой").stdout.contains("900"));
     capped("любой").exits(1).complains("not clear");

@@ -874,7 +874,11 @@ parts: Array<Array<string>>,
 /**
  * If it was written at the computer: each code that the pupil has handed in, and by task, the time spent.
  */
-codes: Array<string>, seconds: { [key in string]: number }, };
+codes: Array<string>,
+/**
+ * The code that the answers came from, if they have stayed while later codes came.
+ */
+first_code?: string, seconds: { [key in string]: number }, };
 
 /**
  * How many times a task was solved, and how many times it was marked.

@@ -78,7 +78,9 @@ export async function restore(text: string, ask: Ask): Promise<Brought> {
   }
   const brought = await bringItems(copies, ask);
   if (stored.some(({ id }) => isHeldByNewerPage(id))) {
-    brought.notes.push("Часть записей уже хранится в более новой версии страницы. Чтобы дополнить их, откройте файл в ней.");
+    brought.notes.push(
+      "Часть записей уже хранится в более новой версии страницы. Чтобы дополнить их, откройте файл в ней.",
+    );
   }
   const unread = stored.filter((_, index) => !upgraded[index]);
   for (const item of unread) await keepUnreadable(item).catch(() => undefined);
