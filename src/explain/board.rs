@@ -18,9 +18,9 @@ use crate::wording::in_symbols;
 /// A board covers at most this many values of S.
 const WIDEST: i64 = 5_000;
 const WIDEST_FOR_PAIRS: i64 = 200;
-/// Of an open range, a board shows this many values past those that the arguments are about.
+/// If the range is open, a board shows this many values past those that the solution discusses.
 const PAST_FOCUS: i64 = 5;
-/// Of an open range, a board shows this many values past the end of the last group.
+/// If the range is open, a board shows this many values past the end of the last group.
 const PAST_GROUPS: i64 = 3;
 /// A strip has more cells than this only if it needs them to show all that its table lists.
 const USUAL_STRIP_CELLS: usize = 56;
@@ -73,7 +73,7 @@ impl Board {
         Ok(board)
     }
 
-    /// The board with the groups after `last` not yet found. With no `last`, no group is found.
+    /// A copy for one step of a lesson, in which the groups after `last` are blank. With no `last`, they all are.
     pub fn found_up_to(&self, last: Option<Group>) -> Self {
         let hide_if_later = |group: &mut Group| {
             if *group != Group::Over && last.is_none_or(|last| group.rank() > last.rank()) {
@@ -160,23 +160,31 @@ impl Board {
     }
 }
 
-/// The values to show: the whole range, or of an open or a huge one the part that matters.
-fn shown_values(scan: &Scan, analyst: &Analyst, range: Range, focus: &[[i64; 2]]) -> Result<Stretch> {
-    let pairs = scan.starts.is_pairs();
-    let s_in_focus = || focus.iter().map(|[_, s]| *s);
-    let mut last = range.last.unwrap_or_else(|| s_in_focus().max().unwrap_or(range.first) + PAST_FOCUS);
-    if range.last.is_none() && !pairs {
+/// The last value of the range, or if it is open, the last that matters.
+fn last_worth_showing(scan: &Scan, analyst: &Analyst, range: Range, focus: &[[i64; 2]]) -> Result<i64> {
+    if let Some(last) = range.last {
+        return Ok(last);
+    }
+    let mut last = focus.iter().map(|[_, s]| *s).max().unwrap_or(range.first) + PAST_FOCUS;
+    if !scan.starts.is_pairs() {
         for (_, when) in analyst.conditions() {
             let found = fitting(scan, &when)?;
+            // A group with no known end can't say where to stop.
             if found.complete {
                 last = last.max(found.values.last().map_or(0, |value| value + PAST_GROUPS));
             }
         }
     }
-    let widest = if pairs { WIDEST_FOR_PAIRS } else { WIDEST };
-    // If the board can't hold both the focus and `last`, it keeps the focus and is cut short.
+    Ok(last)
+}
+
+/// The values to show: the whole range, or of an open or a huge one the part that matters.
+fn shown_values(scan: &Scan, analyst: &Analyst, range: Range, focus: &[[i64; 2]]) -> Result<Stretch> {
+    let last = last_worth_showing(scan, analyst, range, focus)?;
+    let widest = if scan.starts.is_pairs() { WIDEST_FOR_PAIRS } else { WIDEST };
+    // If the board can't hold it all, it begins a little before the least S in focus, and is cut short.
     let margin = widest / 10;
-    let before_focus = s_in_focus().min().unwrap_or(0) - margin;
+    let before_focus = focus.iter().map(|[_, s]| *s).min().unwrap_or(0) - margin;
     let first_that_reaches_last = last - widest + 1;
     let first = before_focus.min(first_that_reaches_last).max(range.first);
     Ok(Stretch { first, last: last.min(first + widest - 1) })

@@ -49,7 +49,7 @@ fn a_damaged_file_is_refused_with_its_line_or_prints_back_the_same() {
             Ok(problems) => {
                 for problem in problems {
                     assert_prints_back(&problem);
-                    read += 1;
+                    read += usize::from(text != *sample);
                 }
             }
             Err(error) => {
@@ -60,5 +60,5 @@ fn a_damaged_file_is_refused_with_its_line_or_prints_back_the_same() {
             }
         }
     }
-    assert!(read > 1_000 && refused > 1_000, "{read} read and {refused} refused");
+    assert!(read > 100 && refused > 1_000, "{read} damaged files read and {refused} refused");
 }

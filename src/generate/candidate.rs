@@ -184,10 +184,10 @@ fn rewards_carelessness<'a>(judge: &Judge<'a>, problem: &'a Problem, settled: &[
 
 /// Whether the condition speaks only of some move, and never of every move.
 fn has_no_all(when: &Condition) -> bool {
-    when.atoms().into_iter().all(|atom| {
-        matches!(
-            atom,
-            Condition::Mistake | Condition::WinsIn(Player::Petya, 1) | Condition::Line(Line { every: 0, .. })
-        )
-    })
+    let speaks_of_every_move = |atom: &Condition| match atom {
+        Condition::Mistake | Condition::WinsIn(Player::Petya, 1) => false,
+        Condition::Line(Line { every, .. }) => *every != 0,
+        _ => true,
+    };
+    !when.has(&speaks_of_every_move)
 }

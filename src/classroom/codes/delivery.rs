@@ -43,18 +43,17 @@ pub struct Sorted {
 }
 
 impl Delivery {
-    /// Unless there are codes, a file that has no table is an error. `tasks` are the run's.
+    /// Unless there are codes, a file that gives nothing is an error. `tasks` are the run's.
     pub(in crate::classroom) fn sort_out(&self, tasks: &[u32]) -> Result<Sorted> {
         let mut sorted = Sorted::default();
         for file in &self.files {
-            sorted.add(file, Some(tasks))?;
+            sorted.add(file, Wanted::CodesAndTables { tasks })?;
             if sorted.tables.iter().flatten().map(|table| table.rows.len()).sum::<usize>() > limits::ANSWER_ROWS {
                 return Err(Error::input(Message::TooManyAnswerRows { limit: limits::ANSWER_ROWS }).in_file(&file.name));
             }
         }
-        let only_codes = None;
         for file in &self.in_folders {
-            sorted.add(file, only_codes)?;
+            sorted.add(file, Wanted::Codes)?;
         }
         if sorted.codes.len() > limits::ANSWER_ROWS {
             return Err(Error::input(Message::TooManyCodes));
@@ -66,47 +65,58 @@ impl Delivery {
     }
 }
 
+/// What is taken from a file.
+#[derive(Clone, Copy)]
+enum Wanted<'a> {
+    Codes,
+    /// A table of answers is known by a header that names these tasks.
+    CodesAndTables {
+        tasks: &'a [u32],
+    },
+}
+
 impl Sorted {
-    /// With no `tasks`, only codes are wanted.
-    fn add(&mut self, file: &Input, tasks: Option<&[u32]>) -> Result<()> {
+    fn add(&mut self, file: &Input, wanted: Wanted) -> Result<()> {
         match table::members(file) {
             Ok(Some(members)) => {
                 for member in &members {
                     // An archive of several files is a folder, so only codes are taken from it.
-                    self.add_one(member, None)?;
+                    self.add_one(member, Wanted::Codes)?;
                 }
             }
-            Ok(None) => self.add_one(file, tasks)?,
+            Ok(None) => self.add_one(file, wanted)?,
             Err(error) => self.pass_over(file, error),
         }
         Ok(())
     }
 
-    /// Takes the codes of a file that is no folder, and its tables too if `tasks` are given.
-    fn add_one(&mut self, file: &Input, tasks: Option<&[u32]>) -> Result<()> {
+    /// Takes what is wanted from a file that is no folder.
+    fn add_one(&mut self, file: &Input, wanted: Wanted) -> Result<()> {
         let tables = table::read(file);
         // Codes are sought in the file's text, or in its cells if it is no text file.
         let text =
             file.text(limits::TABLE_FILE_BYTES).unwrap_or_else(|_| text_of(tables.as_deref().unwrap_or_default()));
         let lines: Vec<&str> = text.lines().collect();
         let sightings = codes_in(&lines).map_err(|error| error.in_file(&file.name))?;
-        let has_sound_code = sightings.iter().any(|sighting| sighting.code.is_some());
-        let wants_tables = tasks.is_some();
-        let is_headed =
-            |tables: &[Table]| tasks.is_some_and(|tasks| tables.iter().any(|table| has_header(table, tasks)));
-
-        match tables {
-            // A form may let pupils type either a code or their answers, so the rows with no code stay a table.
-            Ok(tables) if is_headed(&tables) && has_sound_code => self.tables.push(without_codes(tables)),
-            // Whatever looks like a damaged code in a table of answers is not taken for one.
-            Ok(tables) if wants_tables && (sightings.is_empty() || is_headed(&tables)) => {
+        if sightings.is_empty() {
+            match (wanted, tables) {
+                (Wanted::Codes, _) => self.pass_over(file, Error::input(Message::NoCodes)),
+                (Wanted::CodesAndTables { .. }, Ok(tables)) => self.tables.push(tables),
+                (Wanted::CodesAndTables { .. }, Err(error)) => self.pass_over(file, error),
+            }
+            return Ok(());
+        }
+        if let Wanted::CodesAndTables { tasks } = wanted
+            && let Ok(tables) = tables
+            && tables.iter().any(|table| has_header(table, tasks))
+        {
+            // In a table of answers with no sound code, whatever looks like a damaged one is not taken for a code.
+            if sightings.iter().all(|sighting| sighting.code.is_none()) {
                 self.tables.push(tables);
                 return Ok(());
             }
-            Err(error) if sightings.is_empty() && wants_tables => self.pass_over(file, error),
-            _ if sightings.is_empty() => self.pass_over(file, Error::input(Message::NoCodes)),
-            // The file gives only codes.
-            _ => {}
+            // A form may let pupils type either a code or their answers, so the rows with no code stay a table.
+            self.tables.push(without_codes(tables));
         }
         // A short file with a single code is one pupil's work, so the file's name is enough to say where the code was.
         let is_one_work = sightings.len() == 1 && lines.len() < SHORT_FILE_LINES;
@@ -154,7 +164,9 @@ fn without_codes(mut tables: Vec<Table>) -> Vec<Table> {
 fn place_in(file: &Input, lines: &[&str], sighting: &Sighting) -> String {
     let code_line = lines[sighting.line].trim();
     let is_bare = !code_line.contains([' ', ';', ',', '\t']);
-    let above = lines[..sighting.line].last().map(|line| line.trim()).filter(|line| is_bare && line.contains(' '));
-    let context: String = above.unwrap_or(code_line).chars().take(CONTEXT_CHARS).collect();
+    let above = lines[..sighting.line].last().map_or("", |line| line.trim());
+    let above_may_hold_a_name = above.contains(' ');
+    let quoted = if is_bare && above_may_hold_a_name { above } else { code_line };
+    let context: String = quoted.chars().take(CONTEXT_CHARS).collect();
     format!("{context} ({}:{})", file.name, sighting.line + 1)
 }

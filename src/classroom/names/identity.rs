@@ -14,7 +14,7 @@ use crate::{Error, Result};
 /// Past this many pairs of a name that went and a name that came, it is another list and not a corrected one.
 const MOST_PAIRS: usize = 100_000;
 
-/// A pupil's earlier name and their present one. With no `from`, the pupil is somebody new.
+/// A pupil's earlier name and their present one. With an empty `from`, the pupil is somebody new.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Rename {
@@ -32,7 +32,8 @@ pub struct Recognition {
 }
 
 impl Name {
-    /// A 48-bit hash that is the same for each spelling of the name. The first pupil who has the name gets it.
+    /// A 48-bit hash that is the same for each spelling of the name. It is the id of the first pupil with this name,
+    /// and namesakes get salted ones.
     pub fn id(&self) -> String {
         self.salted_id(0)
     }
@@ -115,6 +116,7 @@ fn apply_renames(earlier: &[Pupil], listed: &mut [Pupil], renames: &[Rename]) ->
             newcomers.insert(new);
         } else {
             let id = &earlier[place_of(earlier, from)?].id;
+            // The list itself, or an earlier rename, may have given this id out, and no two pupils may share one.
             let is_id_free = listed.iter().all(|pupil| pupil.id != *id);
             if is_id_free {
                 listed[new].id.clone_from(id);
@@ -161,10 +163,10 @@ pub fn recognise(earlier: &[Pupil], listed: &mut [Pupil], renames: &[Rename]) ->
 
     let mut recognition = Recognition::default();
     if unmatched.gone.len() * unmatched.come.len() <= MOST_PAIRS {
-        let is_longer_or_shorter = |old: &Name, new: &Name| old.agrees_with(new) && !old.tags_clash(new);
-        let is_near = |old: &Name, new: &Name| is_longer_or_shorter(old, new) || old.likeness(new).is_some();
+        let differ_only_in_fullness = |old: &Name, new: &Name| old.agrees_with(new) && !old.tags_clash(new);
+        let is_near = |old: &Name, new: &Name| differ_only_in_fullness(old, new) || old.likeness(new).is_some();
         // The surer pairs go first, so that a name which is only near can't be their rival.
-        recognition.renamed = unmatched.pair_unrivalled(listed, is_longer_or_shorter);
+        recognition.renamed = unmatched.pair_unrivalled(listed, differ_only_in_fullness);
         recognition.renamed.extend(unmatched.pair_unrivalled(listed, is_near));
         let doubts = unmatched.pairs(is_near).into_iter();
         recognition.doubts = doubts.map(|(old, new)| unmatched.as_rename(listed, old, new)).collect();

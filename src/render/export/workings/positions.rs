@@ -40,9 +40,9 @@ struct Row {
 /// Each position with the positions that its moves lead to, or with `None` if the game is over there.
 type Graph = FxHashMap<Position, Option<Vec<Position>>>;
 
-/// Whether play goes on under any of these `games`. `None` if a rule fails.
-fn goes_on(games: &[Rules], position: &Position) -> Option<bool> {
-    for rules in games {
+/// Whether play goes on under any of these `rule_sets`. `None` if a rule fails.
+fn goes_on(rule_sets: &[Rules], position: &Position) -> Option<bool> {
+    for rules in rule_sets {
         if !rules.is_over(position).ok()? {
             return Some(true);
         }
@@ -50,9 +50,9 @@ fn goes_on(games: &[Rules], position: &Position) -> Option<bool> {
     Some(false)
 }
 
-/// Follows play as far as it goes under any of these `games`, which have the same moves.
+/// Follows play as far as it goes under any of these `rule_sets`, which differ only in their threshold.
 /// `None` if the graph is too large, or a rule fails.
-fn explore(games: &[Rules], starts: &[Position]) -> Option<Graph> {
+fn explore(rule_sets: &[Rules], starts: &[Position]) -> Option<Graph> {
     let mut graph = Graph::default();
     let mut unvisited = starts.to_vec();
     while let Some(position) = unvisited.pop() {
@@ -60,8 +60,8 @@ fn explore(games: &[Rules], starts: &[Position]) -> Option<Graph> {
             continue;
         }
         let mut next = None;
-        if goes_on(games, &position)? {
-            let steps = games[0].steps(&position).ok()?;
+        if goes_on(rule_sets, &position)? {
+            let steps = rule_sets[0].steps(&position).ok()?;
             if steps.len() > MOST_MOVES {
                 return None;
             }
@@ -86,9 +86,9 @@ fn explore_for_any_threshold(rules: &Rules, starts: &[Position]) -> Option<(i64,
         return None;
     }
     // The graph must cover the least and the largest threshold that a pupil may type.
-    let games = [threshold, 1, largest_threshold(threshold)]
+    let rule_sets = [threshold, 1, largest_threshold(threshold)]
         .map(|value| rules.map(|rule| with_threshold_as_parameter(rule, Some(threshold)).with_params(&[value])));
-    Some((threshold, explore(&games, starts)?))
+    Some((threshold, explore(&rule_sets, starts)?))
 }
 
 /// The row of the sheet, from 0, for a row of the table.
@@ -203,6 +203,7 @@ impl Positions {
         let piles_of = |row: usize| &self.rows[row].position.piles[..cells.rules.piles];
         for rows in next.chunk_by(|one, other| piles_of(*one) == piles_of(*other)) {
             let piles = Joined(piles_of(rows[0]), " ");
+            // The product of these cells is 0 if any of the rows is lost.
             let wins: Vec<String> = rows.iter().map(|row| cells.wins_cell(*row)).collect();
             parts.push(format!("IF({}=0,\"{piles} \",\"\")", wins.join("*")));
         }
@@ -260,7 +261,7 @@ impl Cells<'_> {
     }
 
     /// Gives 1 if the player to move wins, which is when some move leads to a row with 0, and 0 if not.
-    /// `next` is as in [`Row::next`], so its `NA()` stands where play can't go on under any allowed threshold.
+    /// If `next` is `None`, the game is over under every allowed threshold, so the formula's `NA()` never shows.
     fn wins_formula(&self, row: usize, next: Option<&[usize]>, over: &str) -> String {
         // The player to move wins a finished game only if the last move lost it.
         let if_over = match &self.rules.win {

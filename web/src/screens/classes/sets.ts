@@ -9,6 +9,7 @@ import { counted, today, WORKS } from "../../words";
 import { randomSeed } from "../make/draft";
 import { reopen } from "../make/starting";
 
+/** A school term's sets as the engine wants them. The store keeps the newest first. */
 function term(sets: SavedSet[], whose: Whose): Term {
   const oldestFirst = sets.map(({ name, run }) => ({ name, run })).reverse();
   return { sets: oldestFirst, whose, today: today() };
@@ -18,7 +19,7 @@ export function termOf({ id, name, pupils }: SchoolClass): Term {
   return term(setsOf(id), { class: { name, pupils } });
 }
 
-/** A set that has no class gets the term of those who wrote it. */
+/** For a set with no class: all such sets, of which the engine keeps those that the same pupils took. */
 export function termOfWriters(set: SavedSet): Term {
   return term(setsOf(set.class_id), { writers_of: set.run.record.id });
 }
@@ -34,6 +35,7 @@ export function downloadProgress(term: Term, name: string): void {
 export function makeNextSheet(schoolClass: SchoolClass, pupil: string): void {
   startJob("Составляем задание", async (ask) => {
     await refresh();
+    // The games that the class has been given already.
     const met = gamesIn(handoutsTo(schoolClass.id));
     const { value, notes } = await ask("next_sheet", { term: termOf(schoolClass), pupil, seed: randomSeed(), met });
     const name = unusedName(`${value.run.record.request.look.title}: ${pupil}`);
