@@ -646,7 +646,7 @@ export type Remedy = { text: string,
 change: FormChange | null, };
 
 /**
- * A pupil's earlier name and their present one. With no `from`, the pupil is somebody new.
+ * A pupil's earlier name and their present one. With an empty `from`, the pupil is somebody new.
  */
 export type Rename = { from: string, to: string, };
 
