@@ -23,6 +23,7 @@ mod properties;
 mod read_back;
 mod recipes;
 mod replacing;
+mod roster;
 mod runs;
 mod safety;
 mod spreadsheet;
