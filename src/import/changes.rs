@@ -21,6 +21,12 @@ pub enum WhichPile {
     Every,
 }
 
+impl WhichPile {
+    pub fn is_by_size(self) -> bool {
+        matches!(self, Self::Larger | Self::Smaller)
+    }
+}
+
 /// The amount that is added or taken.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Amount {

@@ -111,12 +111,11 @@ pub fn entries<'a>(list: &'a Node, piles: usize, items_are_one: bool) -> OrObsta
 /// Whether only one branch of «если…, иначе…» is on the larger or the smaller pile, or each is on another of the two.
 /// The format has one guard for both branches.
 fn has_branches_of_other_sizes(entry: &MoveEntry) -> bool {
-    let is_by_size = |pile: WhichPile| matches!(pile, WhichPile::Larger | WhichPile::Smaller);
     let Some(first) = entry.changes.first().map(|change| change.pile) else { return false };
     let mut named = entry.otherwise.iter().flatten().map(|change| change.pile);
     named.any(|pile| {
         let is_another = pile != first && !matches!(pile, WhichPile::Unnamed | WhichPile::Same);
-        is_another && (is_by_size(pile) || is_by_size(first))
+        is_another && (pile.is_by_size() || first.is_by_size())
     })
 }
 

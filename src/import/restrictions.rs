@@ -225,5 +225,5 @@ fn is_for_ties(entry: &MoveEntry) -> bool {
 
 /// Whether the entry is a move on the larger pile, or on the smaller.
 fn is_by_size(entry: &MoveEntry) -> bool {
-    entry.only_change().is_some_and(|change| matches!(change.pile, WhichPile::Larger | WhichPile::Smaller))
+    entry.only_change().is_some_and(|change| change.pile.is_by_size())
 }

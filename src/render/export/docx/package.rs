@@ -20,8 +20,7 @@ pub struct Package {
     /// The links from the document to its other parts, as XML.
     relationships: String,
     relationship_count: usize,
-    /// The ids of the numbered lists.
-    numbered_lists: Vec<usize>,
+    numbered_list_count: usize,
 }
 
 /// A link to the part at `target`, which Word calls a relationship.
@@ -72,8 +71,8 @@ impl Package {
 
     /// Returns the id of a new list, which counts from 1.
     pub fn add_numbered_list(&mut self) -> usize {
-        let id = styles::NUMBERS + self.numbered_lists.len();
-        self.numbered_lists.push(id);
+        let id = styles::NUMBERS + self.numbered_list_count;
+        self.numbered_list_count += 1;
         id
     }
 
@@ -81,7 +80,7 @@ impl Package {
     pub fn finish(mut self, body: &str, title: &str, font_size: f32) -> Result<Vec<u8>> {
         // Without this setting Word opens the file in its mode of compatibility with Word 2007.
         let settings = r#"<w:compat><w:compatSetting w:name="compatibilityMode" w:uri="http://schemas.microsoft.com/office/word" w:val="15"/></w:compat>"#;
-        let numbering = styles::numbering(&self.numbered_lists);
+        let numbering = styles::numbering(self.numbered_list_count);
         for (kind, content) in
             [("styles", &*styles::styles(font_size)), ("numbering", &numbering), ("settings", settings)]
         {

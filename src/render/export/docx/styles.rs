@@ -100,7 +100,7 @@ pub fn styles(size: f32) -> String {
 }
 
 /// The content of `numbering.xml`: how each kind of list looks, and then the ids that paragraphs refer to.
-pub fn numbering(numbered_lists: &[usize]) -> String {
+pub fn numbering(numbered_list_count: usize) -> String {
     let lists = [(DASHES, "bullet", "–"), (NUMBERS, "decimal", "%1.")];
     let definitions = lists.map(|(id, format, marker)| {
         format!(
@@ -113,7 +113,7 @@ pub fn numbering(numbered_lists: &[usize]) -> String {
     xml += &format!(r#"<w:num w:numId="{DASHES}"><w:abstractNumId w:val="{DASHES}"/></w:num>"#);
     // Without this, a list would go on counting from the one before.
     let restart = r#"<w:lvlOverride w:ilvl="0"><w:startOverride w:val="1"/></w:lvlOverride>"#;
-    for id in numbered_lists {
+    for id in NUMBERS..NUMBERS + numbered_list_count {
         xml += &format!(r#"<w:num w:numId="{id}"><w:abstractNumId w:val="{NUMBERS}"/>{restart}</w:num>"#);
     }
     xml

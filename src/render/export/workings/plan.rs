@@ -3,7 +3,7 @@
 use super::UNUSED_K;
 use super::columns::{Column, Table, Unfit, is_plain};
 use super::formula::call;
-use super::threshold::{largest_threshold, threshold_of, with_threshold_as_parameter};
+use super::threshold::{largest_threshold, threshold_of, with_threshold, with_threshold_as_parameter};
 use crate::explain::{Analyst, Group};
 use crate::play::{Direction, Hazards, direction};
 use crate::question::{Condition, Judge, Player, Question, Solved, Starts, plies_for};
@@ -151,8 +151,7 @@ impl<'a> Planner<'a> {
         if let Some(usual) = threshold
             && !has_playable_start(rules, &all_starts, last + 1)
         {
-            let largest = [largest_threshold(usual)];
-            let raised = rules.map(|rule| with_threshold_as_parameter(rule, threshold).with_params(&largest));
+            let raised = with_threshold(rules, usual, largest_threshold(usual));
             match (last..first + MOST_ROWS).find(|s| !has_playable_start(&raised, &all_starts, s + 1)) {
                 Some(last_playable) => last = last_playable,
                 None => threshold = None,

@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::formula::{quoted, text};
 use super::frame::{ANSWERS_ROW, FIRST_QUESTION_COLUMN, Frame, GROUP_COLUMN, HEADER_ROW, THRESHOLD_CELL, WIDTH};
-use super::threshold::{largest_threshold, threshold_of, with_threshold_as_parameter};
+use super::threshold::{largest_threshold, threshold_of, with_threshold, with_threshold_as_parameter};
 use crate::explain::{Analyst, Group};
 use crate::play::surely_ends;
 use crate::question::{Ask, Engine, Player, Variant};
@@ -86,8 +86,7 @@ fn explore_for_any_threshold(rules: &Rules, starts: &[Position]) -> Option<(i64,
         return None;
     }
     // The graph must cover the least and the largest threshold that a pupil may type.
-    let rule_sets = [threshold, 1, largest_threshold(threshold)]
-        .map(|value| rules.map(|rule| with_threshold_as_parameter(rule, Some(threshold)).with_params(&[value])));
+    let rule_sets = [threshold, 1, largest_threshold(threshold)].map(|typed| with_threshold(rules, threshold, typed));
     Some((threshold, explore(&rule_sets, starts)?))
 }
 

@@ -1,6 +1,6 @@
 //! The threshold: the number in the ending that a pupil may change.
 
-use crate::rules::{Expr, Op};
+use crate::rules::{Expr, Op, Rules};
 
 /// The number that the ending's first comparison has on its right, such as 129 in `a >= 129`.
 /// `None` if that comparison takes a remainder, or its right side isn't a number from 1 to a billion.
@@ -30,4 +30,9 @@ pub fn with_threshold_as_parameter(rule: &Expr, threshold: Option<i64>) -> Expr 
         }
         _ => None,
     })
+}
+
+/// The rules as they are once a pupil has typed `typed` in place of the `threshold`.
+pub fn with_threshold(rules: &Rules, threshold: i64, typed: i64) -> Rules {
+    rules.map(|rule| with_threshold_as_parameter(rule, Some(threshold)).with_params(&[typed]))
 }
